@@ -1,0 +1,376 @@
+/* libwordladder: the fewest one-letter changes from one word to another, through listed words.
+ *
+ * wl_min_steps() is the whole exercise in one call. Everything else goes one way:
+ *
+ *     wl_builder  ->  wl_lexicon  ->  wl_graph  ->  wl_search, wl_generator
+ *     gathers words   the word list   the steps     answers and puzzles
+ *
+ * Text     Strings are UTF-8 and end in NUL. A letter is a grapheme cluster after NFC, and case is ignored.
+ *          A word is all letters or all digits. Words come back in lower case and sort by code point.
+ * Errors   A function that can fail returns a wl_status. "No ladder" is a result, not an error. Any of them
+ *          can return WL_ERROR_ARGUMENT for a null pointer or an unknown constant, WL_ERROR_MEMORY if it
+ *          allocates, and WL_ERROR_WORD or WL_ERROR_WORD_LENGTH if it takes a word; other errors are named.
+ *          The library never prints, exits or keeps global state.
+ * Owners   What a _new or _finish function makes, its _free function frees; _free accepts NULL. An object
+ *          must outlive those made from it. Results reached through a pointer to const are borrowed until
+ *          the next call on the same object, and later releases may add fields at their end.
+ * Threads  A lexicon and a graph never change, so any number of threads can share them. A builder, a search
+ *          or a generator serves one thread at a time. No thread starts unless you ask for more than one,
+ *          and none outlives the call. Results do not depend on the number of threads.
+ * Costs    "Linear" means in proportion to the letters of the words concerned, however many steps join them.
+ */
+#ifndef WORDLADDER_H
+#define WORDLADDER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define WL_API __attribute__((visibility("default")))
+#else
+#define WL_API
+#endif
+
+#define WL_VERSION "1.0.0"
+
+#define WL_MAX_LETTERS 256 /* the longest word */
+#define WL_WORD_SIZE 4096  /* bytes that hold any word and its NUL */
+#define WL_NO_LADDER (-1)  /* in place of a number of steps */
+
+typedef enum wl_status {
+    WL_OK = 0,
+    WL_ERROR_ARGUMENT = 1,    /* the call breaks a rule stated in this header */
+    WL_ERROR_MEMORY = 2,      /* nothing has leaked, and every object can still be freed */
+    WL_ERROR_WORD = 3,        /* text that is neither all letters nor all digits */
+    WL_ERROR_WORD_LENGTH = 4, /* a word past WL_MAX_LETTERS or WL_WORD_SIZE */
+    WL_ERROR_READ = 5,        /* the system could not open or read a file */
+    WL_ERROR_ENCODING = 6,    /* wl_builder_set_encoding() may help */
+    WL_ERROR_LAYOUT = 7,      /* WL_SET_COLUMN or WL_SET_SPLIT may help */
+    WL_ERROR_CONTENT = 8,     /* not a word list, or a damaged one */
+    WL_ERROR_LIMIT = 9        /* a file past 1 GiB, or more words than 32 bits can number */
+} wl_status;
+
+/* The version of the library in use, which may be later than WL_VERSION. */
+WL_API const char *wl_version(void);
+
+/* A few words of English that describe a status. */
+WL_API const char *wl_status_text(wl_status status);
+
+/* The exercise: the fewest steps from begin to target through `words`, or WL_NO_LADDER. Target must be among
+ * the words and begin need not be; a word is 0 steps from itself. Linear. */
+WL_API wl_status wl_min_steps(const char *begin, const char *target, const char *const *words, size_t count,
+                              int32_t *steps);
+
+/* ---- Words ---- */
+
+/* The kinds of step. Combine them with |. */
+enum {
+    WL_MOVE_CHANGE = 1, /* change one letter */
+    WL_MOVE_RESIZE = 2, /* add or drop one letter */
+    WL_MOVE_SWAP = 4    /* swap two adjacent letters */
+};
+
+/* Checks that `text` is a word. Gives it in NFC and lower case, and counts its letters. Either output can
+ * be NULL. */
+WL_API wl_status wl_word_normalize(const char *text, char normalized[WL_WORD_SIZE], size_t *length);
+
+/* Gives the form in which equal words, and equal letters, have equal bytes: a final sigma becomes a plain
+ * one, for example. For comparing, not for showing. */
+WL_API wl_status wl_word_fold(const char *text, char folded[WL_WORD_SIZE]);
+
+/* Finds the WL_MOVE_ that turns one word into the other, or 0 if none does, and the first letter at which
+ * they differ, counted from 0. `position` can be NULL. */
+WL_API wl_status wl_word_step(const char *from, const char *to, unsigned *move, size_t *position);
+
+/* The bytes in the first letter of `text`; 0 at its end. */
+WL_API size_t wl_letter_size(const char *text);
+
+/* The columns that the first `size` bytes of `text` fill on a terminal. */
+WL_API size_t wl_text_width(const char *text, size_t size);
+
+/* ---- Building a word list ---- */
+
+typedef struct wl_builder wl_builder;
+typedef struct wl_lexicon wl_lexicon;
+
+/* What added words are for. Common words are those added as WL_COMMON; if there is no such addition, the
+ * built-in list's common words and all others. */
+typedef enum wl_role {
+    WL_LISTED = 0,
+    WL_COMMON = 1,  /* listed, and marked as common */
+    WL_EXCLUDED = 2 /* left out, whether added before or after */
+} wl_role;
+
+/* Every setting starts as 0, which turns it off. */
+typedef enum wl_setting {
+    /* These apply to what is added afterwards. */
+    WL_SET_MIN_LENGTH = 0,     /* leave out shorter words; loading few lengths is much faster */
+    WL_SET_MAX_LENGTH = 1,     /* leave out longer words */
+    WL_SET_LOWERCASE_ONLY = 2, /* 1: leave out entries that contain a capital */
+    WL_SET_COLUMN = 3,         /* files are tables with the words in this column, counted from 1 */
+    WL_SET_SPLIT = 4,          /* 1: everything in a file is words; a column takes precedence */
+    /* These apply when the list is finished, in this order, after the exclusions. */
+    WL_SET_ONLY_COMMON = 5, /* 1: keep only common words */
+    WL_SET_TOP = 6          /* keep this many of each length: the heaviest, then the first added */
+} wl_setting;
+
+/* What a builder tells its listener. Later releases may add kinds. */
+typedef enum wl_note {
+    /* About a whole file. */
+    WL_NOTE_LAYOUT = 0,     /* the text describes the layout that was found */
+    WL_NOTE_LOOKS_UTF8 = 1, /* it is read in the encoding that was set, but seems to be UTF-8 */
+    /* About a word that is kept. */
+    WL_NOTE_BAD_WEIGHT = 2, /* its weight is unreadable */
+    /* About text that is left out. */
+    WL_NOTE_HEADING = 3, /* a title, a header or a row of totals */
+    WL_NOTE_COMMENT = 4, /* a comment or a code fence */
+    WL_NOTE_NOT_A_WORD = 5,
+    WL_NOTE_TOO_LONG = 6,
+    WL_NOTE_DIGITS = 7,  /* digits in a list of words made of letters */
+    WL_NOTE_CAPITAL = 8, /* WL_SET_LOWERCASE_ONLY */
+    WL_NOTE_EXCLUDED = 9,
+    WL_NOTE_UNCOMMON = 10, /* WL_SET_ONLY_COMMON */
+    WL_NOTE_PAST_TOP = 11  /* WL_SET_TOP */
+} wl_note;
+
+/* `line` counts from 1, and is 0 where there is none. `text` may be cut short, and is not escaped. */
+typedef void (*wl_note_fn)(void *context, wl_note note, size_t line, const char *text);
+
+WL_API wl_status wl_builder_new(wl_builder **builder);
+WL_API void wl_builder_free(wl_builder *builder);
+
+WL_API wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t value);
+
+/* Names, as iconv knows it, the encoding of files without a byte-order mark. NULL is UTF-8, the default.
+ * WL_ERROR_ENCODING if the name is unknown. Files of common or excluded words use the encoding, the column
+ * and the split only where they need them, since they seldom share the main list's layout. */
+WL_API wl_status wl_builder_set_encoding(wl_builder *builder, const char *name);
+
+/* Reports what is skipped and why; NULL stops that. With a limit on length, lines that cannot hold a word of
+ * such a length may pass unreported. */
+WL_API wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn listener, void *context);
+
+/* Adds one word. `weight` is its frequency, or 0 if unknown; a repeated word keeps its greatest. */
+WL_API wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const char *text, double weight);
+
+/* Adds the built-in English list, with its weights and its common words. */
+WL_API wl_status wl_builder_add_builtin(wl_builder *builder);
+
+/* Add a word list in any layout that the manual describes, perhaps in gzip: from a path, from a descriptor
+ * that is read to its end and left open, or from memory. WL_ERROR_READ, _ENCODING, _LAYOUT, _CONTENT or
+ * _LIMIT, which wl_builder_error() explains. Linear. A failure may leave part of the list behind, so from
+ * then on the builder answers every addition, and wl_builder_finish(), with the same status. */
+WL_API wl_status wl_builder_add_file(wl_builder *builder, wl_role role, const char *path);
+WL_API wl_status wl_builder_add_descriptor(wl_builder *builder, wl_role role, int descriptor);
+WL_API wl_status wl_builder_add_bytes(wl_builder *builder, wl_role role, const void *data, size_t size);
+
+/* Why a list could not be read, with the line if there is one; "" if nothing has failed. Not escaped. */
+WL_API const char *wl_builder_error(const wl_builder *builder);
+
+/* Moves the words into a new lexicon, on up to `threads` threads. The builder is left without words, and
+ * must still be freed. WL_ERROR_LIMIT. Linear, but for the sorting that WL_SET_TOP needs. */
+WL_API wl_status wl_builder_finish(wl_builder *builder, unsigned threads, wl_lexicon **lexicon);
+
+/* ---- The word list ---- */
+
+enum {
+    WL_ENTRY_COMMON = 1,
+    WL_ENTRY_NAME = 2 /* a list that is mostly in lower case has it only with a capital */
+};
+
+/* The caller holds this structure, so it will never grow. */
+typedef struct wl_entry {
+    const char *word; /* lives as long as the lexicon */
+    double weight;    /* 0 if unknown */
+    uint32_t rarity;  /* 1 + floor(log2(the heaviest of its length / weight)); without weights, 1 or 2 */
+    uint32_t flags;   /* WL_ENTRY_ */
+} wl_entry;
+
+/* Like every callback that returns bool: return true to go on. Stopping is not an error. */
+typedef bool (*wl_entry_fn)(void *context, const wl_entry *entry);
+
+WL_API void wl_lexicon_free(wl_lexicon *lexicon);
+
+/* How many words have `length` letters. Here and below, a length of 0 means every length. */
+WL_API size_t wl_lexicon_size(const wl_lexicon *lexicon, size_t length);
+
+/* Looks a word up; entry->word is NULL if it is not listed. Constant time. */
+WL_API wl_status wl_lexicon_find(const wl_lexicon *lexicon, const char *text, wl_entry *entry);
+
+/* Visits the words of a length in alphabetical order. O(n log n). */
+WL_API wl_status wl_lexicon_each(const wl_lexicon *lexicon, size_t length, wl_entry_fn visit, void *context);
+
+/* ---- The graph ---- */
+
+typedef struct wl_graph wl_graph;
+
+/* Joins the words that one of `moves` turns into each other, on up to `threads` threads. WL_ERROR_LIMIT.
+ * Linear. */
+WL_API wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threads, wl_graph **graph);
+WL_API void wl_graph_free(wl_graph *graph);
+
+typedef bool (*wl_edge_fn)(void *context, const char *first, const char *second);
+
+/* Visits each pair of neighbours once, in alphabetical order. With WL_MOVE_RESIZE the lengths form one
+ * graph, so here, in wl_search_stats() and in wl_search_longest(), `length` must be 0. */
+WL_API wl_status wl_graph_each_edge(const wl_graph *graph, size_t length, wl_edge_fn visit, void *context);
+
+/* ---- Searching ---- */
+
+typedef struct wl_search wl_search;
+
+/* Flags for a search. A cost goes with wl_search_solve() and wl_search_via() alone. */
+enum {
+    WL_ANY_TARGET = 1,   /* the last word need not be listed */
+    WL_COST_RARITY = 2,  /* the cheapest ladder, where a step costs the rarity of the word it reaches */
+    WL_COST_ALPHABET = 4 /* ... or the distance between its letters' code points; WL_MOVE_CHANGE alone */
+};
+
+/* Why there is no ladder: the first that applies. */
+typedef enum wl_reason {
+    WL_FOUND = 0,
+    WL_DIFFERENT_LENGTHS = 1,
+    WL_UNKNOWN_TARGET = 2,
+    WL_NO_NEIGHBORS = 3, /* at either end */
+    WL_DISCONNECTED = 4
+} wl_reason;
+
+typedef struct wl_ladder {
+    const char *from, *to;
+    wl_reason reason;
+    int32_t steps;            /* or WL_NO_LADDER */
+    const char *const *words; /* steps + 1 of them, both ends included */
+    uint64_t cost;            /* without a WL_COST_ flag, the steps */
+    size_t failed_leg;        /* wl_search_via(): the reason concerns this stop and the next */
+} wl_ladder;
+
+typedef bool (*wl_ladder_fn)(void *context, const wl_ladder *ladder);
+typedef bool (*wl_step_fn)(void *context, int32_t level, const char *from, const char *to);
+typedef void (*wl_progress_fn)(void *context, size_t done, size_t total);
+
+/* Makes the scratch memory for searching a graph. Reuse it; give each thread its own. A callback must not
+ * use the search that is calling it. */
+WL_API wl_status wl_search_new(const wl_graph *graph, wl_search **search);
+WL_API void wl_search_free(wl_search *search);
+
+/* Lets wl_search_many() and wl_search_longest() use up to this many threads. The default is 1. */
+WL_API wl_status wl_search_set_threads(wl_search *search, unsigned threads);
+
+/* Has those two report on the calling thread how far the current part of their work is; NULL stops that. */
+WL_API wl_status wl_search_set_progress(wl_search *search, wl_progress_fn report, void *context);
+
+/* Finds a shortest ladder: of several, the one with the fewest uncommon words, then the least total rarity,
+ * then the alphabetically first. With a cost: the cheapest, then the shortest, then likewise. Linear at
+ * worst, but for sorting. */
+WL_API wl_status wl_search_solve(wl_search *search, const char *from, const char *to, unsigned flags,
+                                 const wl_ladder **ladder);
+
+/* Finds a ladder through two or more stops in order, each leg as wl_search_solve() would. */
+WL_API wl_status wl_search_via(wl_search *search, const char *const *stops, size_t count, unsigned flags,
+                               const wl_ladder **ladder);
+
+/* Gives only the fewest steps, or WL_NO_LADDER. Faster than finding the ladder. */
+WL_API wl_status wl_search_steps(wl_search *search, const char *from, const char *to, unsigned flags,
+                                 int32_t *steps);
+
+/* Counts the shortest ladders exactly, in decimal digits. Linear, times the number of digits. */
+WL_API wl_status wl_search_count(wl_search *search, const char *from, const char *to, unsigned flags,
+                                 const char **digits);
+
+/* Visits every shortest ladder in alphabetical order. After one search it meets no dead end and takes no
+ * more memory. */
+WL_API wl_status wl_search_each_ladder(wl_search *search, const char *from, const char *to, unsigned flags,
+                                       wl_ladder_fn visit, void *context);
+
+/* Visits once, level by level, each step that some shortest ladder takes. Steps from `from` are level 0. */
+WL_API wl_status wl_search_each_step(wl_search *search, const char *from, const char *to, unsigned flags,
+                                     wl_step_fn visit, void *context);
+
+/* Gives the listed words one step from any word, in alphabetical order. */
+WL_API wl_status wl_search_neighbors(wl_search *search, const char *text, const char *const **words,
+                                     size_t *count);
+
+/* Counts the listed words that a ladder from any word can reach, itself included if it is listed. Linear. */
+WL_API wl_status wl_search_reach(wl_search *search, const char *text, size_t *count);
+
+/* Answers `count` pairs at once, as wl_search_steps() without flags would: `ends` holds the first pair's
+ * two words, then the second's, and so on. Many thousands of pairs share their searches, and each then costs
+ * a small part of one. After an error the contents of `steps` mean nothing. */
+WL_API wl_status wl_search_many(wl_search *search, const char *const *ends, size_t count, int32_t *steps);
+
+/* ---- The whole graph ---- */
+
+typedef struct wl_stats {
+    uint64_t words, edges, components, isolated, largest_component;
+    size_t most_neighbors;
+    const uint64_t *words_by_neighbors; /* most_neighbors + 1 counts: words with 0 neighbours, with 1, ... */
+} wl_stats;
+
+/* Measures the graph of the words of a length. Linear. */
+WL_API wl_status wl_search_stats(wl_search *search, size_t length, const wl_stats **stats);
+
+/* Finds exactly the longest of all shortest ladders; *ladder is NULL if the length has no words. A few dozen
+ * searches on real lists; quadratic at worst, where all words are alike, as in a list of every PIN. */
+WL_API wl_status wl_search_longest(wl_search *search, size_t length, const wl_ladder **ladder);
+
+/* ---- Puzzles ---- */
+
+typedef enum wl_fault { WL_VALID = 0, WL_NOT_ONE_STEP = 1, WL_UNKNOWN_WORD = 2 } wl_fault;
+
+typedef struct wl_check {
+    wl_fault fault;
+    size_t bad_step; /* the first; step 1 leads to the second word; 0 if there is none */
+    int32_t par;     /* the fewest steps between the same ends, or WL_NO_LADDER */
+} wl_check;
+
+/* Judges a ladder of one or more words. */
+WL_API wl_status wl_search_check(wl_search *search, const char *const *words, size_t count,
+                                 const wl_check **check);
+
+typedef struct wl_hint {
+    int32_t steps;      /* or WL_NO_LADDER; the rest is set only if there is a step to take */
+    unsigned move;      /* a WL_MOVE_ */
+    size_t position;    /* the first letter that differs, counted from 0 */
+    const char *letter; /* what `next` has there; "" if it ends before */
+    const char *next;
+} wl_hint;
+
+/* Describes the first step of the ladder that wl_search_solve() finds. */
+WL_API wl_status wl_search_hint(wl_search *search, const char *from, const char *to, const wl_hint **hint);
+
+typedef struct wl_generator wl_generator;
+
+enum { WL_UNIQUE = 1 }; /* a puzzle's ladder is the only shortest one in the whole list */
+
+typedef struct wl_puzzle {
+    const wl_ladder *ladder; /* made of common words; no listed word gives a shorter one */
+    const char *count;       /* the shortest ladders in the whole list, in decimal digits */
+} wl_puzzle;
+
+/* Makes a source of puzzles of `steps` steps (1 or more) between words of `length` letters. `flags` is 0 or
+ * WL_UNIQUE. With one list and one release, a seed gives the same puzzles on every machine. */
+WL_API wl_status wl_generator_new(const wl_graph *graph, size_t length, int32_t steps, unsigned flags,
+                                  uint64_t seed, wl_generator **generator);
+WL_API void wl_generator_free(wl_generator *generator);
+
+/* Makes every puzzle end at this word; if it is not a common word there are none. Call it before the first
+ * wl_generator_next(). */
+WL_API wl_status wl_generator_set_target(wl_generator *generator, const char *text);
+
+/* Rules a pair out in both directions, and counts its words as used. They need not be listed. */
+WL_API wl_status wl_generator_skip(wl_generator *generator, const char *first, const char *second);
+
+/* Makes a puzzle with a new pair of ends, preferring words that have been used least. *puzzle is NULL only
+ * when no other exists. Usually one search; up to one for each word to prove that none is left. */
+WL_API wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

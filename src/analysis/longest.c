@@ -1,0 +1,166 @@
+/* The longest of all shortest ladders, by eccentricity bounds in the manner of Takes and Kosters.
+ *
+ * A candidate is a word that may still be an end of a ladder longer than the record. After a search from any
+ * word, two candidates are no further apart than the sum of their distances from it, which rules most of them
+ * out. Searches alternate between the most promising candidate, to raise the record, and the most central
+ * word, to tighten the bounds. Where all words are alike that fails, and bit-parallel sweeps take the rest.
+ */
+#include "search/search.h"
+#include "search/sweep.h"
+
+typedef struct {
+    uint32_t steps;
+    uint32_t from, to; /* ids */
+} record;
+
+typedef struct {
+    uint32_t steps, node;
+} sweep_result;
+
+typedef struct {
+    const wl_search *search;
+    record *best;
+    island land;
+    uint32_t *distances, *queue;
+    uint32_t *at_least, *at_most; /* bounds on each word's eccentricity; the latter among candidates */
+    uint32_t *candidates;
+    size_t candidate_count;
+    sweep sweeps[MAX_WORKERS];
+    sweep_result *results;
+} hunt;
+
+/* Returns the source's eccentricity. */
+static uint32_t search_from(hunt *self, uint32_t source) {
+    const uint32_t farthest = island_search(&self->land, source, self->distances, self->queue);
+    const uint32_t steps = self->distances[farthest];
+    if (steps > self->best->steps)
+        *self->best = (record){steps, self->land.ids[source], self->land.ids[farthest]};
+    return steps;
+}
+
+/* Returns the word that looks most central and has not been searched from. */
+static uint32_t raise_lower_bounds(hunt *self, uint32_t source, uint32_t eccentricity) {
+    uint32_t *const at_least = self->at_least;
+    uint32_t lowest = UINT32_MAX, central = source;
+    at_least[source] = UINT32_MAX;
+    for (uint32_t node = 0; node < self->land.word_count; node++) {
+        const uint32_t distance = self->distances[node];
+        at_least[node] = (uint32_t)larger(at_least[node], larger(distance, eccentricity - distance));
+        if (at_least[node] < lowest) lowest = at_least[central = node];
+    }
+    return central;
+}
+
+/* Returns the candidate with the highest bound. */
+static uint32_t rule_out(hunt *self, uint32_t source) {
+    uint32_t reach = 0, highest = 0, promising = source;
+    for (size_t i = 0; i < self->candidate_count; i++)
+        reach = (uint32_t)larger(reach, self->distances[self->candidates[i]]);
+    size_t kept = 0;
+    for (size_t i = 0; i < self->candidate_count; i++) {
+        const uint32_t node = self->candidates[i];
+        self->at_most[node] = (uint32_t)smaller(self->at_most[node], self->distances[node] + reach);
+        if (self->at_most[node] <= self->best->steps) continue;
+        self->candidates[kept++] = node;
+        if (self->at_most[node] > highest) highest = self->at_most[promising = node];
+    }
+    self->candidate_count = kept;
+    return promising;
+}
+
+static wl_status sweep_candidates(void *context, unsigned worker, size_t task) {
+    hunt *const self = context;
+    sweep *const lanes = &self->sweeps[worker];
+    const uint32_t *const sources = self->candidates + task * LANES;
+    const size_t count = smaller(LANES, self->candidate_count - task * LANES);
+    TRY(sweep_prepare(lanes, &self->land));
+    if (worker == 0) progress_tell(self->search->progress, task * LANES, self->candidate_count);
+    sweep_start(lanes, sources, count);
+    sweep_result result = {0, sources[0]};
+    for (size_t lane; (lane = sweep_first_unfinished(lanes, count)) < count; sweep_advance(lanes))
+        result = (sweep_result){result.steps + 1, sources[lane]};
+    self->results[task] = result;
+    return WL_OK;
+}
+
+static wl_status finish_by_sweeps(hunt *self, size_t tasks) {
+    self->results = allocate(tasks, sizeof *self->results);
+    if (!self->results) return WL_ERROR_MEMORY;
+    TRY(parallel_for(self->search->threads, tasks, sweep_candidates, self));
+    for (size_t task = 0; task < tasks; task++)
+        if (self->results[task].steps > self->best->steps) search_from(self, self->results[task].node);
+    return WL_OK;
+}
+
+static wl_status run_hunt(hunt *self) {
+    const uint32_t words = self->land.word_count;
+    const size_t room = (size_t)self->land.node_count + 1;
+    self->distances = allocate(2 * room + 3 * (size_t)words, sizeof *self->distances);
+    if (!self->distances) return WL_ERROR_MEMORY;
+    self->queue = self->distances + room;
+    self->at_least = self->queue + room;
+    self->at_most = self->at_least + words;
+    self->candidates = self->at_most + words;
+    for (uint32_t node = 0; node < words; node++) {
+        self->at_least[node] = 0;
+        self->at_most[node] = UINT32_MAX;
+        self->candidates[self->candidate_count++] = node;
+    }
+    uint32_t source = 0;
+    for (size_t searches = 1; self->candidate_count > 1; searches++) {
+        const uint32_t central = raise_lower_bounds(self, source, search_from(self, source));
+        const uint32_t promising = rule_out(self, source);
+        source = searches < 3 || searches % 2 == 0 ? promising : central;
+        /* Switch once the searches have cost what sweeping would: that is never worse than twice the best. */
+        const size_t tasks = tasks_for(self->candidate_count, LANES);
+        if (self->candidate_count > 1 &&
+            (double)searches * island_search_cost(&self->land) >
+                (double)tasks * self->best->steps * sweep_level_cost(&self->land))
+            return finish_by_sweeps(self, tasks);
+        progress_tell(self->search->progress, words - self->candidate_count, words);
+    }
+    return WL_OK;
+}
+
+static wl_status search_component(wl_search *search, uint32_t id, record *best) {
+    hunt self = {.search = search, .best = best};
+    wl_status status = island_build(&self.land, &search->walk, id);
+    if (status == WL_OK && 2 * self.land.depth > best->steps) status = run_hunt(&self);
+    for (size_t worker = 0; worker < MAX_WORKERS; worker++)
+        sweep_free(&self.sweeps[worker]);
+    island_free(&self.land);
+    free(self.distances);
+    free(self.results);
+    return status;
+}
+
+/* The largest goes first, because its record lets most of the others be skipped. */
+static wl_status search_components(wl_search *search, id_range range, const components *parts, record *best) {
+    const uint32_t count = range.end - range.first;
+    uint32_t largest = 0;
+    for (uint32_t index = 0; index < count; index++)
+        if (parts->size[index] > parts->size[largest]) largest = index;
+    TRY(search_component(search, range.first + largest, best));
+    for (uint32_t index = 0; index < count; index++)
+        if (index != largest && parts->size[index] > best->steps + 1)
+            TRY(search_component(search, range.first + index, best));
+    return WL_OK;
+}
+
+wl_status wl_search_longest(wl_search *search, size_t length, const wl_ladder **ladder) {
+    if (!search || !ladder) return WL_ERROR_ARGUMENT;
+    id_range range;
+    components parts;
+    *ladder = NULL;
+    TRY(graph_range(search->graph, length, &range));
+    if (range.first == range.end) return WL_OK;
+    TRY(components_find(search->graph, range, &parts));
+    record best = {0, range.first, range.first};
+    const wl_status status = search_components(search, range, &parts, &best);
+    components_free(&parts);
+    TRY(status);
+    const char *ends[] = {lexicon_text(search->graph->lexicon, best.from),
+                          lexicon_text(search->graph->lexicon, best.to)};
+    texts_sort(ends, COUNT_OF(ends));
+    return wl_search_solve(search, ends[0], ends[1], 0, ladder);
+}

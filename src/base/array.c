@@ -1,0 +1,50 @@
+#include "base/array.h"
+
+#include <string.h>
+
+enum { FIRST_BYTES = 256 };
+
+wl_status array_grow(void *items, size_t *capacity, size_t total, size_t item_size) {
+    if (total > SIZE_MAX / 2 / item_size) return WL_ERROR_MEMORY;
+    const size_t wanted = larger(larger(total, *capacity * 2), FIRST_BYTES / item_size);
+    void *block;
+    memcpy(&block, items, sizeof block);
+    block = realloc(block, wanted * item_size);
+    if (!block) return WL_ERROR_MEMORY;
+    memcpy(items, &block, sizeof block);
+    *capacity = wanted;
+    return WL_OK;
+}
+
+wl_status bytes_append(byte_list *list, const void *data, size_t size) {
+    TRY(ARRAY_RESERVE(*list, list->count + size + 1));
+    if (size > 0) memcpy(list->items + list->count, data, size);
+    list->count += size;
+    list->items[list->count] = '\0';
+    return WL_OK;
+}
+
+static int compare_ids(const void *a, const void *b) {
+    const uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+void ids_sort(uint32_t *ids, size_t count) {
+    if (count > 1) qsort(ids, count, sizeof *ids, compare_ids);
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void texts_sort(const char **texts, size_t count) {
+    if (count > 1) qsort(texts, count, sizeof *texts, compare_texts);
+}
+
+void *allocate(size_t count, size_t item_size) {
+    return count > SIZE_MAX / item_size ? NULL : malloc(count ? count * item_size : 1);
+}
+
+void *allocate_zeroed(size_t count, size_t item_size) {
+    return calloc(count ? count : 1, item_size);
+}

@@ -1,0 +1,52 @@
+/* Allocation and growable arrays. An array starts as {0} and ends with free(array.items). */
+#ifndef WL_BASE_ARRAY_H
+#define WL_BASE_ARRAY_H
+
+#include <stdlib.h>
+
+#include "base/status.h"
+
+#define COUNT_OF(fixed_array) (sizeof(fixed_array) / sizeof *(fixed_array))
+
+#define ARRAY(type)                                                                                          \
+    struct {                                                                                                 \
+        type *items;                                                                                         \
+        size_t count, capacity;                                                                              \
+    }
+
+typedef ARRAY(char) byte_list;
+typedef ARRAY(uint32_t) id_list;
+typedef ARRAY(const char *) text_list;
+
+/* Both evaluate `array` more than once, and give a wl_status. */
+#define ARRAY_RESERVE(array, total)                                                                          \
+    ((total) <= (array).capacity                                                                             \
+         ? WL_OK                                                                                             \
+         : array_grow(&(array).items, &(array).capacity, (total), sizeof *(array).items))
+#define ARRAY_PUSH(array, ...)                                                                               \
+    (ARRAY_RESERVE(array, (array).count + 1) != WL_OK                                                        \
+         ? WL_ERROR_MEMORY                                                                                   \
+         : ((array).items[(array).count++] = (__VA_ARGS__), WL_OK))
+
+/* `items` is the address of the array's pointer. On failure the array is unchanged. */
+wl_status array_grow(void *items, size_t *capacity, size_t total, size_t item_size);
+
+/* Appends bytes and keeps an uncounted NUL after them. */
+wl_status bytes_append(byte_list *list, const void *data, size_t size);
+
+void ids_sort(uint32_t *ids, size_t count);
+void texts_sort(const char **texts, size_t count);
+
+/* NULL means no memory, even for a count of 0. */
+void *allocate(size_t count, size_t item_size);
+void *allocate_zeroed(size_t count, size_t item_size);
+
+static inline size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static inline size_t larger(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+#endif

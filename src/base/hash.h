@@ -1,0 +1,65 @@
+/* Hashing, and seeded random numbers that are the same on every machine. */
+#ifndef WL_BASE_HASH_H
+#define WL_BASE_HASH_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
+
+/* Buffers that are hashed have this many spare bytes after their text, so that whole words can be loaded. */
+enum { HASH_PADDING = 8 };
+
+/* The first `size` bytes, 0 to 8 of them, as a little-endian number. Reads 8 bytes. */
+static inline uint64_t load_bytes(const char *data, size_t size) {
+    uint64_t value;
+    memcpy(&value, data, sizeof value);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    value = __builtin_bswap64(value);
+#endif
+    /* Two shifts, because one of 64 bits is undefined. */
+    return value & ~(UINT64_MAX << (4 * size) << (4 * size));
+}
+
+/* The SplitMix64 finaliser. */
+static inline uint64_t mix(uint64_t value) {
+    value = (value ^ (value >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    value = (value ^ (value >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return value ^ (value >> 31);
+}
+
+static inline uint64_t hash_padded(const char *data, size_t size) {
+    uint64_t hash = 0;
+    for (; size > 8; data += 8, size -= 8)
+        hash = mix(hash ^ load_bytes(data, 8));
+    return mix(hash ^ load_bytes(data, size));
+}
+
+/* Maps a hash onto 0 .. range - 1 without dividing. */
+static inline uint32_t scale_hash(uint32_t hash, size_t range) {
+    return (uint32_t)((uint64_t)hash * range >> 32);
+}
+
+typedef struct {
+    uint64_t state;
+} random_source;
+
+static inline uint64_t random_next(random_source *random) {
+    random->state += GOLDEN_RATIO;
+    return mix(random->state);
+}
+
+static inline uint32_t random_below(random_source *random, size_t bound) {
+    return scale_hash((uint32_t)(random_next(random) >> 32), bound);
+}
+
+static inline void random_shuffle(random_source *random, uint32_t *items, size_t count) {
+    for (; count > 1; count--) {
+        const uint32_t chosen = random_below(random, count), last = items[count - 1];
+        items[count - 1] = items[chosen];
+        items[chosen] = last;
+    }
+}
+
+#endif

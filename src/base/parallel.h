@@ -1,0 +1,21 @@
+/* A parallel loop whose threads start and end within the call, so that a caller may fork. */
+#ifndef WL_BASE_PARALLEL_H
+#define WL_BASE_PARALLEL_H
+
+#include "wordladder.h"
+
+enum { MAX_WORKERS = 64 };
+
+/* `worker` is below MAX_WORKERS and picks the thread's scratch memory. Worker 0 is the calling thread. */
+typedef wl_status (*task_fn)(void *context, unsigned worker, size_t task);
+
+/* Hands out tasks 0 .. count - 1 in order, and stops at the first failure. If a thread cannot start, the
+ * others do its share. */
+wl_status parallel_for(unsigned threads, size_t count, task_fn run, void *context);
+
+/* How many tasks of `size` items cover `count` items. */
+static inline size_t tasks_for(size_t count, size_t size) {
+    return (count + size - 1) / size;
+}
+
+#endif

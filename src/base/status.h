@@ -1,0 +1,27 @@
+/* Passing errors up. */
+#ifndef WL_BASE_STATUS_H
+#define WL_BASE_STATUS_H
+
+#include "wordladder.h"
+
+/* Returns from the calling function if `call` fails. For functions that hold nothing to release. */
+#define TRY(call)                                                                                            \
+    do {                                                                                                     \
+        const wl_status tried_ = (call);                                                                     \
+        if (tried_ != WL_OK) return tried_;                                                                  \
+    } while (0)
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
+
+/* The explanation that goes with a status. */
+typedef struct {
+    char text[320];
+} problem;
+
+/* Words the problem and returns `status`, so that a failure is one statement. */
+wl_status problem_set(problem *out, wl_status status, const char *format, ...) PRINTF_LIKE(3);
+
+/* WL_ERROR_READ, explained by errno. */
+wl_status problem_from_errno(problem *out);
+
+#endif

@@ -1,0 +1,18 @@
+/* Finding the buckets that start from the words of one length. */
+#ifndef WL_GRAPH_BUCKETS_H
+#define WL_GRAPH_BUCKETS_H
+
+#include "lexicon/lexicon.h"
+
+typedef struct {
+    id_list ends;    /* where each bucket ends in `members` */
+    id_list members; /* ids */
+} bucket_list;
+
+/* Groups the words that agree except at one position. */
+wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, bucket_list *out);
+
+/* Pairs each word with what dropping a letter, or swapping two, makes of it. */
+wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out);
+
+#endif

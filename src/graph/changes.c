@@ -1,0 +1,163 @@
+/* A word's hash is a sum with one term a letter, so taking one term out gives the hash of the pattern "h_t"
+ * in constant time. Most patterns match one word only. A bit filter that fits in the cache finds those
+ * without a branch, and just the rest meet a hash table, where matches are confirmed on the letters. */
+#include "base/hash.h"
+#include "graph/buckets.h"
+
+enum { FILTER_BITS_PER_WORD = 16, LOOK_AHEAD = 8 };
+
+typedef struct {
+    uint64_t once, twice;
+} filter_block;
+
+/* A word whose pattern may match another's. */
+typedef struct {
+    uint32_t number;
+    uint32_t leader; /* the first candidate with the same pattern */
+    uint32_t size;   /* at a leader: of its group; later, where the group's next member goes */
+} candidate;
+
+typedef struct {
+    const shelf *words;
+    size_t count;
+    uint64_t *sums;
+    uint32_t *letter_start, *letter_end; /* in the shelf's text, at the current position */
+    uint32_t *patterns;
+    filter_block *filter;
+    size_t filter_blocks;
+    candidate *candidates;
+    size_t candidate_count;
+    uint32_t *slots;
+} grouping;
+
+static inline uint64_t position_factor(size_t position) {
+    return mix(GOLDEN_RATIO * (position + 1)) | 1;
+}
+
+static void sum_letters(grouping *self, size_t length) {
+    uint64_t factors[WL_MAX_LETTERS];
+    for (size_t position = 0; position < length; position++)
+        factors[position] = position_factor(position);
+    for (size_t number = 0; number < self->count; number++) {
+        const char *key = shelf_key(self->words, number);
+        uint64_t sum = 0;
+        for (size_t position = 0; position < length; position++) {
+            const span letter = key_letter(key);
+            sum += letter_value(letter) * factors[position];
+            key += letter.size;
+        }
+        self->sums[number] = sum;
+        self->letter_end[number] = self->words->starts.items[number];
+    }
+}
+
+static void hash_patterns(grouping *self, size_t position) {
+    uint32_t *const starts = self->letter_end, *const ends = self->letter_start,
+                    *const patterns = self->patterns;
+    const char *const text = self->words->text.items;
+    const uint64_t factor = position_factor(position), *const sums = self->sums;
+    const size_t count = self->count, blocks = self->filter_blocks;
+    filter_block *const filter = memset(self->filter, 0, blocks * sizeof *filter);
+    for (size_t number = 0; number < count; number++) {
+        const span letter = key_letter(text + starts[number]);
+        const uint32_t pattern = (uint32_t)((sums[number] - letter_value(letter) * factor) >> 32);
+        filter_block *const block = &filter[scale_hash(pattern, blocks)];
+        const uint64_t bit = UINT64_C(1) << (pattern % 64);
+        block->twice |= block->once & bit;
+        block->once |= bit;
+        patterns[number] = pattern;
+        ends[number] = starts[number] + (uint32_t)letter.size;
+    }
+    self->letter_start = starts;
+    self->letter_end = ends;
+}
+
+static void pick_candidates(grouping *self) {
+    size_t picked = 0;
+    for (uint32_t number = 0; number < self->count; number++) {
+        const uint32_t pattern = self->patterns[number];
+        self->candidates[picked].number = number;
+        picked += self->filter[scale_hash(pattern, self->filter_blocks)].twice >> (pattern % 64) & 1;
+    }
+    self->candidate_count = picked;
+}
+
+static inline bool same_pattern(const grouping *self, uint32_t a, uint32_t b) {
+    if (self->patterns[a] != self->patterns[b]) return false;
+    const char *const text = self->words->text.items;
+    return span_equal(span_between(shelf_key(self->words, a), text + self->letter_start[a]),
+                      span_between(shelf_key(self->words, b), text + self->letter_start[b])) &&
+           strcmp(text + self->letter_end[a], text + self->letter_end[b]) == 0;
+}
+
+static void group_candidates(grouping *self) {
+    candidate *const candidates = self->candidates;
+    const size_t count = self->candidate_count, slot_count = 2 * count;
+    uint32_t *const slots = memset(self->slots, 0, slot_count * sizeof *slots);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + LOOK_AHEAD < count)
+            __builtin_prefetch(
+                &slots[scale_hash(self->patterns[candidates[i + LOOK_AHEAD].number], slot_count)]);
+        const uint32_t number = candidates[i].number;
+        size_t at = scale_hash(self->patterns[number], slot_count);
+        while (slots[at] && !same_pattern(self, candidates[slots[at] - 1].number, number))
+            at = at + 1 < slot_count ? at + 1 : 0;
+        if (!slots[at]) slots[at] = i + 1;
+        candidates[i].leader = slots[at] - 1;
+        candidates[i].size = 0;
+        candidates[slots[at] - 1].size++;
+    }
+}
+
+static wl_status emit_groups(grouping *self, uint32_t first_id, bucket_list *out) {
+    if (out->members.count + self->candidate_count >= UINT32_MAX) return WL_ERROR_LIMIT;
+    TRY(ARRAY_RESERVE(out->members, out->members.count + self->candidate_count));
+    TRY(ARRAY_RESERVE(out->ends, out->ends.count + self->candidate_count / 2));
+    for (uint32_t i = 0; i < self->candidate_count; i++) {
+        candidate *const leader = &self->candidates[self->candidates[i].leader];
+        if (leader == &self->candidates[i]) {
+            if (leader->size == 1) continue;
+            const uint32_t start = (uint32_t)out->members.count;
+            out->members.count += leader->size;
+            out->ends.items[out->ends.count++] = (uint32_t)out->members.count;
+            leader->size = start;
+        }
+        out->members.items[leader->size++] = first_id + self->candidates[i].number;
+    }
+    return WL_OK;
+}
+
+/* One block for all the scratch memory, the most strictly aligned parts first. */
+static void *carve_scratch(grouping *self) {
+    const size_t count = self->count;
+    const size_t per_word = sizeof(uint64_t) + 5 * sizeof(uint32_t) + sizeof(candidate);
+    if (count > SIZE_MAX / 2 / per_word) return NULL;
+    self->filter_blocks = count * FILTER_BITS_PER_WORD / 64 + 1;
+    self->filter = allocate(self->filter_blocks * sizeof(filter_block) + count * per_word, 1);
+    if (!self->filter) return NULL;
+    self->sums = (uint64_t *)(self->filter + self->filter_blocks);
+    self->letter_start = (uint32_t *)(self->sums + count);
+    self->letter_end = self->letter_start + count;
+    self->patterns = self->letter_end + count;
+    self->slots = self->patterns + count;
+    self->candidates = (candidate *)(self->slots + 2 * count);
+    return self->filter;
+}
+
+wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, bucket_list *out) {
+    grouping self = {.words = lexicon_shelf(lexicon, length)};
+    self.count = shelf_size(self.words);
+    if (self.count < 2) return WL_OK;
+    void *const scratch = carve_scratch(&self);
+    if (!scratch) return WL_ERROR_MEMORY;
+    sum_letters(&self, length);
+    wl_status status = WL_OK;
+    for (size_t position = 0; position < length && status == WL_OK; position++) {
+        hash_patterns(&self, position);
+        pick_candidates(&self);
+        group_candidates(&self);
+        status = emit_groups(&self, lexicon_range(lexicon, length).first, out);
+    }
+    free(scratch);
+    return status;
+}

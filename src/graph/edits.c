@@ -1,0 +1,166 @@
+#include "graph/edits.h"
+
+#include "graph/buckets.h"
+
+typedef struct {
+    const wl_lexicon *lexicon;
+    span key;
+    size_t length;
+    id_list *found;
+} editor;
+
+static const span nothing = {"", 0};
+
+static wl_status try_edit(const editor *self, span old, span first, span second, size_t new_length) {
+    char edited[KEY_CAPACITY];
+    const uint32_t id =
+        lexicon_find(self->lexicon, key_edit(self->key, old, first, second, edited), new_length);
+    return id == NO_WORD ? WL_OK : ARRAY_PUSH(*self->found, id);
+}
+
+/* Equal letters side by side are passed over: either "o" of "book" drops to "bok", and swapping them is no
+ * step. */
+static wl_status try_drops_and_swaps(const editor *self, unsigned moves) {
+    span previous = nothing;
+    for (const char *at = self->key.data; *at; at = span_end(previous)) {
+        const span letter = key_letter(at);
+        if (!span_equal(letter, previous)) {
+            if (moves & WL_MOVE_RESIZE) TRY(try_edit(self, letter, nothing, nothing, self->length - 1));
+            if ((moves & WL_MOVE_SWAP) && previous.size > 0)
+                TRY(try_edit(self, span_between(previous.data, span_end(letter)), letter, previous,
+                             self->length));
+        }
+        previous = letter;
+    }
+    return WL_OK;
+}
+
+static wl_status try_changes(const editor *self, const letter_list *letters) {
+    for (const char *at = self->key.data; *at; at = key_after_letter(at))
+        for (size_t i = 0; i < letters->count; i++)
+            TRY(try_edit(self, key_letter(at), letters->items[i], nothing, self->length));
+    return WL_OK;
+}
+
+/* A letter is added only after its like, never before, so that no word is found twice. */
+static wl_status try_additions(const editor *self, const letter_list *letters) {
+    for (const char *at = self->key.data;; at = key_after_letter(at)) {
+        const span following = *at ? key_letter(at) : nothing;
+        for (size_t i = 0; i < letters->count; i++)
+            if (!span_equal(letters->items[i], following))
+                TRY(try_edit(self, (span){at, 0}, letters->items[i], nothing, self->length + 1));
+        if (!*at) return WL_OK;
+    }
+}
+
+static wl_status add_pairs(uint32_t id, const id_list *others, bucket_list *out) {
+    for (size_t i = 0; i < others->count; i++) {
+        /* A swap is found from both of its words, and shorter words have lower ids. */
+        if (others->items[i] > id) continue;
+        if (out->members.count >= UINT32_MAX - 2) return WL_ERROR_LIMIT;
+        TRY(ARRAY_PUSH(out->members, others->items[i]));
+        TRY(ARRAY_PUSH(out->members, id));
+        TRY(ARRAY_PUSH(out->ends, (uint32_t)out->members.count));
+    }
+    return WL_OK;
+}
+
+wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out) {
+    const shelf *const words = lexicon_shelf(lexicon, length);
+    const uint32_t first_id = lexicon_range(lexicon, length).first;
+    id_list found = {0};
+    wl_status status = WL_OK;
+    for (uint32_t number = 0; number < shelf_size(words) && status == WL_OK; number++) {
+        found.count = 0;
+        status =
+            try_drops_and_swaps(&(editor){lexicon, span_of(shelf_key(words, number)), length, &found}, moves);
+        if (status == WL_OK) status = add_pairs(first_id + number, &found, out);
+    }
+    free(found.items);
+    return status;
+}
+
+/* ---- Alphabets ---- */
+
+static uint32_t *letter_slot(const letter_list *letters, const id_list *slots, span letter) {
+    const uint64_t value = letter_value(letter);
+    for (size_t at = (size_t)(value * GOLDEN_RATIO >> 32);; at++) {
+        uint32_t *const slot = &slots->items[at & (slots->count - 1)];
+        if (*slot == 0) return slot;
+        const span known = letters->items[*slot - 1];
+        if (letter_value(known) == value &&
+            (letter.size <= 4 ? known.size == letter.size : span_equal(known, letter)))
+            return slot;
+    }
+}
+
+static wl_status grow_slots(const letter_list *letters, id_list *slots) {
+    const size_t count = larger(128, 4 * slots->count);
+    TRY(ARRAY_RESERVE(*slots, count));
+    slots->count = count;
+    memset(slots->items, 0, count * sizeof *slots->items);
+    for (uint32_t i = 0; i < letters->count; i++)
+        *letter_slot(letters, slots, letters->items[i]) = i + 1;
+    return WL_OK;
+}
+
+static wl_status collect_letters(const shelf *words, letter_list *letters, id_list *slots) {
+    for (size_t number = 0; number < shelf_size(words); number++) {
+        for (const char *at = shelf_key(words, number); *at; at = key_after_letter(at)) {
+            if (2 * letters->count >= slots->count) TRY(grow_slots(letters, slots));
+            uint32_t *const slot = letter_slot(letters, slots, key_letter(at));
+            if (*slot) continue;
+            TRY(ARRAY_PUSH(*letters, key_letter(at)));
+            *slot = (uint32_t)letters->count;
+        }
+    }
+    return WL_OK;
+}
+
+static wl_status need_alphabet(alphabets *self, const wl_lexicon *lexicon, size_t length) {
+    while (self->count <= length)
+        TRY(ARRAY_PUSH(*self, (letter_list){0}));
+    letter_list *const letters = &self->items[length];
+    if (letters->count > 0) return WL_OK;
+    id_list slots = {0};
+    const wl_status status = collect_letters(lexicon_shelf(lexicon, length), letters, &slots);
+    free(slots.items);
+    if (status != WL_OK) letters->count = 0;
+    return status;
+}
+
+void alphabets_free(alphabets *self) {
+    for (size_t length = 0; length < self->count; length++)
+        free(self->items[length].items);
+    free(self->items);
+}
+
+/* ---- Unlisted words ---- */
+
+static wl_status compare_with_all(const editor *self, size_t length, unsigned move) {
+    const shelf *const words = lexicon_shelf(self->lexicon, length);
+    const uint32_t first_id = lexicon_range(self->lexicon, length).first;
+    size_t position;
+    for (uint32_t number = 0; number < shelf_size(words); number++)
+        if (key_step(self->key.data, shelf_key(words, number), &position) == move)
+            TRY(ARRAY_PUSH(*self->found, first_id + number));
+    return WL_OK;
+}
+
+/* Tries every letter at every position, unless there are fewer words than that to compare with. */
+static wl_status try_new_letters(const editor *self, alphabets *letters, size_t length, unsigned move) {
+    enum { USUAL_ALPHABET = 26 };
+    const size_t words = shelf_size(lexicon_shelf(self->lexicon, length));
+    if (words <= USUAL_ALPHABET * length) return compare_with_all(self, length, move);
+    TRY(need_alphabet(letters, self->lexicon, length));
+    const letter_list *const alphabet = &letters->items[length];
+    if (words <= alphabet->count * length) return compare_with_all(self, length, move);
+    return move == WL_MOVE_CHANGE ? try_changes(self, alphabet) : try_additions(self, alphabet);
+}
+
+wl_status edits_neighbors(const wl_graph *graph, const word *unlisted, alphabets *letters, id_list *out) {
+    const editor self = {graph->lexicon, word_key(unlisted), unlisted->length, out};
+    if (graph->moves & WL_MOVE_CHANGE) TRY(try_new_letters(&self, letters, self.length, WL_MOVE_CHANGE));
+    if (graph->moves & WL_MOVE_RESIZE) TRY(try_new_letters(&self, letters, self.length + 1, WL_MOVE_RESIZE));
+    return try_drops_and_swaps(&self, graph->moves);
+}

@@ -1,0 +1,17 @@
+/* Finding a word's listed neighbours by trying each edit of its key. */
+#ifndef WL_GRAPH_EDITS_H
+#define WL_GRAPH_EDITS_H
+
+#include "graph/graph.h"
+
+/* The distinct letters of the words of each length, found when first needed. */
+typedef ARRAY(span) letter_list;
+typedef ARRAY(letter_list) alphabets;
+
+void alphabets_free(alphabets *self);
+
+/* Appends the listed neighbours of a word that is not listed. Its buckets cannot be used for this: "hit"
+ * reaches "hot" through a bucket of one, and those are not kept. */
+wl_status edits_neighbors(const wl_graph *graph, const word *unlisted, alphabets *letters, id_list *out);
+
+#endif

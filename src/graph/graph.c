@@ -1,0 +1,128 @@
+#include "graph/graph.h"
+
+#include "base/parallel.h"
+#include "graph/buckets.h"
+
+enum { ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP, WORDS_WORTH_THREADS = 20000 };
+
+typedef struct {
+    const wl_graph *graph;
+    bucket_list *by_length;
+} construction;
+
+static wl_status find_buckets(void *context, unsigned worker, size_t length) {
+    (void)worker;
+    const construction *const job = context;
+    const wl_graph *const graph = job->graph;
+    if (graph->moves & WL_MOVE_CHANGE)
+        TRY(buckets_for_changes(graph->lexicon, length, &job->by_length[length]));
+    if (graph->moves == WL_MOVE_CHANGE) return WL_OK;
+    return buckets_for_edits(graph->lexicon, length, graph->moves, &job->by_length[length]);
+}
+
+static void free_buckets(bucket_list *list) {
+    free(list->ends.items);
+    free(list->members.items);
+    *list = (bucket_list){0};
+}
+
+static wl_status join_lengths(wl_graph *self, bucket_list *by_length, size_t lengths) {
+    size_t buckets = 0, members = 0;
+    for (size_t length = 0; length < lengths; length++) {
+        buckets += by_length[length].ends.count;
+        members += by_length[length].members.count;
+    }
+    if (members >= UINT32_MAX) return WL_ERROR_LIMIT;
+    self->first_member = allocate(buckets + 1, sizeof *self->first_member);
+    self->members = allocate(members, sizeof *self->members);
+    if (!self->first_member || !self->members) return WL_ERROR_MEMORY;
+    self->first_member[0] = 0;
+    for (bucket_list *list = by_length; list < by_length + lengths; list++) {
+        const uint32_t base = self->first_member[self->bucket_count];
+        for (size_t i = 0; i < list->ends.count; i++)
+            self->first_member[++self->bucket_count] = base + list->ends.items[i];
+        if (list->members.count > 0)
+            memcpy(self->members + base, list->members.items, list->members.count * sizeof *self->members);
+        free_buckets(list);
+    }
+    return WL_OK;
+}
+
+/* A counting sort of the memberships by word. */
+static wl_status list_buckets_by_word(wl_graph *self) {
+    const uint32_t memberships = self->first_member[self->bucket_count];
+    uint32_t *const first = self->first_bucket = allocate_zeroed((size_t)self->word_count + 2, sizeof *first);
+    self->buckets = allocate(memberships, sizeof *self->buckets);
+    if (!first || !self->buckets) return WL_ERROR_MEMORY;
+    for (uint32_t i = 0; i < memberships; i++)
+        first[self->members[i] + 2]++;
+    for (uint32_t id = 0; id < self->word_count; id++)
+        first[id + 2] += first[id + 1];
+    for (uint32_t bucket = 0; bucket < self->bucket_count; bucket++) {
+        const id_span members = graph_members(self, bucket);
+        for (const uint32_t *id = members.first; id < members.end; id++)
+            self->buckets[first[*id + 1]++] = bucket;
+    }
+    return WL_OK;
+}
+
+static wl_status build(wl_graph *self, unsigned threads) {
+    const size_t lengths = self->lexicon->longest + 1;
+    construction job = {self, allocate_zeroed(lengths, sizeof *job.by_length)};
+    if (!job.by_length) return WL_ERROR_MEMORY;
+    const size_t shorter_words = lexicon_range(self->lexicon, self->lexicon->longest).first;
+    wl_status status =
+        parallel_for(shorter_words < WORDS_WORTH_THREADS ? 1 : threads, lengths, find_buckets, &job);
+    if (status == WL_OK) status = join_lengths(self, job.by_length, lengths);
+    for (size_t length = 0; length < lengths; length++)
+        free_buckets(&job.by_length[length]);
+    free(job.by_length);
+    return status == WL_OK ? list_buckets_by_word(self) : status;
+}
+
+wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threads, wl_graph **graph) {
+    if (!graph) return WL_ERROR_ARGUMENT;
+    *graph = NULL;
+    if (!lexicon || moves == 0 || moves > ALL_MOVES) return WL_ERROR_ARGUMENT;
+    wl_graph *const made = allocate(1, sizeof *made);
+    if (!made) return WL_ERROR_MEMORY;
+    *made = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
+    const wl_status status = build(made, threads);
+    if (status == WL_OK)
+        *graph = made;
+    else
+        wl_graph_free(made);
+    return status;
+}
+
+void wl_graph_free(wl_graph *graph) {
+    if (!graph) return;
+    free(graph->first_bucket);
+    free(graph->buckets);
+    free(graph->first_member);
+    free(graph->members);
+    free(graph);
+}
+
+size_t graph_degree(const wl_graph *self, uint32_t id) {
+    size_t degree = 0;
+    const id_span buckets = graph_buckets(self, id);
+    for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++)
+        degree += ids_count(graph_members(self, *bucket)) - 1;
+    return degree;
+}
+
+wl_status graph_neighbors(const wl_graph *self, uint32_t id, id_list *out) {
+    const id_span buckets = graph_buckets(self, id);
+    for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++) {
+        const id_span members = graph_members(self, *bucket);
+        for (const uint32_t *other = members.first; other < members.end; other++)
+            if (*other != id) TRY(ARRAY_PUSH(*out, *other));
+    }
+    return WL_OK;
+}
+
+wl_status graph_range(const wl_graph *self, size_t length, id_range *range) {
+    *range = lexicon_range(self->lexicon, length);
+    return length && (self->moves & WL_MOVE_RESIZE) ? WL_ERROR_ARGUMENT : WL_OK;
+}

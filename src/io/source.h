@@ -1,0 +1,29 @@
+/* The bytes of a file or of memory, inflated if they are gzip. */
+#ifndef WL_IO_SOURCE_H
+#define WL_IO_SOURCE_H
+
+#include "base/span.h"
+#include "base/status.h"
+
+enum { BLOCK_SIZE = 64 * 1024 };
+
+/* Where bytes come from: a descriptor, or `memory` if that is -1. */
+typedef struct {
+    int descriptor;
+    span memory;
+    bool limited; /* refuse more than 1 GiB after decompression */
+} origin;
+
+typedef struct byte_source byte_source;
+
+/* Failures of the source, now and later, are explained in `why`. */
+wl_status source_open(origin from, problem *why, byte_source **out);
+void source_close(byte_source *self);
+
+/* Waits only for the first byte. A size of 0 is the end. */
+wl_status source_read(byte_source *self, char *buffer, size_t capacity, size_t *size);
+
+/* Whether a read would return within this time. */
+bool source_is_ready(const byte_source *self, int milliseconds);
+
+#endif

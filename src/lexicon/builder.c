@@ -1,0 +1,170 @@
+/* Gathering words from calls, files and the built-in list. */
+#include "lexicon/builder.h"
+
+#include <fcntl.h>
+#include <math.h>
+#include <unistd.h>
+
+#include "io/stream.h"
+#include "lexicon/builtin.h"
+#include "read/reader.h"
+
+enum { FIRST_SETTLE_BYTES = 128 << 20, BYTES_PER_ENTRY = 14, SETTLE_GROWTH = 3 };
+
+wl_status wl_builder_new(wl_builder **builder) {
+    if (!builder) return WL_ERROR_ARGUMENT;
+    *builder = allocate_zeroed(1, sizeof **builder);
+    if (!*builder) return WL_ERROR_MEMORY;
+    (*builder)->settle_at = FIRST_SETTLE_BYTES;
+    return WL_OK;
+}
+
+void builder_drop_words(wl_builder *self) {
+    for (size_t length = 0; length < self->shelves.count; length++)
+        shelf_free(&self->shelves.items[length]);
+    shelf_free(&self->excluded);
+    self->shelves.count = self->held = 0;
+    self->has_common_list = false;
+    self->case_balance = 0;
+}
+
+void wl_builder_free(wl_builder *builder) {
+    if (!builder) return;
+    builder_drop_words(builder);
+    free(builder->shelves.items);
+    free(builder->encoding.items);
+    free(builder);
+}
+
+wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t value) {
+    if (!builder || (size_t)setting >= SETTING_COUNT) return WL_ERROR_ARGUMENT;
+    builder->settings[setting] = value;
+    return WL_OK;
+}
+
+wl_status wl_builder_set_encoding(wl_builder *builder, const char *name) {
+    if (!builder) return WL_ERROR_ARGUMENT;
+    if (name) TRY(encoding_check(name));
+    builder->encoding.count = 0;
+    return name ? bytes_append(&builder->encoding, name, strlen(name)) : WL_OK;
+}
+
+wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn report, void *context) {
+    if (!builder) return WL_ERROR_ARGUMENT;
+    builder->listener = (listener){report, context};
+    return WL_OK;
+}
+
+const char *wl_builder_error(const wl_builder *builder) {
+    return builder && builder->status != WL_OK ? builder->why.text : "";
+}
+
+static wl_status merge_repeats(wl_builder *self) {
+    self->held = 0;
+    for (size_t i = 0; i <= self->shelves.count; i++) {
+        shelf *const words = i < self->shelves.count ? &self->shelves.items[i] : &self->excluded;
+        TRY(shelf_settle(words));
+        shelf_drop_index(words);
+        self->held += words->text.count + BYTES_PER_ENTRY * shelf_size(words);
+    }
+    self->settle_at = larger(FIRST_SETTLE_BYTES, SETTLE_GROWTH * self->held);
+    return WL_OK;
+}
+
+/* Where an intake's words go. */
+typedef struct {
+    wl_builder *builder;
+    wl_role role;
+    unsigned marks;
+} destination;
+
+static wl_status store(void *context, const word *entry, double weight) {
+    const destination *const to = context;
+    wl_builder *const self = to->builder;
+    while (self->shelves.count <= entry->length)
+        TRY(ARRAY_PUSH(self->shelves, (shelf){0}));
+    shelf *const words = to->role == WL_EXCLUDED ? &self->excluded : &self->shelves.items[entry->length];
+    TRY(shelf_add(words, entry, to->marks, weight));
+    self->held += entry->key_size + BYTES_PER_ENTRY;
+    return self->held < self->settle_at ? WL_OK : merge_repeats(self);
+}
+
+static wl_status begin_addition(wl_builder *self, wl_role role, destination *to, intake *entries) {
+    if (!self || (size_t)role > WL_EXCLUDED) return WL_ERROR_ARGUMENT;
+    TRY(self->status);
+    *to = (destination){self, role, role == WL_COMMON ? MARK_COMMON : MARK_COMMON_BY_DEFAULT};
+    memset(entries, 0, offsetof(intake, parsed));
+    const size_t longest = self->settings[WL_SET_MAX_LENGTH];
+    entries->min_length = larger(1, self->settings[WL_SET_MIN_LENGTH]);
+    entries->max_length = longest ? longest : larger(WL_MAX_LETTERS, entries->min_length);
+    entries->lowercase_only = self->settings[WL_SET_LOWERCASE_ONLY] && role != WL_EXCLUDED;
+    entries->may_be_empty = role == WL_EXCLUDED;
+    entries->listener = self->listener;
+    entries->take = store;
+    entries->context = to;
+    self->why.text[0] = '\0';
+    return entries->min_length <= entries->max_length ? WL_OK : WL_ERROR_ARGUMENT;
+}
+
+static wl_status end_addition(const destination *to, const intake *entries, wl_status status) {
+    wl_builder *const self = to->builder;
+    self->has_common_list |= to->role == WL_COMMON;
+    if (to->role == WL_LISTED) self->case_balance += entries->case_balance;
+    if (status == WL_ERROR_MEMORY || (status != WL_OK && !self->why.text[0]))
+        problem_set(&self->why, status, "%s", wl_status_text(status));
+    return self->status = status;
+}
+
+wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const char *text, double weight) {
+    destination to;
+    intake entries;
+    if (!isfinite(weight) || weight < 0) return WL_ERROR_ARGUMENT;
+    TRY(begin_addition(builder, role, &to, &entries));
+    TRY(word_from_argument(text, &entries.parsed));
+    entries.digits_are_words = true;
+    return end_addition(&to, &entries, intake_accept(&entries, span_of(text), weight, 0));
+}
+
+wl_status wl_builder_add_builtin(wl_builder *builder) {
+    destination to;
+    intake entries;
+    TRY(begin_addition(builder, WL_LISTED, &to, &entries));
+    wl_status status = WL_OK;
+    span rest = builtin_lines(entries.min_length, entries.max_length);
+    while (rest.size > 0 && status == WL_OK) {
+        const builtin_entry entry = builtin_take(&rest);
+        to.marks = entry.common ? MARK_COMMON_BY_DEFAULT : 0;
+        status = intake_offer(&entries, entry.text, entry.weight, 0);
+    }
+    return end_addition(&to, &entries, status);
+}
+
+static wl_status add_list(wl_builder *self, wl_role role, origin from) {
+    destination to;
+    intake entries;
+    TRY(begin_addition(self, role, &to, &entries));
+    const read_options options = {self->encoding.count > 0 ? self->encoding.items : NULL,
+                                  self->settings[WL_SET_COLUMN], self->settings[WL_SET_SPLIT],
+                                  role != WL_LISTED};
+    from.limited = true;
+    return end_addition(&to, &entries, read_list(from, options, &entries, &self->why));
+}
+
+wl_status wl_builder_add_descriptor(wl_builder *builder, wl_role role, int descriptor) {
+    return descriptor < 0 ? WL_ERROR_ARGUMENT : add_list(builder, role, (origin){.descriptor = descriptor});
+}
+
+wl_status wl_builder_add_bytes(wl_builder *builder, wl_role role, const void *data, size_t size) {
+    if (!data && size > 0) return WL_ERROR_ARGUMENT;
+    return add_list(builder, role, (origin){.descriptor = -1, .memory = {data ? data : "", size}});
+}
+
+wl_status wl_builder_add_file(wl_builder *builder, wl_role role, const char *path) {
+    if (!builder || !path) return WL_ERROR_ARGUMENT;
+    TRY(builder->status);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return builder->status = problem_from_errno(&builder->why);
+    const wl_status status = wl_builder_add_descriptor(builder, role, descriptor);
+    close(descriptor);
+    return status;
+}

@@ -1,0 +1,26 @@
+/* The state of a word list in the making. */
+#ifndef WL_LEXICON_BUILDER_H
+#define WL_LEXICON_BUILDER_H
+
+#include "lexicon/shelf.h"
+#include "read/intake.h"
+
+enum { SETTING_COUNT = WL_SET_TOP + 1 };
+
+struct wl_builder {
+    size_t settings[SETTING_COUNT];
+    byte_list encoding;
+    listener listener;
+    wl_status status; /* of the first addition that failed part-way */
+    problem why;
+
+    ARRAY(shelf) shelves; /* by length */
+    shelf excluded;       /* of any length */
+    bool has_common_list;
+    int64_t case_balance;
+    size_t held, settle_at; /* bytes, roughly: repeats are merged before they can fill memory */
+};
+
+void builder_drop_words(wl_builder *self);
+
+#endif

@@ -1,0 +1,126 @@
+#include "lexicon/lexicon.h"
+
+#include <math.h>
+
+void wl_lexicon_free(wl_lexicon *lexicon) {
+    for (size_t length = 0; lexicon && length <= lexicon->longest; length++)
+        shelf_free(&lexicon->sections[length].words);
+    free(lexicon);
+}
+
+static const section *section_for_length(const wl_lexicon *self, size_t length) {
+    return &self->sections[length <= self->longest ? length : 0];
+}
+
+static const section *section_of(const wl_lexicon *self, uint32_t id) {
+    const section *found = self->sections;
+    for (size_t count = self->longest + 1; count > 1; count -= count / 2)
+        found += found[count / 2].first_id <= id ? count / 2 : 0;
+    return found;
+}
+
+const shelf *lexicon_shelf(const wl_lexicon *self, size_t length) {
+    return &section_for_length(self, length)->words;
+}
+
+id_range lexicon_range(const wl_lexicon *self, size_t length) {
+    if (length == 0) return (id_range){0, self->size};
+    const section *const part = section_for_length(self, length);
+    return (id_range){part->first_id, part->first_id + (uint32_t)shelf_size(&part->words)};
+}
+
+uint32_t lexicon_find(const wl_lexicon *self, span key, size_t length) {
+    const section *const part = section_for_length(self, length);
+    const uint32_t number = shelf_find(&part->words, key);
+    return number == NO_WORD ? NO_WORD : part->first_id + number;
+}
+
+const char *lexicon_text(const wl_lexicon *self, uint32_t id) {
+    const section *const part = section_of(self, id);
+    return shelf_text(&part->words, id - part->first_id);
+}
+
+const char *lexicon_key(const wl_lexicon *self, uint32_t id) {
+    const section *const part = section_of(self, id);
+    return shelf_key(&part->words, id - part->first_id);
+}
+
+bool lexicon_is_common(const wl_lexicon *self, uint32_t id) {
+    const section *const part = section_of(self, id);
+    return part->words.marks.items[id - part->first_id] & self->common_mark;
+}
+
+/* Compares exponents and mantissas, because dividing could round across a power of two. */
+static uint32_t rarity_of(const section *part, double weight, bool common) {
+    if (part->heaviest == 0) return common ? 1 : 2;
+    int top_exponent, exponent;
+    const double top = frexp(part->heaviest, &top_exponent);
+    const double mantissa = frexp(weight > 0 ? weight : part->lightest, &exponent);
+    return (uint32_t)(1 + top_exponent - exponent - (top < mantissa));
+}
+
+obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id) {
+    const section *const part = section_of(self, id);
+    const bool common = part->words.marks.items[id - part->first_id] & self->common_mark;
+    return (obscurity){!common, rarity_of(part, shelf_weight(&part->words, id - part->first_id), common)};
+}
+
+uint32_t lexicon_unlisted_rarity(const wl_lexicon *self, size_t length) {
+    return rarity_of(section_for_length(self, length), 0, false);
+}
+
+static int compare_named(const void *a, const void *b) {
+    return strcmp(((const named_word *)a)->text, ((const named_word *)b)->text);
+}
+
+void named_words_sort(named_word *words, size_t count) {
+    if (count > 1) qsort(words, count, sizeof *words, compare_named);
+}
+
+named_word *lexicon_sorted(const wl_lexicon *self, id_range range) {
+    named_word *const words = allocate(range.end - range.first, sizeof *words);
+    if (!words) return NULL;
+    for (uint32_t id = range.first; id < range.end; id++)
+        words[id - range.first] = (named_word){lexicon_text(self, id), id};
+    named_words_sort(words, range.end - range.first);
+    return words;
+}
+
+static wl_entry describe(const wl_lexicon *self, uint32_t id) {
+    const section *const part = section_of(self, id);
+    const size_t number = id - part->first_id;
+    const obscurity standing = lexicon_obscurity(self, id);
+    const bool is_name = self->mostly_lower_case && !(part->words.marks.items[number] & MARK_LOWER_CASE);
+    return (wl_entry){shelf_text(&part->words, number), shelf_weight(&part->words, number),
+                      (uint32_t)standing.rarity,
+                      (standing.uncommon ? 0U : WL_ENTRY_COMMON) | (is_name ? WL_ENTRY_NAME : 0U)};
+}
+
+size_t wl_lexicon_size(const wl_lexicon *lexicon, size_t length) {
+    if (!lexicon) return 0;
+    const id_range range = lexicon_range(lexicon, length);
+    return range.end - range.first;
+}
+
+wl_status wl_lexicon_find(const wl_lexicon *lexicon, const char *text, wl_entry *entry) {
+    word parsed;
+    if (!lexicon || !entry) return WL_ERROR_ARGUMENT;
+    *entry = (wl_entry){0};
+    TRY(word_from_argument(text, &parsed));
+    const uint32_t id = lexicon_find(lexicon, word_key(&parsed), parsed.length);
+    if (id != NO_WORD) *entry = describe(lexicon, id);
+    return WL_OK;
+}
+
+wl_status wl_lexicon_each(const wl_lexicon *lexicon, size_t length, wl_entry_fn visit, void *context) {
+    if (!lexicon || !visit) return WL_ERROR_ARGUMENT;
+    const id_range range = lexicon_range(lexicon, length);
+    named_word *const words = lexicon_sorted(lexicon, range);
+    if (!words) return WL_ERROR_MEMORY;
+    for (size_t i = 0; i < range.end - range.first; i++) {
+        const wl_entry entry = describe(lexicon, words[i].id);
+        if (!visit(context, &entry)) break;
+    }
+    free(words);
+    return WL_OK;
+}

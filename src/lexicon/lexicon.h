@@ -1,0 +1,67 @@
+/* The finished word list. A word's id counts through the lengths in turn, so each length is a range of ids.
+ */
+#ifndef WL_LEXICON_LEXICON_H
+#define WL_LEXICON_LEXICON_H
+
+#include "lexicon/shelf.h"
+
+typedef struct {
+    shelf words;
+    uint32_t first_id;
+    double heaviest, lightest; /* of the weights above 0; 0 if there is none */
+} section;
+
+struct wl_lexicon {
+    size_t longest; /* there are sections for the lengths 0 to this */
+    uint32_t size;
+    unsigned common_mark; /* the MARK_ that makes a word common */
+    bool mostly_lower_case;
+    section sections[];
+};
+
+typedef struct {
+    uint32_t first, end;
+} id_range;
+
+/* What a word adds to a ladder, when equally short ones are compared. */
+typedef struct {
+    uint64_t uncommon, rarity;
+} obscurity;
+
+static inline obscurity obscurity_sum(obscurity a, obscurity b) {
+    return (obscurity){a.uncommon + b.uncommon, a.rarity + b.rarity};
+}
+
+static inline int obscurity_compare(obscurity a, obscurity b) {
+    if (a.uncommon != b.uncommon) return a.uncommon < b.uncommon ? -1 : 1;
+    return (a.rarity > b.rarity) - (a.rarity < b.rarity);
+}
+
+/* Empty for a length without words. */
+const shelf *lexicon_shelf(const wl_lexicon *self, size_t length);
+
+/* A length of 0 gives every id. */
+id_range lexicon_range(const wl_lexicon *self, size_t length);
+
+/* The id, or NO_WORD. */
+uint32_t lexicon_find(const wl_lexicon *self, span key, size_t length);
+
+const char *lexicon_text(const wl_lexicon *self, uint32_t id);
+const char *lexicon_key(const wl_lexicon *self, uint32_t id);
+bool lexicon_is_common(const wl_lexicon *self, uint32_t id);
+obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id);
+
+/* The rarity of a word that is not listed: that of the lightest. */
+uint32_t lexicon_unlisted_rarity(const wl_lexicon *self, size_t length);
+
+typedef struct {
+    const char *text;
+    uint32_t id;
+} named_word;
+
+void named_words_sort(named_word *words, size_t count);
+
+/* A new array of the range's words in alphabetical order; NULL if there is no memory. */
+named_word *lexicon_sorted(const wl_lexicon *self, id_range range);
+
+#endif

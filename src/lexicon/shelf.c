@@ -1,0 +1,133 @@
+#include "lexicon/shelf.h"
+
+enum { LOOK_AHEAD = 16 };
+
+static wl_status add_weight(shelf *self, double weight) {
+    TRY(ARRAY_RESERVE(self->weights, shelf_size(self) + 1));
+    while (self->weights.count < shelf_size(self))
+        self->weights.items[self->weights.count++] = 0;
+    self->weights.items[self->weights.count++] = weight;
+    return WL_OK;
+}
+
+wl_status shelf_add(shelf *self, const word *entry, unsigned marks, double weight) {
+    const size_t start = self->text.count, key_bytes = entry->key_size + 1;
+    const size_t spelling_bytes = entry->spelling_size ? entry->spelling_size + 1 : 0;
+    const size_t end = start + key_bytes + spelling_bytes;
+    if (end >= UINT32_MAX) return WL_ERROR_LIMIT;
+    TRY(ARRAY_RESERVE(self->text, end + HASH_PADDING));
+    TRY(ARRAY_RESERVE(self->starts, shelf_size(self) + 1));
+    TRY(ARRAY_RESERVE(self->marks, shelf_size(self) + 1));
+    if (weight > 0 || self->weights.count > 0) TRY(add_weight(self, weight));
+
+    memcpy(self->text.items + start, entry->key, key_bytes);
+    if (spelling_bytes) memcpy(self->text.items + start + key_bytes, entry->spelling, spelling_bytes);
+    self->text.count = end;
+    self->starts.items[self->starts.count++] = (uint32_t)start;
+    marks |= (spelling_bytes ? MARK_SPELLED : 0U) | (entry->has_capital ? 0U : MARK_LOWER_CASE);
+    self->marks.items[self->marks.count++] = (uint8_t)marks;
+    return WL_OK;
+}
+
+static inline size_t stored_size(const shelf *self, size_t number) {
+    const size_t end = number + 1 < shelf_size(self) ? self->starts.items[number + 1] : self->text.count;
+    return end - self->starts.items[number];
+}
+
+static inline uint64_t hash_word(const shelf *self, size_t number) {
+    const char *const key = shelf_key(self, number);
+    return hash_padded(key, self->marks.items[number] & MARK_SPELLED ? strlen(key)
+                                                                     : stored_size(self, number) - 1);
+}
+
+static inline size_t home_slot(const shelf *self, uint64_t hash) {
+    return scale_hash((uint32_t)(hash >> 32), self->slot_count);
+}
+
+/* The slot that holds the key, or the empty one where it belongs. */
+static inline uint32_t *probe(const shelf *self, const char *key, uint64_t hash) {
+    for (size_t at = home_slot(self, hash);; at = at + 1 < self->slot_count ? at + 1 : 0) {
+        const uint32_t slot = self->slots[at];
+        if (slot == 0) return &self->slots[at];
+        const bool hash_agrees = ((slot ^ (uint32_t)hash) & ~self->number_mask) == 0;
+        if (hash_agrees && strcmp(shelf_key(self, (slot & self->number_mask) - 1), key) == 0)
+            return &self->slots[at];
+    }
+}
+
+uint32_t shelf_find(const shelf *self, span key) {
+    if (self->slot_count == 0) return NO_WORD;
+    return (*probe(self, key.data, hash_padded(key.data, key.size)) & self->number_mask) - 1;
+}
+
+static wl_status make_table(shelf *self) {
+    const size_t slot_count = smaller(2 * shelf_size(self), UINT32_MAX);
+    uint32_t *const slots = allocate(slot_count, sizeof *slots);
+    if (!slots) return WL_ERROR_MEMORY;
+    free(self->slots);
+    /* Not calloc(): a fresh page that is read before it is written faults twice. */
+    self->slots = memset(slots, 0, slot_count * sizeof *slots);
+    self->slot_count = slot_count;
+    for (self->number_mask = 1; self->number_mask < shelf_size(self);)
+        self->number_mask = 2 * self->number_mask + 1;
+    return WL_OK;
+}
+
+static void merge(shelf *self, size_t kept, size_t repeat) {
+    self->marks.items[kept] |= self->marks.items[repeat] & (uint8_t)~MARK_SPELLED;
+    if (shelf_weight(self, repeat) > shelf_weight(self, kept))
+        self->weights.items[kept] = self->weights.items[repeat];
+}
+
+static void move_word(shelf *self, size_t from, size_t to, size_t text_start) {
+    memmove(self->text.items + text_start, shelf_key(self, from), stored_size(self, from));
+    self->starts.items[to] = (uint32_t)text_start;
+    self->marks.items[to] = self->marks.items[from];
+    if (self->weights.count > 0) self->weights.items[to] = self->weights.items[from];
+}
+
+wl_status shelf_settle(shelf *self) {
+    const size_t count = shelf_size(self);
+    if (count == 0) return WL_OK;
+    TRY(make_table(self));
+    uint64_t hashes[LOOK_AHEAD];
+    size_t kept = 0, text_size = 0;
+    for (size_t ahead = 0; ahead < count + LOOK_AHEAD; ahead++) {
+        const size_t number = ahead - LOOK_AHEAD;
+        if (ahead >= LOOK_AHEAD && !(self->marks.items[number] & MARK_DROPPED)) {
+            const uint64_t hash = hashes[ahead % LOOK_AHEAD];
+            uint32_t *const slot = probe(self, shelf_key(self, number), hash);
+            if (*slot) {
+                merge(self, (*slot & self->number_mask) - 1, number);
+            } else {
+                const size_t size = stored_size(self, number);
+                if (kept < number) move_word(self, number, kept, text_size);
+                text_size += size;
+                *slot = ((uint32_t)hash & ~self->number_mask) | (uint32_t)++kept;
+            }
+        }
+        if (ahead < count) {
+            hashes[ahead % LOOK_AHEAD] = hash_word(self, ahead);
+            __builtin_prefetch(&self->slots[home_slot(self, hashes[ahead % LOOK_AHEAD])]);
+        }
+    }
+    self->text.count = text_size;
+    self->starts.count = self->marks.count = kept;
+    if (self->weights.count > 0) self->weights.count = kept;
+    return WL_OK;
+}
+
+void shelf_drop_index(shelf *self) {
+    free(self->slots);
+    self->slots = NULL;
+    self->slot_count = 0;
+}
+
+void shelf_free(shelf *self) {
+    free(self->text.items);
+    free(self->starts.items);
+    free(self->marks.items);
+    free(self->weights.items);
+    free(self->slots);
+    *self = (shelf){0};
+}

@@ -1,0 +1,63 @@
+/* The words of one length, numbered in the order in which they were first added.
+ *
+ * Adding only appends. Repeats are merged later, in one pass that knows the table's final size and can fetch
+ * its slots ahead, which is several times faster than a table that grows. */
+#ifndef WL_LEXICON_SHELF_H
+#define WL_LEXICON_SHELF_H
+
+#include "base/array.h"
+#include "text/word.h"
+
+#define NO_WORD UINT32_MAX
+
+/* A repeated word has the marks of all its entries, except MARK_SPELLED, which is the first's. */
+enum {
+    MARK_SPELLED = 1,           /* its spelling follows its key */
+    MARK_LOWER_CASE = 2,        /* it was seen without a capital */
+    MARK_COMMON = 4,            /* it was added as common */
+    MARK_COMMON_BY_DEFAULT = 8, /* it is common unless some were added as such */
+    MARK_DROPPED = 16,          /* the next shelf_settle() removes it */
+};
+
+typedef struct {
+    byte_list text; /* for each word: its key, a NUL, and perhaps its spelling and a NUL */
+    id_list starts; /* where each word is in `text` */
+    ARRAY(uint8_t) marks;
+    ARRAY(double) weights; /* empty until some word has a weight */
+    uint32_t *slots;       /* open addressing: 0, or a word's number + 1 below some bits of its hash */
+    size_t slot_count;
+    uint32_t number_mask;
+} shelf;
+
+/* WL_ERROR_LIMIT past 4 GiB of text. */
+wl_status shelf_add(shelf *self, const word *entry, unsigned marks, double weight);
+
+/* Merges repeats, removes dropped words, and indexes the rest. */
+wl_status shelf_settle(shelf *self);
+
+/* The word's number, or NO_WORD. The shelf is settled, and the key is padded. */
+uint32_t shelf_find(const shelf *self, span key);
+
+/* Saves the index's memory while more words are added. */
+void shelf_drop_index(shelf *self);
+
+void shelf_free(shelf *self);
+
+static inline size_t shelf_size(const shelf *self) {
+    return self->starts.count;
+}
+
+static inline const char *shelf_key(const shelf *self, size_t number) {
+    return self->text.items + self->starts.items[number];
+}
+
+static inline const char *shelf_text(const shelf *self, size_t number) {
+    const char *const key = shelf_key(self, number);
+    return self->marks.items[number] & MARK_SPELLED ? key + strlen(key) + 1 : key;
+}
+
+static inline double shelf_weight(const shelf *self, size_t number) {
+    return self->weights.count > 0 ? self->weights.items[number] : 0;
+}
+
+#endif

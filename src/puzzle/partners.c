@@ -1,0 +1,94 @@
+/* One breadth-first search of the whole list carries, to each word, how many shortest ladders lead there (one
+ * or several) and whether one of them is all common. A bucket first gathers these from its words on the
+ * current level, and then hands them to the rest. */
+#include "puzzle/partners.h"
+
+/* A mark's value. */
+enum { REACHED = 1, REACHED_TWICE = 2, BY_COMMON_WORDS = 4 };
+
+/* Stamps: a word or a bucket is open while its level is being made. */
+enum { STAMP_OPEN, STAMP_CLOSED };
+
+/* Returns whether the mark is new. */
+static bool arrive(mark *at, uint32_t ways, uint32_t epoch) {
+    const bool is_new = at->stamp < epoch;
+    if (is_new)
+        *at = (mark){epoch + STAMP_OPEN, ways};
+    else if (at->stamp == epoch + STAMP_OPEN)
+        at->value |= ways | REACHED_TWICE;
+    return is_new;
+}
+
+static wl_status open_buckets(partner_search *self, walker *walk, id_span level) {
+    self->open_buckets.count = 0;
+    for (const uint32_t *id = level.first; id < level.end; id++) {
+        const id_span buckets = graph_buckets(walk->graph, *id);
+        for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++)
+            if (arrive(&walk->buckets[*bucket], walk->words[*id].value, walk->epoch))
+                TRY(ARRAY_PUSH(self->open_buckets, *bucket));
+    }
+    return WL_OK;
+}
+
+/* Queues the next level at `next`. */
+static id_span empty_buckets(const partner_search *self, walker *walk, uint32_t *next) {
+    uint32_t *end = next;
+    for (size_t i = 0; i < self->open_buckets.count; i++) {
+        mark *const bucket = &walk->buckets[self->open_buckets.items[i]];
+        const id_span members = graph_members(walk->graph, self->open_buckets.items[i]);
+        for (const uint32_t *id = members.first; id < members.end; id++)
+            if (arrive(&walk->words[*id], bucket->value, walk->epoch)) *end++ = *id;
+        bucket->stamp = walk->epoch + STAMP_CLOSED;
+    }
+    return (id_span){next, end};
+}
+
+static bool is_fair(const partner_search *self, uint32_t ways) {
+    return (ways & BY_COMMON_WORDS) && !(self->unique && (ways & REACHED_TWICE));
+}
+
+/* Returns whether any word of the level can still be part of a fair ladder. */
+static bool close_level(const partner_search *self, walker *walk, id_span level) {
+    bool any_fair = false;
+    for (const uint32_t *id = level.first; id < level.end; id++) {
+        mark *const at = &walk->words[*id];
+        at->stamp = walk->epoch + STAMP_CLOSED;
+        if ((at->value & BY_COMMON_WORDS) && !lexicon_is_common(walk->graph->lexicon, *id))
+            at->value &= ~(uint32_t)BY_COMMON_WORDS;
+        any_fair |= is_fair(self, at->value);
+    }
+    return any_fair;
+}
+
+/* The component ends `depth` steps from the source, so words near the source cannot reach far enough either.
+ */
+static wl_status find_hopeless(partner_search *self, walker *walk, uint32_t source, uint32_t depth) {
+    const size_t count = walker_flood(walk, (id_span){&source, &source + 1});
+    for (const uint32_t *id = walk->queues[0]; id < walk->queues[0] + count; id++)
+        if (walk->words[*id].value + depth < self->steps) TRY(ARRAY_PUSH(self->hopeless, *id));
+    return WL_OK;
+}
+
+wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
+    self->partners.count = self->hopeless.count = 0;
+    walker_begin(walk);
+    uint32_t *const queue = walk->queues[0];
+    queue[0] = source;
+    walk->words[source] = (mark){walk->epoch + STAMP_CLOSED, REACHED | BY_COMMON_WORDS};
+    id_span level = {queue, queue + 1};
+    for (uint32_t depth = 0; depth < self->steps; depth++) {
+        TRY(open_buckets(self, walk, level));
+        level = empty_buckets(self, walk, queue + (level.end - queue));
+        if (ids_count(level) == 0) return find_hopeless(self, walk, source, depth);
+        if (!close_level(self, walk, level)) return WL_OK;
+    }
+    for (const uint32_t *id = level.first; id < level.end; id++)
+        if (is_fair(self, walk->words[*id].value)) TRY(ARRAY_PUSH(self->partners, *id));
+    return WL_OK;
+}
+
+void partners_free(partner_search *self) {
+    free(self->partners.items);
+    free(self->hopeless.items);
+    free(self->open_buckets.items);
+}

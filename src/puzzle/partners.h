@@ -1,0 +1,21 @@
+/* Finding the words that make a fair puzzle with a given one: they are exactly so many steps away in the
+ * whole list, and some ladder of that length is all common words. */
+#ifndef WL_PUZZLE_PARTNERS_H
+#define WL_PUZZLE_PARTNERS_H
+
+#include "search/walker.h"
+
+typedef struct {
+    uint32_t steps;
+    bool unique; /* that ladder must be the only shortest one */
+    id_list partners;
+    id_list hopeless; /* words that turned out to have nothing at all that far away */
+    id_list open_buckets;
+} partner_search;
+
+/* `source` is a common word. Partners of every length are found. */
+wl_status partners_find(partner_search *self, walker *walk, uint32_t source);
+
+void partners_free(partner_search *self);
+
+#endif

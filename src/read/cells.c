@@ -1,0 +1,107 @@
+#include "read/cells.h"
+
+#include "base/array.h"
+#include "text/word.h"
+
+static bool ends_cell(char c, char delimiter) {
+    return c == delimiter || is_line_break(c) || (delimiter == ' ' && c == '\t');
+}
+
+static size_t spaces_at(span text, bool tabs_too) {
+    size_t count = 0;
+    while (count < text.size && (text.data[count] == ' ' || (tabs_too && text.data[count] == '\t')))
+        count++;
+    return count;
+}
+
+/* The size of the well-formed quoted cell at the start, or 0. */
+static size_t quoted_size(span text, char delimiter, bool may_break) {
+    if (!span_starts(text, "\"")) return 0;
+    for (size_t i = 1; i < smaller(text.size, QUOTED_CELL_LIMIT); i++) {
+        if (is_line_break(text.data[i]) && (!may_break || ends_cell(text.data[1], delimiter))) return 0;
+        if (text.data[i] != '"') continue;
+        if (span_starts(span_after(text, ++i), "\"")) continue;
+        if (delimiter != ' ') i += spaces_at(span_after(text, i), false);
+        return i == text.size || ends_cell(text.data[i], delimiter) ? i : 0;
+    }
+    return 0;
+}
+
+void row_take(span *rest, char delimiter, size_t word_column, row *out) {
+    const bool spaced = delimiter == ' ';
+    out->count = 0;
+    for (size_t column = 0;; column++) {
+        *rest = span_after(*rest, spaces_at(*rest, spaced));
+        size_t size = quoted_size(*rest, delimiter, !spaced && column != word_column);
+        while (size < rest->size && !ends_cell(rest->data[size], delimiter))
+            size++;
+        const span cell = span_unquote(span_trim((span){rest->data, size}));
+        if (out->count < MAX_CELLS && !(spaced && cell.size == 0)) out->cells[out->count++] = cell;
+        *rest = span_after(*rest, size);
+        if (rest->size == 0 || is_line_break(rest->data[0])) break;
+        *rest = span_after(*rest, 1);
+    }
+    span_take_line(rest);
+}
+
+span row_cell(const row *cells, size_t column) {
+    return column < cells->count ? cells->cells[column] : span_of("");
+}
+
+span bare_line(span line) {
+    for (;;) {
+        line = span_trim(line);
+        if (line.size > 0 && is_one_of(line.data[line.size - 1], ",;|"))
+            line.size--;
+        else if (line.size > 0 && is_one_of(line.data[0], ",;|"))
+            line = span_after(line, 1);
+        else
+            return line;
+    }
+}
+
+bool is_comment(span line) {
+    if (line.size == 0 || is_ascii_letter(line.data[0])) return false;
+    /* "#" also heads a column of ranks. */
+    if (line.data[0] == '#') return line.size == 1 || !is_one_of(line.data[1], ",;\t");
+    return span_is_named(line, "//*|/**|```*|~~~*|% *|-- *|;; *");
+}
+
+size_t word_length(span text) {
+    word parsed;
+    return word_parse(text, &parsed) == WL_OK ? parsed.length : 0;
+}
+
+size_t shared_length(span line) {
+    size_t shared = 0;
+    for (span token; (token = span_take_token(&line, WORD_SEPARATORS)).size > 0;) {
+        const size_t length = word_length(span_unquote(token));
+        if (length && shared && length != shared) return 0;
+        if (length) shared = length;
+    }
+    return shared;
+}
+
+bool graphbase_entry(span line, span *text, double *weight) {
+    /* The GraphBase's default weights: for the classes "*" and "+", and for each source's count. */
+    static const double common = 100, advanced = 10, per_count[] = {4, 2, 2, 1, 1, 1, 1};
+    size_t at = 0;
+    while (at < line.size && !is_one_of(line.data[at], "*+ "))
+        at++;
+    *text = (span){line.data, at};
+    *weight = at == line.size || line.data[at] == ' ' ? 0 : line.data[at] == '*' ? common : advanced;
+    size_t source = 0;
+    double count = 0;
+    for (at++; at <= line.size; at++) {
+        if (source == COUNT_OF(per_count)) return false;
+        if (at < line.size && is_digit(line.data[at]) && count < 1e15) {
+            count = count * 10 + (line.data[at] - '0');
+        } else if (at == line.size || line.data[at] == ',') {
+            *weight += count * per_count[source++];
+            count = 0;
+        } else {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,40 @@
+/* The parts of a line, shared by the code that decides a layout and the code that reads it. */
+#ifndef WL_READ_CELLS_H
+#define WL_READ_CELLS_H
+
+#include "base/span.h"
+
+enum { MAX_CELLS = 256, QUOTED_CELL_LIMIT = 8 * 1024 };
+
+#define NO_COLUMN SIZE_MAX
+#define WORD_SEPARATORS ",;|[]{}()"
+
+typedef struct {
+    span cells[MAX_CELLS]; /* without padding or quotes */
+    size_t count;
+} row;
+
+/* Removes a row and its line end from `rest`. The delimiter ' ' stands for any run of spaces and tabs. A
+ * quoted cell may hold line ends, except in `word_column`, where a stray quote must not swallow the rows
+ * below. */
+void row_take(span *rest, char delimiter, size_t word_column, row *out);
+
+/* Empty where the row has no such cell. */
+span row_cell(const row *cells, size_t column);
+
+/* A line without its padding and the separators that empty cells leave around it. */
+span bare_line(span line);
+
+/* Takes a line without padding. */
+bool is_comment(span line);
+
+/* The letters of a word, or 0 for other text. */
+size_t word_length(span text);
+
+/* The length that all the words of a line share; 0 if they differ or there is none. */
+size_t shared_length(span line);
+
+/* Reads a line of the Stanford GraphBase's words.dat: a word, a class and up to seven counts. */
+bool graphbase_entry(span line, span *text, double *weight);
+
+#endif

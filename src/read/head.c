@@ -1,0 +1,65 @@
+#include "read/head.h"
+
+#include "read/cells.h"
+#include "text/word.h"
+
+enum { CASE_LOWER, CASE_TITLE, CASE_UPPER, CASE_NONE };
+
+static bool is_near_word(span text) {
+    for (size_t i = 0; i < text.size; i++) {
+        const char c = text.data[i];
+        if ((unsigned char)c < 0x80 && !is_ascii_letter(c) && !is_digit(c) && !is_one_of(c, "'-.&_"))
+            return false;
+    }
+    return true;
+}
+
+text_kind classify_text(span text) {
+    word parsed;
+    if (text.size == 0) return TEXT_EMPTY;
+    if (word_parse(text, &parsed) == WL_OK) return parsed.is_digits ? TEXT_DIGITS : TEXT_WORD;
+    return is_near_word(text) ? TEXT_NEAR_WORD : TEXT_OTHER;
+}
+
+span head_entry(const head_line *line) {
+    return span_unquote(bare_line(line->text));
+}
+
+wl_status head_collect(span text, size_t first_number, head_lines *out) {
+    for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
+        head_line line = {.text = span_take_line(&text), .number = number};
+        line.kind = (uint8_t)classify_text(line.text);
+        if (line.kind != TEXT_WORD) line.kind = (uint8_t)classify_text(head_entry(&line));
+        if (line.kind == TEXT_EMPTY && out->count > 0) out->items[out->count - 1].blank_follows = true;
+        if (line.kind == TEXT_EMPTY || (line.kind != TEXT_WORD && is_comment(span_trim(line.text)))) continue;
+        TRY(ARRAY_PUSH(*out, line));
+    }
+    return WL_OK;
+}
+
+static int case_of(span text, const word *parsed) {
+    enum { FIRST_CASELESS_LEAD = 0xD7 }; /* Hebrew and the scripts after it */
+    if (!parsed->has_capital)
+        return parsed->is_digits || (unsigned char)text.data[0] >= FIRST_CASELESS_LEAD ? CASE_NONE
+                                                                                       : CASE_LOWER;
+    word tail;
+    int32_t first;
+    const span rest = span_after(text, utf8_decode(text, &first));
+    return word_parse(rest, &tail) == WL_OK && !tail.has_capital ? CASE_TITLE : CASE_UPPER;
+}
+
+void peers_add(peers *self, span text) {
+    word parsed;
+    if (word_parse(text, &parsed) != WL_OK) return;
+    self->length = self->count == 0 || self->length == parsed.length ? parsed.length : 0;
+    self->by_case[case_of(text, &parsed)]++;
+    self->count++;
+}
+
+bool peers_differ_in_case(const peers *self, span text) {
+    word parsed;
+    if (self->count == 0 || word_parse(text, &parsed) != WL_OK) return false;
+    const int kind = case_of(text, &parsed);
+    /* Lower case is how words are usually listed, so one more such word vouches for it. */
+    return kind == CASE_LOWER ? self->by_case[kind] == 0 : 2 * self->by_case[kind] < self->count;
+}

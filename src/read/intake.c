@@ -1,0 +1,52 @@
+#include "read/intake.h"
+
+#include "read/number.h"
+
+enum { NOTE_TEXT_SIZE = 200 };
+
+void listener_tell(listener to, wl_note note, size_t line, span text) {
+    if (!to.report) return;
+    char copy[NOTE_TEXT_SIZE + 1];
+    text = span_clip(text, NOTE_TEXT_SIZE);
+    memcpy(copy, text.data, text.size);
+    copy[text.size] = '\0';
+    to.report(to.context, note, line, copy);
+}
+
+void intake_note(intake *entries, wl_note note, size_t line, span text) {
+    entries->refused += note == WL_NOTE_NOT_A_WORD || note == WL_NOTE_TOO_LONG || note == WL_NOTE_DIGITS;
+    listener_tell(entries->listener, note, line, text);
+}
+
+wl_status intake_accept(intake *entries, span text, double weight, size_t line) {
+    const word *const parsed = &entries->parsed;
+    if (parsed->is_digits && !entries->digits_are_words) {
+        intake_note(entries, WL_NOTE_DIGITS, line, text);
+        return WL_OK;
+    }
+    entries->words_seen++;
+    entries->case_balance += parsed->has_capital ? -1 : 1;
+    if (parsed->length < entries->min_length || parsed->length > entries->max_length) return WL_OK;
+    if (parsed->has_capital && entries->lowercase_only) {
+        intake_note(entries, WL_NOTE_CAPITAL, line, text);
+        return WL_OK;
+    }
+    return entries->take(entries->context, parsed, weight);
+}
+
+wl_status intake_offer(intake *entries, span text, double weight, size_t line) {
+    const wl_status status = word_parse(text, &entries->parsed);
+    if (status == WL_OK) return intake_accept(entries, text, weight, line);
+    intake_note(entries, status == WL_ERROR_WORD_LENGTH ? WL_NOTE_TOO_LONG : WL_NOTE_NOT_A_WORD, line, text);
+    return WL_OK;
+}
+
+wl_status intake_offer_weighted(intake *entries, span text, span weight, size_t line) {
+    double value = 0;
+    const bool readable = weight.size == 0 || (number_parse(weight, &value) && value >= 0);
+    const size_t seen_before = entries->words_seen;
+    const wl_status status = intake_offer(entries, text, readable ? value : 0, line);
+    if (!readable && entries->words_seen > seen_before)
+        intake_note(entries, WL_NOTE_BAD_WEIGHT, line, weight);
+    return status;
+}

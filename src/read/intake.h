@@ -1,0 +1,41 @@
+/* Where every layout delivers: the one place that decides whether a piece of text is a word of the list. */
+#ifndef WL_READ_INTAKE_H
+#define WL_READ_INTAKE_H
+
+#include "text/word.h"
+
+typedef struct {
+    wl_note_fn report; /* may be NULL */
+    void *context;
+} listener;
+
+void listener_tell(listener to, wl_note note, size_t line, span text);
+
+typedef struct {
+    /* Set by the caller. */
+    size_t min_length, max_length;
+    bool lowercase_only;
+    bool may_be_empty;
+    listener listener;
+    wl_status (*take)(void *context, const word *entry, double weight);
+    void *context;
+
+    bool digits_are_words;
+    size_t words_seen;    /* of any length; only "none" is exact */
+    size_t refused;       /* pieces of text that were not words */
+    int64_t case_balance; /* entries in lower case, less those with a capital */
+    word parsed;
+} intake;
+
+/* Takes `entries->parsed`, which was made from `text`. */
+wl_status intake_accept(intake *entries, span text, double weight, size_t line);
+
+/* Takes the text if it is a word, and otherwise notes why not. */
+wl_status intake_offer(intake *entries, span text, double weight, size_t line);
+
+/* The same, with a weight still to be read. An empty weight is none. */
+wl_status intake_offer_weighted(intake *entries, span text, span weight, size_t line);
+
+void intake_note(intake *entries, wl_note note, size_t line, span text);
+
+#endif

@@ -1,0 +1,166 @@
+#include "read/lines.h"
+
+#include <math.h>
+
+#include "base/array.h"
+#include "read/cells.h"
+#include "read/number.h"
+
+/* Deals with blank lines, comments and headings, and says whether anything is left to read. */
+static bool has_entries(line_reader *self, span line, size_t number) {
+    const span text = span_trim(line);
+    if (bare_line(text).size == 0) return false;
+    const bool comment = is_comment(text) || (self->layout->kind == LAYOUT_GRAPHBASE && text.data[0] == '*');
+    if (!comment && number >= self->layout->first_line) return true;
+    intake_note(self->entries, comment ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, text);
+    return false;
+}
+
+static wl_status take_tokens(line_reader *self, span line, size_t number) {
+    if (self->layout->kind == LAYOUT_EQUAL_ROWS && !shared_length(line)) {
+        intake_note(self->entries, WL_NOTE_NOT_A_WORD, number, span_trim(line));
+        return WL_OK;
+    }
+    for (span token; (token = span_take_token(&line, WORD_SEPARATORS)).size > 0;)
+        TRY(intake_offer(self->entries, span_unquote(token), 0, number));
+    return WL_OK;
+}
+
+/* The stem ends at its flags, at a tab, or at a field such as " po:noun". */
+static span hunspell_stem(span line) {
+    size_t size = 0;
+    while (size < line.size && !is_one_of(line.data[size], "/\t") &&
+           !(line.data[size] == ' ' && size + 3 < line.size && line.data[size + 3] == ':'))
+        size++;
+    return span_trim((span){line.data, size});
+}
+
+static wl_status take_line(line_reader *self, span line, size_t number) {
+    TRY(window_check(self->input, line, number));
+    if (!has_entries(self, line, number)) return WL_OK;
+    span text = span_unquote(bare_line(line));
+    double weight = 0;
+    if (self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS)
+        return take_tokens(self, line, number);
+    if (self->layout->kind == LAYOUT_HUNSPELL && hunspell_stem(line).size > 0) text = hunspell_stem(line);
+    if (self->layout->kind == LAYOUT_GRAPHBASE && !graphbase_entry(span_trim(line), &text, &weight))
+        text = span_trim(line);
+    return intake_offer(self->entries, text, weight, number);
+}
+
+/* The fast path for a word a line. `lines` ends with a line end. */
+static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
+    intake *const entries = self->entries;
+    if (!self->scanned) {
+        self->scan = scan_choose();
+        self->scanned = allocate(SCAN_CAPACITY, sizeof *self->scanned);
+        if (!self->scanned) return WL_ERROR_MEMORY;
+    }
+    const scan_result found = self->scan(lines, entries->min_length, entries->max_length, self->scanned);
+    for (size_t i = 0; i < found.kept; i++) {
+        const span line = {lines.data + self->scanned[i].start, self->scanned[i].size};
+        const size_t here = *number + self->scanned[i].line;
+        TRY(word_parse(line, &entries->parsed) == WL_OK ? intake_accept(entries, line, 0, here)
+                                                        : take_line(self, line, here));
+    }
+    entries->case_balance += found.case_balance;
+    *number += found.lines;
+    return WL_OK;
+}
+
+static wl_status take_lines(line_reader *self, span *rest, size_t *number) {
+    for (; rest->size > 0; ++*number) {
+        /* Until a word is seen nothing may be dropped, or "no words" would depend on the length. */
+        if (self->layout->kind == LAYOUT_LINES && self->entries->words_seen > 0 &&
+            is_line_break(rest->data[rest->size - 1])) {
+            const span lines = *rest;
+            *rest = span_after(lines, lines.size);
+            return take_scanned(self, lines, number);
+        }
+        TRY(take_line(self, span_take_line(rest), *number));
+    }
+    return WL_OK;
+}
+
+/* Between spaces, "hot dog 50" is a phrase and not the word "hot". */
+static bool is_phrase(const table_shape *shape, const row *cells) {
+    if (shape->delimiter != ' ' || cells->count <= shape->width) return false;
+    double number;
+    for (size_t column = 0; column < cells->count; column++)
+        if (column != shape->word_column && !number_parse(cells->cells[column], &number)) return true;
+    return false;
+}
+
+static bool is_total(line_reader *self, span text, span weight) {
+    double value;
+    if (!number_parse(weight, &value)) return false;
+    const bool adds_up = self->entries->words_seen > 1 && fabs(value - self->weight_total) <= 1e-6 * value;
+    self->weight_total += value;
+    return adds_up && span_is_named(text, "total|totals|sum|합계");
+}
+
+static wl_status take_row(line_reader *self, const row *cells, span line, size_t number) {
+    const table_shape *const shape = &self->layout->table;
+    /* A row that has lost its numbers may have lost its delimiters too. */
+    const bool alone = cells->count == 1 && shape->width < MAX_CELLS;
+    const span text = row_cell(cells, alone ? 0 : shape->word_column);
+    const span weight = row_cell(cells, alone ? NO_COLUMN : shape->weight_column);
+    const bool total = is_total(self, text, weight);
+    if (!total && text.size > 0 && !is_phrase(shape, cells))
+        return intake_offer_weighted(self->entries, text, weight, number);
+    intake_note(self->entries, total ? WL_NOTE_HEADING : WL_NOTE_NOT_A_WORD, number, span_trim(line));
+    return WL_OK;
+}
+
+static wl_status take_rows(line_reader *self, span *rest, size_t *number) {
+    /* A quoted cell can run over several lines, so the last rows wait until the window has moved on. */
+    const size_t held_back = self->input->is_last ? 0 : 2 * QUOTED_CELL_LIMIT;
+    do {
+        const span start = *rest, line = span_take_line(rest);
+        TRY(window_check(self->input, line, *number));
+        if (has_entries(self, line, *number)) {
+            row cells;
+            const span after_line = *rest;
+            *rest = start;
+            row_take(rest, self->layout->table.delimiter, self->layout->table.word_column, &cells);
+            const span further_lines = span_between(after_line.data, rest->data);
+            TRY(window_check(self->input, further_lines, *number + 1));
+            TRY(take_row(self, &cells, line, *number));
+            *number += count_lines(further_lines);
+        }
+        ++*number;
+    } while (rest->size > held_back);
+    return WL_OK;
+}
+
+/* Reads what is in view of a line longer than the window. Only rows of words can be read in pieces. */
+static wl_status take_long_line(line_reader *self) {
+    window *const input = self->input;
+    span rest = window_head(input);
+    const span piece = span_take_line(&rest);
+    const size_t size = (size_t)(rest.data - piece.data);
+    TRY(window_check(input, piece, input->line));
+    if (self->position == AT_LINE_START) {
+        const bool splits = self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS;
+        const bool wanted = has_entries(self, piece, input->line);
+        if (wanted && !splits) intake_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
+        self->position = wanted && splits ? SPLITTING_LONG_LINE : SKIPPING_LONG_LINE;
+    }
+    if (self->position == SPLITTING_LONG_LINE) TRY(take_tokens(self, piece, input->line));
+    if (size > piece.size) self->position = AT_LINE_START;
+    return window_advance(input, size, size > piece.size);
+}
+
+wl_status lines_read_block(line_reader *self) {
+    window *const input = self->input;
+    span rest = window_lines(input);
+    if (rest.size == 0 || self->position != AT_LINE_START) return take_long_line(self);
+    size_t number = input->line;
+    TRY(self->layout->kind == LAYOUT_TABLE ? take_rows(self, &rest, &number)
+                                           : take_lines(self, &rest, &number));
+    return window_advance(input, (size_t)(rest.data - input->text.data), number - input->line);
+}
+
+void line_reader_free(line_reader *self) {
+    free(self->scanned);
+}

@@ -1,0 +1,26 @@
+/* Reading the layouts that go line by line, a window at a time. */
+#ifndef WL_READ_LINES_H
+#define WL_READ_LINES_H
+
+#include "read/intake.h"
+#include "read/layout.h"
+#include "read/scan.h"
+#include "read/window.h"
+
+/* Set the first three fields and zero the rest. */
+typedef struct {
+    window *input;
+    intake *entries;
+    const layout *layout;
+    enum { AT_LINE_START, SPLITTING_LONG_LINE, SKIPPING_LONG_LINE } position;
+    double weight_total; /* to recognise a row of totals */
+    scan_fn scan;
+    scanned_line *scanned;
+} line_reader;
+
+/* Reads from a window that is not empty, and advances it. */
+wl_status lines_read_block(line_reader *self);
+
+void line_reader_free(line_reader *self);
+
+#endif

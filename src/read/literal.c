@@ -1,0 +1,286 @@
+#include "read/literal.h"
+
+#include <jansson.h>
+
+#include "base/array.h"
+#include "read/cells.h"
+
+#define OPENERS "[{("
+#define CLOSERS "]})"
+#define QUOTES "\"'`"
+
+enum { END = -1, TOKEN_CAPACITY = 6 * WL_WORD_SIZE /* a \uXXXX escape for every byte */ };
+
+/* ---- Finding the start ---- */
+
+/* The next byte that is not blank or part of a comment. */
+static int first_significant(span text) {
+    for (;;) {
+        text = span_trim(text);
+        if (!span_is_named(text, "//*|/**|#*")) return text.size > 0 ? (unsigned char)text.data[0] : END;
+        span_take_line(&text);
+    }
+}
+
+/* "[Animals]" is a title and "[hot, dot]" is neither JSON nor source, but "{hot: 5}" is an object. */
+static bool opens_bare_list(int opener, int next) {
+    if (opener == '{') return true;
+    return opener == '[' && (next == END || is_digit(next) || is_one_of(next, QUOTES "[{]"));
+}
+
+/* Whether the bracket at `index` indexes or calls a name, as in require('fs'). List.of() and its kin do not.
+ */
+static bool is_use(span line, size_t index) {
+    size_t start = index;
+    while (start > 0 && is_ascii_letter(line.data[start - 1]))
+        start--;
+    const span name = {line.data + start, index - start};
+    return name.size > 0 && line.data[index] != '{' &&
+           !span_is_named(name, "of|aslist|listof|arrayof|setof|array");
+}
+
+bool literal_find(span head, span line, literal_start *out) {
+    line = span_trim(line);
+    bool is_code = span_is_named(line, "export *|return *|const *|let *|var *");
+    for (size_t i = 0; i < line.size && !is_one_of(line.data[i], QUOTES); i++) {
+        const char c = line.data[i];
+        is_code |= c == '=';
+        if (!is_one_of(c, OPENERS)) continue;
+        const size_t offset = (size_t)(line.data + i - head.data);
+        const int next = first_significant(span_after(head, offset + 1));
+        if (i == 0 ? opens_bare_list(c, next) : is_code && is_one_of(next, QUOTES) && !is_use(line, i)) {
+            const span before = span_trim((span){head.data, offset});
+            *out = (literal_start){offset, i > 0 || (before.size > 0 && before.data[before.size - 1] == '=')};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool literal_has_only_digits(span text) {
+    for (size_t i = 0; i < text.size && !is_one_of(text.data[i], CLOSERS); i++)
+        if (is_ascii_letter(text.data[i]) || (unsigned char)text.data[i] >= 0x80) return false;
+    return true;
+}
+
+/* ---- Characters ---- */
+
+typedef struct {
+    char text[TOKEN_CAPACITY];
+    size_t size, line;
+    bool quoted, escaped, too_long;
+} token;
+
+typedef struct {
+    window *input;
+    intake *entries;
+    span rest; /* of the checked part of the window */
+    size_t line;
+    bool after_return;
+    wl_status status; /* of the input, which seems to end when it fails */
+    token key, value;
+} lexer;
+
+static wl_status check_window(lexer *self) {
+    const window *const input = self->input;
+    self->rest = input->is_last ? input->text : utf8_whole_characters(input->text);
+    return window_check(input, self->rest, self->line);
+}
+
+static int peek(lexer *self) {
+    if (self->rest.size == 0 && !self->input->is_last && self->status == WL_OK) {
+        self->status = window_advance(self->input, (size_t)(self->rest.data - self->input->text.data), 0);
+        if (self->status == WL_OK) self->status = check_window(self);
+    }
+    return self->rest.size > 0 && self->status == WL_OK ? (unsigned char)self->rest.data[0] : END;
+}
+
+static int next(lexer *self) {
+    const int c = peek(self);
+    if (c == END) return END;
+    self->rest = span_after(self->rest, 1);
+    self->line += c == '\r' || (c == '\n' && !self->after_return);
+    self->after_return = c == '\r';
+    return c;
+}
+
+static void skip_line(lexer *self) {
+    while (peek(self) != END && !is_line_break(peek(self)))
+        next(self);
+}
+
+static void skip_comment(lexer *self) {
+    if (next(self) != '/' || peek(self) != '*') {
+        skip_line(self);
+        return;
+    }
+    next(self);
+    for (int c = next(self); c != END && !(c == '*' && peek(self) == '/');)
+        c = next(self);
+    next(self);
+}
+
+/* Skips blanks and comments, and peeks. */
+static int peek_significant(lexer *self) {
+    for (;;) {
+        const int c = peek(self);
+        size_t blank = c == END || c == '"' || c == ',' ? 0 : blank_size(self->rest);
+        if (c == '/' || c == '#')
+            skip_comment(self);
+        else if (blank == 0)
+            return c;
+        for (; blank > 0; blank--)
+            next(self);
+    }
+}
+
+/* ---- Tokens ---- */
+
+static wl_status broken(lexer *self, const char *cause) {
+    if (self->status != WL_OK) return self->status;
+    return problem_set(self->input->why, WL_ERROR_CONTENT,
+                       "seems to be broken JSON or a broken array: line %zu %s", self->line, cause);
+}
+
+static void append(token *to, int c) {
+    to->too_long |= to->size == TOKEN_CAPACITY - 1;
+    if (!to->too_long) to->text[to->size++] = (char)c;
+}
+
+/* Keeps an opening double quote before the text and room for a closing one, for Jansson. */
+static bool take_string(lexer *self, token *out) {
+    const int quote = next(self);
+    append(out, '"');
+    for (int c; (c = next(self)) != quote;) {
+        if (c == END || is_line_break(c)) return false;
+        append(out, c);
+        if (c != '\\') continue;
+        out->escaped = true;
+        append(out, next(self));
+    }
+    return true;
+}
+
+static wl_status take_token(lexer *self, token *out) {
+    const int first = peek_significant(self);
+    out->size = 0;
+    out->line = self->line;
+    out->escaped = out->too_long = false;
+    out->quoted = is_one_of(first, QUOTES);
+    if (is_one_of(first, OPENERS))
+        return problem_set(self->input->why, WL_ERROR_CONTENT,
+                           "is nested JSON (line %zu); a list is one array of strings, or one object of word "
+                           "to weight",
+                           self->line);
+    if (out->quoted) return take_string(self, out) ? WL_OK : broken(self, "has a string that is not closed");
+    while (peek(self) != END && peek(self) > ' ' && !is_one_of(peek(self), ",:/#" OPENERS CLOSERS QUOTES))
+        append(out, next(self));
+    if (out->size > 0) return WL_OK;
+    return broken(self, first == END ? "ends before the closing bracket" : "lacks a value");
+}
+
+static span token_text(const token *from) {
+    return span_trim(span_after((span){from->text, from->size}, from->quoted));
+}
+
+/* Escapes that JSON does not know stay as they are, and the entry is then reported as not a word. */
+static wl_status unescape(token *string) {
+    json_error_t error;
+    string->text[string->size] = '"';
+    json_t *const decoded = json_loadb(string->text, string->size + 1, JSON_DECODE_ANY, &error);
+    if (!decoded) return json_error_code(&error) == json_error_out_of_memory ? WL_ERROR_MEMORY : WL_OK;
+    memcpy(string->text + 1, json_string_value(decoded), json_string_length(decoded));
+    string->size = 1 + json_string_length(decoded);
+    json_decref(decoded);
+    return WL_OK;
+}
+
+/* ---- Lists ---- */
+
+static wl_status offer(lexer *self, token *entry, span weight) {
+    if (entry->escaped && !entry->too_long) TRY(unescape(entry));
+    if (!entry->too_long) return intake_offer_weighted(self->entries, token_text(entry), weight, entry->line);
+    intake_note(self->entries, WL_NOTE_TOO_LONG, entry->line, token_text(entry));
+    return WL_OK;
+}
+
+static wl_status take_element(lexer *self, bool may_be_member) {
+    TRY(take_token(self, &self->key));
+    if (may_be_member && peek_significant(self) == ':') {
+        next(self);
+        TRY(take_token(self, &self->value));
+        const span weight = token_text(&self->value);
+        return offer(self, &self->key, span_is_named(weight, "null|none") ? span_of("") : weight);
+    }
+    const span text = token_text(&self->key);
+    if (self->key.quoted || span_is_digits(text)) return offer(self, &self->key, span_of(""));
+    if (!span_is_named(text, "null|none|nil|true|false|undefined") && !is_digit(self->key.text[0]))
+        return broken(self, "has text without quotes");
+    intake_note(self->entries, WL_NOTE_NOT_A_WORD, self->key.line, text);
+    return WL_OK;
+}
+
+/* Starts after the opening bracket. */
+static wl_status take_list(lexer *self, int opener) {
+    const int closer = opener == '[' ? ']' : opener == '{' ? '}' : ')';
+    while (peek_significant(self) != closer) {
+        TRY(take_element(self, opener == '{'));
+        const int after = peek_significant(self);
+        if (after == ',')
+            next(self);
+        else if (after != closer)
+            return broken(self, after == END ? "ends before the closing bracket" : "lacks a comma");
+    }
+    next(self);
+    return WL_OK;
+}
+
+static wl_status take_rest_of_source(lexer *self, int opener) {
+    for (int previous = 0, c; (c = peek_significant(self)) != END; previous = c) {
+        if (is_one_of(c, QUOTES)) {
+            self->value.size = 0;
+            take_string(self, &self->value);
+        } else if (next(self) == opener && previous == '=' && is_one_of(peek_significant(self), QUOTES)) {
+            TRY(take_list(self, opener));
+        }
+    }
+    return WL_OK;
+}
+
+static wl_status take_rest_of_json(lexer *self) {
+    for (int c; (c = peek_significant(self)) != END;) {
+        if (c == '`' || c == '~')
+            skip_line(self);
+        else if (!is_one_of(next(self), ";,"))
+            return broken(self, "goes on after the list has ended; a list is one array or one object");
+    }
+    return WL_OK;
+}
+
+static wl_status take_all(lexer *self, literal_start start) {
+    TRY(check_window(self));
+    span before = {self->rest.data, start.offset};
+    self->rest = span_after(self->rest, start.offset);
+    const size_t first_line = self->line;
+    self->line += count_lines(before);
+    for (size_t number = first_line; before.size > 0; number++) {
+        const span line = span_trim(span_take_line(&before));
+        if (line.size > 0)
+            intake_note(self->entries, is_comment(line) ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, line);
+    }
+    const int opener = next(self);
+    TRY(take_list(self, opener));
+    TRY(start.in_source ? take_rest_of_source(self, opener) : take_rest_of_json(self));
+    return self->status;
+}
+
+wl_status literal_read(window *input, literal_start start, intake *entries) {
+    lexer *const self = allocate_zeroed(1, sizeof *self);
+    if (!self) return WL_ERROR_MEMORY;
+    self->input = input;
+    self->entries = entries;
+    self->line = input->line;
+    const wl_status status = take_all(self, start);
+    free(self);
+    return status;
+}

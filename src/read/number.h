@@ -1,0 +1,11 @@
+/* Numbers as people and spreadsheets write them, whatever the locale. */
+#ifndef WL_READ_NUMBER_H
+#define WL_READ_NUMBER_H
+
+#include "base/span.h"
+
+/* Reads 12, 12.5, 12,5, 12,345, 1.234,5, 1 234, 1e-5, 12% and, for numbered lines, "12." and "12)". A comma
+ * before exactly three digits groups thousands. Names such as "nan" are words, not numbers. */
+bool number_parse(span text, double *value);
+
+#endif

@@ -1,0 +1,32 @@
+/* Finding, in a list of a word a line, the few lines that can hold a word of the wanted lengths.
+ *
+ * In a line of ASCII letters and two-byte Latin, Greek or Cyrillic, every code point is one letter, so the
+ * length is a count of bytes. Such a line is dropped unread if that count is wrong. Any other line is kept,
+ * since it may be padded, decomposed or malformed, and the general path must see it. */
+#ifndef WL_READ_SCAN_H
+#define WL_READ_SCAN_H
+
+#include "base/span.h"
+
+typedef struct {
+    uint16_t start, size;
+    uint16_t line; /* line ends before it */
+} scanned_line;
+
+typedef struct {
+    size_t kept, lines;
+    int64_t case_balance; /* dropped lines that start with a-z, less those that start with A-Z */
+} scan_result;
+
+/* `text` is at most 64 KiB, ends with a line end, and is followed by 64 readable bytes. `out` has room for
+ * SCAN_CAPACITY lines. The lengths are at least 1. */
+typedef scan_result (*scan_fn)(span text, size_t min_length, size_t max_length, scanned_line *out);
+
+enum { SCAN_CAPACITY = 32 * 1024 + 1 };
+
+scan_result scan_portable(span text, size_t min_length, size_t max_length, scanned_line *out);
+
+/* The fastest version that this processor runs. */
+scan_fn scan_choose(void);
+
+#endif

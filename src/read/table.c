@@ -1,0 +1,317 @@
+#include "read/table.h"
+
+#include <stdio.h>
+
+#include "read/cells.h"
+#include "read/number.h"
+
+#define WORD_NAMES "word|words"
+#define OTHER_WORD_NAMES "term|lemma|token|entry|wort|mot|palabra|słowo|слово|단어|単語"
+#define WEIGHT_NAMES "count|counts|count *|count_*|freq*|weight*|score*|빈도*"
+#define RANK_NAMES "rank*|id|#|no.|nr|index|순위"
+#define TEXT_NAMES "meaning|definition|clue|hint|type|pos|note|notes"
+#define PLACEHOLDERS "na|nan|null|none|nil|inf|infinity|unknown"
+
+/* In order of precedence: the later ones also occur within cells. */
+static const struct {
+    char delimiter;
+    const char *name;
+} delimiters[] = {{'\t', "tabs"}, {';', "semicolons"}, {',', "commas"},
+                  {'|', "bars"},  {':', "colons"},     {' ', "spaces"}};
+
+#define NO_HEADER SIZE_MAX
+
+/* One way of reading the lines. `header` and `first` index them. */
+typedef struct {
+    const head_lines *lines;
+    size_t style; /* indexes `delimiters` */
+    size_t word_column, width;
+    size_t header, first;
+} reading;
+
+static reading reading_with(const head_lines *lines, size_t style) {
+    return (reading){.lines = lines, .style = style, .width = MAX_CELLS, .header = NO_HEADER};
+}
+
+static bool is_spaced(const reading *table) {
+    return delimiters[table->style].delimiter == ' ';
+}
+
+static void split_line(const reading *table, size_t index, row *out) {
+    span text = table->lines->items[index].text;
+    row_take(&text, delimiters[table->style].delimiter, NO_COLUMN, out);
+}
+
+static span cell_at(const reading *table, size_t index, size_t column) {
+    row cells;
+    split_line(table, index, &cells);
+    return row_cell(&cells, column);
+}
+
+static bool is_number(span text) {
+    double value;
+    return number_parse(text, &value);
+}
+
+static size_t find_named(const row *cells, const char *names) {
+    for (size_t column = 0; column < cells->count; column++)
+        if (span_is_named(cells->cells[column], names)) return column;
+    return NO_COLUMN;
+}
+
+static peers words_from(const reading *table, size_t first) {
+    peers words = {0};
+    for (size_t i = first; i < table->lines->count; i++)
+        peers_add(&words, cell_at(table, i, table->word_column));
+    return words;
+}
+
+/* ---- A header that names the column of words ---- */
+
+static bool could_be_header(const row *cells) {
+    size_t names = 0;
+    for (size_t column = 0; column < cells->count; column++) {
+        const span cell = cells->cells[column];
+        if (is_number(cell) || span_is_named(cell, PLACEHOLDERS "|n/a|-|?")) return false;
+        names += cell.size > 0;
+    }
+    return names >= 2;
+}
+
+static bool rows_agree_with_header(const reading *table, const row *header) {
+    const head_lines *const lines = table->lines;
+    const size_t rows = lines->count - table->first;
+    if (find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) == NO_COLUMN) {
+        /* "word cord card" is a row of words. */
+        const size_t length = shared_length(lines->items[table->header].text);
+        if (rows == 0 || (length && length == shared_length(lines->items[table->first].text))) return false;
+    } else if (!is_spaced(table) && table->header == 0) {
+        return true;
+    }
+    size_t alike = 0;
+    for (size_t i = table->first; i < lines->count; i++) {
+        row cells;
+        split_line(table, i, &cells);
+        alike +=
+            is_spaced(table) ? cells.count == header->count : cells.count > larger(1, table->word_column);
+    }
+    return 2 * alike > rows && 3 * words_from(table, table->first).count >= rows;
+}
+
+static bool find_header(reading *table) {
+    for (size_t i = 0; i < smaller(table->lines->count, MAX_HEADINGS); i++) {
+        row cells;
+        split_line(table, i, &cells);
+        size_t column = find_named(&cells, WORD_NAMES);
+        if (column == NO_COLUMN) column = find_named(&cells, OTHER_WORD_NAMES);
+        if (column == NO_COLUMN || !could_be_header(&cells)) continue;
+        table->header = i;
+        table->first = i + 1;
+        table->word_column = column;
+        table->width = cells.count;
+        if (rows_agree_with_header(table, &cells)) return true;
+    }
+    return false;
+}
+
+/* ---- Rows of a word and numbers ---- */
+
+/* The column of the one cell that is not a number, in a row that has numbers. */
+static size_t column_among_numbers(const row *cells) {
+    size_t found = NO_COLUMN, numbers = 0;
+    for (size_t column = 0; column < cells->count; column++) {
+        if (is_number(cells->cells[column])) {
+            numbers++;
+        } else if (cells->cells[column].size > 0) {
+            if (found != NO_COLUMN) return NO_COLUMN;
+            found = column;
+        }
+    }
+    return numbers > 0 ? found : NO_COLUMN;
+}
+
+/* Chooses the column, and returns how many rows have a word there and only numbers beside it. */
+static size_t count_numbered_rows(reading *table) {
+    size_t votes[MAX_CELLS] = {0};
+    for (size_t i = 0; i < table->lines->count; i++) {
+        row cells;
+        if (table->lines->items[i].kind != TEXT_OTHER) continue;
+        split_line(table, i, &cells);
+        const size_t column = column_among_numbers(&cells);
+        if (column == NO_COLUMN || classify_text(cells.cells[column]) != TEXT_WORD) continue;
+        if (++votes[column] >= votes[table->word_column]) {
+            table->word_column = column;
+            table->width = cells.count;
+        }
+    }
+    return votes[table->word_column];
+}
+
+/* Also finds the first such row. */
+static bool numbered_rows_prevail(reading *table) {
+    const head_lines *const lines = table->lines;
+    size_t numbered = 0, misfits = 0, bare = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        row cells;
+        split_line(table, i, &cells);
+        if (column_among_numbers(&cells) == table->word_column) {
+            if (numbered++ == 0) table->first = i;
+        } else if (lines->items[i].kind != TEXT_OTHER) {
+            bare++;
+        } else {
+            misfits += numbered > 0 || i >= MAX_HEADINGS;
+        }
+    }
+    if (misfits > numbered) return false;
+    /* "Top 100" and "catch 22" also turn up in lists of a word a line. */
+    const bool could_be_prose = is_one_of(delimiters[table->style].delimiter, " :");
+    return !could_be_prose || numbered >= bare + (table->first > 1) || (numbered > 1 && 3 * numbered >= bare);
+}
+
+/* ---- Headings without a known name ---- */
+
+static bool is_title(const reading *table, size_t index, const peers *words) {
+    const span entry = cell_at(table, index, table->word_column);
+    return table->lines->items[index].blank_follows &&
+           (word_length(entry) == 0 || peers_differ_in_case(words, entry));
+}
+
+/* Whether a line above the first numbered row is an entry whose weight is missing or unreadable. */
+static bool is_unweighted_entry(const reading *table, size_t index, const peers *words) {
+    row cells;
+    split_line(table, index, &cells);
+    const span entry = row_cell(&cells, cells.count == 1 ? 0 : table->word_column);
+    if (classify_text(entry) != TEXT_WORD || peers_differ_in_case(words, entry) || cells.count > table->width)
+        return false;
+    for (size_t column = 0; column < cells.count; column++) {
+        const span cell = cells.cells[column];
+        if (cell.data == entry.data) continue;
+        if (span_is_named(cell, WEIGHT_NAMES "|" RANK_NAMES)) return false;
+        const bool could_be_name = classify_text(cell) == TEXT_WORD && !span_is_named(cell, PLACEHOLDERS);
+        if (could_be_name && word_length(entry) != words->length) return false;
+    }
+    return !span_is_named(entry, WORD_NAMES) || (table->word_column == 0 && row_cell(&cells, 1).size > 0);
+}
+
+static void find_headings(reading *table) {
+    const peers words = words_from(table, table->first + (table->first + 1 < table->lines->count));
+    if (table->first + 1 < table->lines->count && is_title(table, table->first, &words)) {
+        table->first++;
+        return;
+    }
+    while (table->first > 0 && is_unweighted_entry(table, table->first - 1, &words))
+        table->first--;
+    if (table->first > 0) table->header = table->first - 1;
+}
+
+/* ---- The weights ---- */
+
+static bool holds_weights(const reading *table, size_t column) {
+    size_t numbers = 0, others = 0;
+    double previous = 0;
+    bool rising = true, running = true;
+    for (size_t i = table->first; i < table->lines->count; i++) {
+        const span cell = cell_at(table, i, column);
+        double value;
+        if (!number_parse(cell, &value)) {
+            others += cell.size > 0;
+            continue;
+        }
+        rising &= numbers == 0 || value > previous;
+        running &= value == previous + 1 || (numbers == 0 && value == 0);
+        previous = value;
+        numbers++;
+    }
+    return numbers > 0 && numbers >= others && !running && !(rising && column < table->word_column);
+}
+
+static size_t find_weight_column(const reading *table) {
+    row header = {.count = 0};
+    if (table->header != NO_HEADER) split_line(table, table->header, &header);
+    const size_t named = find_named(&header, WEIGHT_NAMES);
+    if (named != NO_COLUMN && named != table->word_column) return named;
+    size_t width = 0;
+    for (size_t i = table->first; i < table->lines->count; i++) {
+        row cells;
+        split_line(table, i, &cells);
+        width = larger(width, cells.count);
+    }
+    for (size_t column = 0; column < width; column++)
+        if (column != table->word_column && !span_is_named(row_cell(&header, column), RANK_NAMES) &&
+            holds_weights(table, column))
+            return column;
+    return NO_COLUMN;
+}
+
+static bool adopt(const reading *table, layout *out) {
+    const head_lines *const lines = table->lines;
+    const size_t weights = find_weight_column(table);
+    out->kind = LAYOUT_TABLE;
+    out->table = (table_shape){delimiters[table->style].delimiter, table->word_column, weights, table->width};
+    out->first_line = table->first > 0 ? lines->items[table->first - 1].number + 1 : 0;
+    out->digits = true;
+    for (size_t i = table->first; i < lines->count && out->digits; i++)
+        out->digits = classify_text(cell_at(table, i, table->word_column)) != TEXT_WORD;
+
+    char weight_text[48] = "no weights";
+    if (weights != NO_COLUMN) snprintf(weight_text, sizeof weight_text, "weights in column %zu", weights + 1);
+    snprintf(out->description, sizeof out->description, "a table with %s: words in column %zu, %s",
+             delimiters[table->style].name, table->word_column + 1, weight_text);
+    return true;
+}
+
+bool table_detect(const head_lines *lines, layout *out) {
+    for (size_t style = 0; style < COUNT_OF(delimiters); style++) {
+        reading named = reading_with(lines, style);
+        if (find_header(&named)) return adopt(&named, out);
+    }
+    reading best;
+    size_t best_rows = 0;
+    for (size_t style = 0; style < COUNT_OF(delimiters); style++) {
+        reading table = reading_with(lines, style);
+        const size_t rows = count_numbered_rows(&table);
+        if (rows > best_rows) {
+            best = table;
+            best_rows = rows;
+        }
+    }
+    if (best_rows == 0 || !numbered_rows_prevail(&best)) return false;
+    find_headings(&best);
+    return adopt(&best, out);
+}
+
+/* Under a named column only the plainest headings are passed over: a header, or a title set apart. */
+static void find_plain_headings(reading *table) {
+    const size_t limit = smaller(table->lines->count - 1, MAX_HEADINGS);
+    const peers words = words_from(table, 1);
+    if (limit > 0 && is_title(table, 0, &words)) table->first = 1;
+    for (size_t i = 0; i < limit && table->header == NO_HEADER; i++) {
+        row cells;
+        split_line(table, i, &cells);
+        const bool named =
+            span_is_named(row_cell(&cells, table->word_column), WORD_NAMES "|" OTHER_WORD_NAMES);
+        const bool labelled = find_named(&cells, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) != NO_COLUMN;
+        const bool is_header =
+            is_spaced(table) ? named && labelled : i == table->first && (named || labelled);
+        if (could_be_header(&cells) && (is_header || (named && labelled))) table->header = i;
+    }
+    if (table->header != NO_HEADER) table->first = table->header + 1;
+}
+
+bool table_with_column(const head_lines *lines, size_t column, layout *out) {
+    reading best;
+    size_t best_words = 0;
+    for (size_t style = 0; style < COUNT_OF(delimiters); style++) {
+        reading table = reading_with(lines, style);
+        table.word_column = column;
+        /* A later delimiter must do clearly better, or spaces would win on every phrase. */
+        const size_t words = words_from(&table, 0).count;
+        if (2 * words > 3 * best_words) {
+            best = table;
+            best_words = words;
+        }
+    }
+    if (best_words == 0) return false;
+    find_plain_headings(&best);
+    return adopt(&best, out);
+}

@@ -1,0 +1,67 @@
+#include "read/window.h"
+
+#include "base/array.h"
+
+wl_status window_open(window *self, origin from, encoding_choice encoding, problem *why) {
+    *self = (window){.line = 1, .why = why, .buffer = allocate(BLOCK_SIZE + WINDOW_PADDING, 1)};
+    if (!self->buffer) return WL_ERROR_MEMORY;
+    self->text.data = self->buffer;
+    const wl_status status = stream_open(from, encoding, why, &self->stream);
+    if (status != WL_OK) free(self->buffer);
+    return status;
+}
+
+void window_close(window *self) {
+    stream_close(self->stream);
+    free(self->buffer);
+}
+
+wl_status window_advance(window *self, size_t size, size_t lines) {
+    self->line += lines;
+    self->text.size -= size;
+    memmove(self->buffer, self->buffer + size, self->text.size);
+    while (!self->is_last && self->text.size < BLOCK_SIZE) {
+        size_t got;
+        TRY(stream_read(self->stream, self->buffer + self->text.size, BLOCK_SIZE - self->text.size, &got));
+        self->text.size += got;
+        self->is_last = got == 0;
+    }
+    memset(self->buffer + self->text.size, 0, WINDOW_PADDING);
+    return WL_OK;
+}
+
+/* A CR at the very end may be half of a CRLF. */
+static span settled_text(const window *self) {
+    return (span){self->text.data, self->text.size - (self->text.data[self->text.size - 1] == '\r')};
+}
+
+span window_lines(const window *self) {
+    if (self->is_last) return self->text;
+    span lines = settled_text(self);
+    while (lines.size > 0 && !is_line_break(lines.data[lines.size - 1]))
+        lines.size--;
+    return lines;
+}
+
+span window_head(const window *self) {
+    span head = window_lines(self);
+    if (head.size > 0 || self->is_last) return head;
+    head = settled_text(self);
+    while (head.size > 0 && !is_one_of(head.data[head.size - 1], " \t,;"))
+        head.size--;
+    return head.size > 0 ? head : utf8_whole_characters(settled_text(self));
+}
+
+wl_status refuse_nul(size_t line, problem *why) {
+    return problem_set(why, WL_ERROR_CONTENT,
+                       "seems to be a binary file (line %zu has a NUL byte); save it as plain text", line);
+}
+
+wl_status window_check(const window *self, span text, size_t line) {
+    const size_t valid = utf8_valid_size(text);
+    if (valid == text.size) return WL_OK;
+    line += count_lines((span){text.data, valid});
+    if (text.data[valid] == '\0') return refuse_nul(line, self->why);
+    return problem_set(self->why, WL_ERROR_ENCODING, "line %zu is not %s", line,
+                       stream_encoding(self->stream));
+}

@@ -1,0 +1,38 @@
+/* The 64 KiB of a stream that are in view. Always full until the end, so that nothing depends on how a pipe
+ * happened to deliver its bytes. */
+#ifndef WL_READ_WINDOW_H
+#define WL_READ_WINDOW_H
+
+#include "io/stream.h"
+
+/* Bytes past the text that vector code may load. */
+enum { WINDOW_PADDING = 64 };
+
+typedef struct {
+    span text;
+    size_t line; /* in which the text starts, from 1 */
+    bool is_last;
+    stream *stream;
+    problem *why;
+    char *buffer;
+} window;
+
+/* The window is empty until it first advances. */
+wl_status window_open(window *self, origin from, encoding_choice encoding, problem *why);
+void window_close(window *self);
+
+/* Drops `size` bytes, which ended `lines` lines, and fills up. */
+wl_status window_advance(window *self, size_t size, size_t lines);
+
+/* The whole lines in view; empty if one line fills it. */
+span window_lines(const window *self);
+
+/* The whole lines in view or, failing that, as much of the one line as ends between words or characters. */
+span window_head(const window *self);
+
+/* Fails, naming the line, unless `text`, which starts in `line`, is well-formed and has no NUL. */
+wl_status window_check(const window *self, span text, size_t line);
+
+wl_status refuse_nul(size_t line, problem *why);
+
+#endif

@@ -1,0 +1,109 @@
+/* Making a search, and the questions that need no ladder. */
+#include "search/search.h"
+
+wl_status wl_search_new(const wl_graph *graph, wl_search **search) {
+    if (!search) return WL_ERROR_ARGUMENT;
+    *search = NULL;
+    if (!graph) return WL_ERROR_ARGUMENT;
+    wl_search *const made = allocate(1, sizeof *made);
+    if (!made) return WL_ERROR_MEMORY;
+    memset(made, 0, offsetof(wl_search, ends.from.word));
+    made->ends.to.seeds = (id_list){0};
+    made->graph = graph;
+    made->threads = 1;
+    const wl_status status = walker_init(&made->walk, graph);
+    if (status == WL_OK)
+        *search = made;
+    else
+        wl_search_free(made);
+    return status;
+}
+
+static void free_one(wl_search *self) {
+    if (!self) return;
+    walker_free(&self->walk);
+    trail_free(&self->trail);
+    ends_free(&self->ends);
+    void *const blocks[] = {self->regions.of_word,  self->regions.sizes.items, self->words.items,
+                            self->first_text.items, self->last_text.items,     self->digits.items,
+                            self->letter.items,     self->histogram.items,     self};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        free(blocks[i]);
+}
+
+void wl_search_free(wl_search *search) {
+    for (size_t worker = 0; search && worker < MAX_WORKERS; worker++)
+        free_one(search->helpers[worker]);
+    free_one(search);
+}
+
+wl_status search_for_worker(wl_search *self, unsigned worker, wl_search **out) {
+    if (worker > 0 && !self->helpers[worker]) TRY(wl_search_new(self->graph, &self->helpers[worker]));
+    *out = worker > 0 ? self->helpers[worker] : self;
+    return WL_OK;
+}
+
+wl_status wl_search_set_threads(wl_search *search, unsigned threads) {
+    if (!search) return WL_ERROR_ARGUMENT;
+    search->threads = threads;
+    return WL_OK;
+}
+
+wl_status wl_search_set_progress(wl_search *search, wl_progress_fn report, void *context) {
+    if (!search) return WL_ERROR_ARGUMENT;
+    search->progress = (progress){report, context};
+    return WL_OK;
+}
+
+static wl_status resolve(wl_search *self, const char *from, const char *to, unsigned flags) {
+    if (!self || flags > WL_ANY_TARGET) return WL_ERROR_ARGUMENT;
+    return ends_resolve(&self->ends, self->graph, from, to, flags == WL_ANY_TARGET);
+}
+
+wl_status search_build_trail(wl_search *self, const char *from, const char *to, unsigned flags) {
+    TRY(resolve(self, from, to, flags));
+    return trail_build(&self->trail, &self->walk, &self->ends);
+}
+
+wl_status wl_search_steps(wl_search *search, const char *from, const char *to, unsigned flags,
+                          int32_t *steps) {
+    if (!steps) return WL_ERROR_ARGUMENT;
+    TRY(resolve(search, from, to, flags));
+    *steps = ends_steps(&search->ends, &search->walk, false);
+    return WL_OK;
+}
+
+wl_status wl_search_count(wl_search *search, const char *from, const char *to, unsigned flags,
+                          const char **digits) {
+    if (!digits) return WL_ERROR_ARGUMENT;
+    TRY(search_build_trail(search, from, to, flags));
+    *digits = "0";
+    if (search->trail.steps == WL_NO_LADDER) return WL_OK;
+    TRY(trail_count(&search->trail, &search->digits));
+    *digits = search->digits.items;
+    return WL_OK;
+}
+
+wl_status wl_search_neighbors(wl_search *search, const char *text, const char *const **words, size_t *count) {
+    if (!search || !words || !count) return WL_ERROR_ARGUMENT;
+    ladder_end *const end = &search->ends.from;
+    TRY(ends_resolve_one(&search->ends, search->graph, text));
+    if (end_is_listed(end)) {
+        end->seeds.count = 0;
+        TRY(graph_neighbors(search->graph, end->id, &end->seeds));
+    }
+    TRY(ARRAY_RESERVE(search->words, end->seeds.count + 1));
+    for (size_t i = 0; i < end->seeds.count; i++)
+        search->words.items[i] = lexicon_text(search->graph->lexicon, end->seeds.items[i]);
+    texts_sort(search->words.items, end->seeds.count);
+    *words = search->words.items;
+    *count = end->seeds.count;
+    return WL_OK;
+}
+
+wl_status wl_search_reach(wl_search *search, const char *text, size_t *count) {
+    if (!search || !count) return WL_ERROR_ARGUMENT;
+    TRY(ends_resolve_one(&search->ends, search->graph, text));
+    *count = walker_flood(&search->walk, ids_of(&search->ends.from.seeds));
+    return WL_OK;
+}

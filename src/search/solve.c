@@ -1,0 +1,76 @@
+/* One ladder, through two or more stops. */
+#include "search/cheapest.h"
+#include "search/search.h"
+
+enum { COST_FLAGS = WL_COST_RARITY | WL_COST_ALPHABET };
+
+static bool flags_are_valid(unsigned flags, unsigned moves) {
+    if (flags > (WL_ANY_TARGET | COST_FLAGS) || (flags & COST_FLAGS) == COST_FLAGS) return false;
+    return !(flags & WL_COST_ALPHABET) || moves == WL_MOVE_CHANGE;
+}
+
+/* Appends the words after the first between the resolved ends, or gives the reason why there are none. */
+static wl_status solve_leg(wl_search *self, unsigned cost_flag, wl_reason *reason) {
+    const ends_relation relation = self->ends.relation;
+    const size_t words_before = self->words.count;
+    if (cost_flag && (relation == ENDS_APART || relation == ENDS_ADJACENT)) {
+        TRY(cheapest_ladder(&self->walk, &self->ends, cost_flag, &self->words, &self->ladder.cost));
+    } else {
+        TRY(trail_build(&self->trail, &self->walk, &self->ends));
+        if (self->trail.steps != WL_NO_LADDER)
+            TRY(trail_best(&self->trail, self->graph->lexicon, &self->words));
+        self->ladder.cost += self->words.count - words_before;
+    }
+    const bool found = relation == ENDS_SAME || self->words.count > words_before;
+    *reason = found ? WL_FOUND : ends_reason(&self->ends, self->graph);
+    return WL_OK;
+}
+
+/* Copies an end's text where the next leg will not overwrite it. */
+static wl_status keep_text(const wl_search *self, const ladder_end *end, byte_list *copy, const char **kept) {
+    *kept = end_text(end, self->graph->lexicon);
+    if (end_is_listed(end)) return WL_OK;
+    copy->count = 0;
+    TRY(bytes_append(copy, *kept, strlen(*kept)));
+    *kept = copy->items;
+    return WL_OK;
+}
+
+wl_status wl_search_via(wl_search *search, const char *const *stops, size_t count, unsigned flags,
+                        const wl_ladder **ladder) {
+    if (!search || !stops || count < 2 || !ladder || !flags_are_valid(flags, search->graph->moves))
+        return WL_ERROR_ARGUMENT;
+    wl_ladder *const result = &search->ladder;
+    *result = (wl_ladder){.steps = WL_NO_LADDER};
+    search->words.count = 0;
+    for (size_t leg = 0; leg + 1 < count; leg++) {
+        const bool any_target = leg + 2 == count && (flags & WL_ANY_TARGET);
+        TRY(ends_resolve(&search->ends, search->graph, stops[leg], stops[leg + 1], any_target));
+        if (leg == 0) {
+            TRY(keep_text(search, &search->ends.from, &search->first_text, &result->from));
+            TRY(ARRAY_PUSH(search->words, result->from));
+        }
+        wl_reason reason;
+        TRY(solve_leg(search, flags & COST_FLAGS, &reason));
+        if (reason != WL_FOUND && (result->reason == WL_FOUND || reason < result->reason)) {
+            result->reason = reason;
+            result->failed_leg = leg;
+        }
+    }
+    TRY(keep_text(search, &search->ends.to, &search->last_text, &result->to));
+    result->words = search->words.items;
+    if (result->reason == WL_FOUND) {
+        result->steps = (int32_t)(search->words.count - 1);
+        if (result->steps > 0) search->words.items[result->steps] = result->to;
+    } else {
+        result->cost = 0;
+    }
+    *ladder = result;
+    return WL_OK;
+}
+
+wl_status wl_search_solve(wl_search *search, const char *from, const char *to, unsigned flags,
+                          const wl_ladder **ladder) {
+    const char *const stops[] = {from, to};
+    return wl_search_via(search, stops, COUNT_OF(stops), flags, ladder);
+}

@@ -1,0 +1,49 @@
+/* Bit-parallel breadth-first search: 256 sources at once, a bit each (Then et al., "The More the Merrier",
+ * VLDB 2014). A node's bits say which sources have reached it, and one level is an OR over its neighbours. */
+#ifndef WL_SEARCH_SWEEP_H
+#define WL_SEARCH_SWEEP_H
+
+#include "search/island.h"
+
+enum { LANES = 256, LANE_WORDS = LANES / 64 };
+
+typedef struct {
+    _Alignas(32) uint64_t bits[LANE_WORDS];
+} lane_set;
+
+typedef struct sweep sweep;
+
+struct sweep {
+    const island *land;
+    lane_set *reached, *spare;
+    void *memory;
+    void (*gather)(const island *land, uint32_t first, uint32_t end, const lane_set *in, lane_set *out);
+};
+
+/* Does nothing to a sweep that is ready, so that a worker can call it before each task. Start from {0}. */
+wl_status sweep_prepare(sweep *self, const island *land);
+void sweep_free(sweep *self);
+
+/* Gives each of up to LANES nodes the lane of its index. */
+void sweep_start(sweep *self, const uint32_t *sources, size_t count);
+
+/* Lets every source reach one step further. */
+void sweep_advance(sweep *self);
+
+static inline bool sweep_has_reached(const sweep *self, uint32_t lane, uint32_t node) {
+    return self->reached[node].bits[lane / 64] >> (lane % 64) & 1;
+}
+
+/* The first of `count` lanes whose source has not reached every word, or `count`. */
+size_t sweep_first_unfinished(const sweep *self, size_t count);
+
+/* What one search from one source, and one level of a sweep, cost on an island: about a nanosecond a unit. */
+static inline double island_search_cost(const island *land) {
+    return 4.0 * land->node_count + 1.5 * (double)land->arcs.count;
+}
+
+static inline double sweep_level_cost(const island *land) {
+    return 1.5 * land->node_count + 0.5 * (double)land->arcs.count;
+}
+
+#endif

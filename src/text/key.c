@@ -1,0 +1,43 @@
+#include "text/key.h"
+
+int32_t key_code_point(const char *key, size_t position) {
+    for (; position > 0; position--)
+        key = key_after_letter(key);
+    int32_t code;
+    utf8_decode(span_after(key_letter(key), (unsigned char)*key == CLUSTER_OPEN), &code);
+    return code;
+}
+
+static bool starts_alike(const char *a, const char *b) {
+    return *a && *b && span_equal(key_letter(a), key_letter(b));
+}
+
+unsigned key_step(const char *from, const char *to, size_t *position) {
+    for (*position = 0; starts_alike(from, to); ++*position) {
+        from = key_after_letter(from);
+        to = key_after_letter(to);
+    }
+    if (*from && strcmp(key_after_letter(from), to) == 0) return WL_MOVE_RESIZE;
+    if (*to && strcmp(from, key_after_letter(to)) == 0) return WL_MOVE_RESIZE;
+    if (!*from || !*to) return 0;
+
+    const char *const from_next = key_after_letter(from), *const to_next = key_after_letter(to);
+    if (strcmp(from_next, to_next) == 0) return WL_MOVE_CHANGE;
+    const bool swapped = starts_alike(from, to_next) && starts_alike(from_next, to) &&
+                         strcmp(key_after_letter(from_next), key_after_letter(to_next)) == 0;
+    return swapped ? WL_MOVE_SWAP : 0;
+}
+
+span key_edit(span key, span old, span first, span second, char out[KEY_CAPACITY]) {
+    const span parts[] = {span_between(key.data, old.data), first, second,
+                          span_between(span_end(old), span_end(key))};
+    size_t size = 0;
+    if (key.size - old.size + first.size + second.size < KEY_CAPACITY - HASH_PADDING) {
+        for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+            memcpy(out + size, parts[i].data, parts[i].size);
+            size += parts[i].size;
+        }
+    }
+    out[size] = '\0';
+    return (span){out, size};
+}

@@ -1,0 +1,44 @@
+/* A key is a word in the form in which it is compared: case-folded UTF-8, with each letter of more than one
+ * code point between two bytes that UTF-8 never uses. Letters can then be told apart without Unicode tables,
+ * and the key of nearly every word is simply its text. A key ends in NUL, and HASH_PADDING bytes follow. */
+#ifndef WL_TEXT_KEY_H
+#define WL_TEXT_KEY_H
+
+#include "base/hash.h"
+#include "base/span.h"
+#include "wordladder.h"
+
+enum {
+    CLUSTER_OPEN = 0xFE,
+    CLUSTER_CLOSE = 0xFF,
+    KEY_CAPACITY = WL_WORD_SIZE + 2 * WL_MAX_LETTERS + HASH_PADDING,
+};
+
+/* The letter at the start of a key that has not ended. */
+static inline span key_letter(const char *key) {
+    static const uint8_t sizes[16] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4};
+    const unsigned char lead = (unsigned char)*key;
+    if (lead == CLUSTER_OPEN) return span_between(key, strchr(key, CLUSTER_CLOSE) + 1);
+    return (span){key, sizes[lead >> 4]};
+}
+
+static inline const char *key_after_letter(const char *key) {
+    return span_end(key_letter(key));
+}
+
+/* A number that stands for a letter of a key. Different letters rarely share one. */
+static inline uint64_t letter_value(span letter) {
+    return letter.size <= 4 ? load_bytes(letter.data, letter.size) : hash_padded(letter.data, letter.size);
+}
+
+/* The first code point of the letter at `position`. */
+int32_t key_code_point(const char *key, size_t position);
+
+/* The WL_MOVE_ between two keys, or 0, and the first letter at which they differ. */
+unsigned key_step(const char *from, const char *to, size_t *position);
+
+/* Writes `key` with the part `old` replaced by `first` and `second`. The result is empty if it would be too
+ * long for any word. */
+span key_edit(span key, span old, span first, span second, char out[KEY_CAPACITY]);
+
+#endif

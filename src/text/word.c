@@ -1,0 +1,188 @@
+/* The general path decomposes a word, lowers its case code point by code point (full case folding would turn
+ * one letter into two), composes it again and cuts it into grapheme clusters. The fast path serves the
+ * scripts in which all that comes down to a look-up for each code point. */
+#include "text/word.h"
+
+#include <utf8proc.h>
+
+#include "base/array.h"
+
+enum {
+    CAPITAL_DOTTED_I = 0x130,
+    SMALL_DOTLESS_I = 0x131,
+    CAPITAL_SIGMA = 0x3A3,
+    FINAL_SIGMA = 0x3C2,
+    ZERO_WIDTH_NON_JOINER = 0x200C,
+    ZERO_WIDTH_JOINER = 0x200D,
+    MAX_CHARACTER_SIZE = 4,
+};
+
+typedef struct {
+    int32_t items[WL_WORD_SIZE];
+    size_t count;
+} code_list;
+
+static bool is_letter_category(int category) {
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+static bool is_letter(int32_t code) {
+    return is_letter_category((int)utf8proc_category(code));
+}
+
+/* The joiners are part of the spelling in Persian and in the Indic scripts. */
+static bool is_mark(int32_t code) {
+    const utf8proc_category_t category = utf8proc_category(code);
+    return (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) ||
+           code == ZERO_WIDTH_NON_JOINER || code == ZERO_WIDTH_JOINER;
+}
+
+/* Going through the capital joins small letters that share one, such as the two sigmas. The Turkish dotless i
+ * shares its capital with i, but is another letter. */
+static int32_t fold(int32_t lower) {
+    return lower == SMALL_DOTLESS_I || !is_letter(lower) ? lower : utf8proc_tolower(utf8proc_toupper(lower));
+}
+
+static size_t encode(int32_t code, char *out) {
+    return (size_t)utf8proc_encode_char(code, (utf8proc_uint8_t *)out);
+}
+
+static wl_status decompose(span text, code_list *codes) {
+    const utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)text.data, (utf8proc_ssize_t)text.size, codes->items,
+                           WL_WORD_SIZE, UTF8PROC_DECOMPOSE | UTF8PROC_STABLE);
+    if (count <= 0) return WL_ERROR_WORD;
+    codes->count = (size_t)count;
+    return codes->count > WL_WORD_SIZE ? WL_ERROR_WORD_LENGTH : WL_OK;
+}
+
+static void compose(code_list *codes) {
+    codes->count = (size_t)utf8proc_normalize_utf32(codes->items, (utf8proc_ssize_t)codes->count,
+                                                    UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+}
+
+static wl_status lower_case(code_list *codes, word *out) {
+    out->has_capital = false;
+    out->is_digits = utf8proc_category(codes->items[0]) == UTF8PROC_CATEGORY_ND;
+    for (size_t i = 0; i < codes->count; i++) {
+        const int32_t code = codes->items[i], lower = utf8proc_tolower(code);
+        const bool fits = out->is_digits ? utf8proc_category(code) == UTF8PROC_CATEGORY_ND
+                                         : is_letter(code) || (i > 0 && is_mark(code));
+        if (!fits) return WL_ERROR_WORD;
+        out->has_capital |= lower != code;
+        codes->items[i] = code == CAPITAL_SIGMA && i > 0 && i + 1 == codes->count ? FINAL_SIGMA : lower;
+    }
+    return WL_OK;
+}
+
+static wl_status write_spelling(const code_list *codes, word *out) {
+    size_t size = 0;
+    for (size_t i = 0; i < codes->count; i++) {
+        if (size + MAX_CHARACTER_SIZE >= WL_WORD_SIZE) return WL_ERROR_WORD_LENGTH;
+        size += encode(codes->items[i], out->spelling + size);
+    }
+    out->spelling[size] = '\0';
+    out->spelling_size = size;
+    return WL_OK;
+}
+
+static wl_status write_key(const code_list *codes, word *out) {
+    size_t size = 0, unbracketed = 0;
+    int32_t state = 0;
+    out->length = 0;
+    for (size_t start = 0, end; start < codes->count; start = end) {
+        for (end = start + 1; end < codes->count; end++)
+            if (utf8proc_grapheme_break_stateful(codes->items[end - 1], codes->items[end], &state)) break;
+        if (++out->length > WL_MAX_LETTERS) return WL_ERROR_WORD_LENGTH;
+        if (end - start > 1) out->key[size++] = (char)CLUSTER_OPEN;
+        for (size_t i = start; i < end; i++) {
+            if (unbracketed + MAX_CHARACTER_SIZE >= WL_WORD_SIZE) return WL_ERROR_WORD_LENGTH;
+            const size_t written = encode(codes->items[i], out->key + size);
+            size += written;
+            unbracketed += written;
+        }
+        if (end - start > 1) out->key[size++] = (char)CLUSTER_CLOSE;
+    }
+    out->key[size] = '\0';
+    out->key_size = size;
+    return WL_OK;
+}
+
+wl_status word_parse_general(span text, word *out) {
+    code_list lowered, folded;
+    TRY(decompose(text, &lowered));
+    TRY(lower_case(&lowered, out));
+    folded.count = lowered.count;
+    for (size_t i = 0; i < lowered.count; i++)
+        folded.items[i] = fold(lowered.items[i]);
+    compose(&lowered);
+    compose(&folded);
+    TRY(write_key(&folded, out));
+    TRY(write_spelling(&lowered, out));
+    if (strcmp(out->key, out->spelling) == 0) out->spelling_size = 0;
+    return WL_OK;
+}
+
+/* Here every letter is in NFC, is a grapheme cluster by itself and composes with no neighbour. */
+static bool in_simple_script(int32_t code) {
+    if (code < 0x300) return code != CAPITAL_DOTTED_I; /* Latin */
+    return (code >= 0x386 && code <= 0x3CE) ||         /* Greek */
+           (code >= 0x400 && code <= 0x64A) ||         /* Cyrillic, Armenian, Hebrew, Arabic */
+           (code >= 0x3041 && code <= 0x30FF) ||       /* kana */
+           (code >= 0x4E00 && code <= 0x9FFF) ||       /* Han */
+           (code >= 0xAC00 && code <= 0xD7A3);         /* Hangul syllables */
+}
+
+/* The lower case of a letter that the fast path can take, or 0. */
+static int32_t simple_lower(int32_t code) {
+    if (!in_simple_script(code) || code == CAPITAL_SIGMA) return 0;
+    const utf8proc_property_t *const property = utf8proc_get_property(code);
+    if (!is_letter_category(property->category)) return 0;
+    if (property->casefold_seqindex == UINT16_MAX) return code;
+    const int32_t lower = utf8proc_tolower(code);
+    return fold(lower) == lower ? lower : 0;
+}
+
+static bool parse_simple(span text, word *out) {
+    if (text.size == 0 || text.size > WL_MAX_LETTERS) return false;
+    char *key = out->key;
+    size_t length = 0;
+    bool has_capital = false;
+    for (size_t at = 0; at < text.size; length++) {
+        const char byte = text.data[at];
+        if (is_ascii_letter(byte)) {
+            has_capital |= byte < 'a';
+            *key++ = (char)(byte | 0x20);
+            at++;
+            continue;
+        }
+        int32_t code;
+        const size_t size = utf8_decode(span_after(text, at), &code);
+        const int32_t lower = size > 1 ? simple_lower(code) : 0;
+        if (!lower) return false;
+        has_capital |= lower != code;
+        key += encode(lower, key);
+        at += size;
+    }
+    *key = '\0';
+    out->length = length;
+    out->key_size = (size_t)(key - out->key);
+    out->spelling_size = 0;
+    out->has_capital = has_capital;
+    out->is_digits = false;
+    return true;
+}
+
+/* Settles most of what is not a word, such as "AA's", without normalising it. */
+static bool has_ascii_punctuation(span text) {
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned char byte = (unsigned char)text.data[i];
+        if (byte < 0x80 && !is_ascii_letter(byte) && !is_digit(byte)) return true;
+    }
+    return false;
+}
+
+wl_status word_parse(span text, word *out) {
+    if (parse_simple(text, out)) return WL_OK;
+    return has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
+}

@@ -1,0 +1,37 @@
+/* Bytes to words: NFC, case and grapheme clusters. */
+#ifndef WL_TEXT_WORD_H
+#define WL_TEXT_WORD_H
+
+#include "base/span.h"
+#include "text/key.h"
+
+typedef struct {
+    size_t length; /* in letters */
+    size_t key_size;
+    size_t spelling_size; /* 0 where the key is also the spelling, as it is for most words */
+    bool has_capital;
+    bool is_digits;
+    char key[KEY_CAPACITY];
+    char spelling[WL_WORD_SIZE];
+} word;
+
+/* WL_ERROR_WORD, also for malformed UTF-8, or WL_ERROR_WORD_LENGTH. Allocates nothing. */
+wl_status word_parse(span text, word *out);
+
+/* The same without the fast path, which is tested against it. */
+wl_status word_parse_general(span text, word *out);
+
+/* For a caller's string, which may be NULL. */
+static inline wl_status word_from_argument(const char *text, word *out) {
+    return text ? word_parse(span_of(text), out) : WL_ERROR_ARGUMENT;
+}
+
+static inline const char *word_text(const word *parsed) {
+    return parsed->spelling_size ? parsed->spelling : parsed->key;
+}
+
+static inline span word_key(const word *parsed) {
+    return (span){parsed->key, parsed->key_size};
+}
+
+#endif
