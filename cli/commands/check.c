@@ -1,0 +1,94 @@
+#include <inttypes.h>
+
+#include "commands/commands.h"
+#include "input.h"
+#include "ladders.h"
+
+typedef ARRAY(char *) owned_words;
+
+static void read_ladder(const invocation *call, owned_words *words) {
+    byte_list text = {0};
+    if (call->operands.count == 0) {
+        lists_leave_standard_input(call, "the ladder");
+        text = input_read_all(NULL);
+    }
+    for (size_t i = 0; i < call->operands.count; i++) {
+        append_text(&text, call->operands.items[i]);
+        append_text(&text, " ");
+    }
+    for (span rest = {text.items, text.count}; rest.size > 0;) {
+        span line = span_take_line(&rest);
+        if (call->operands.count == 0 && is_filler_line(line)) continue;
+        for (span field; (field = take_field(&line)).size > 0;)
+            must(ARRAY_PUSH(*words, copy_text(field)));
+    }
+    free(text.items);
+    if (words->count == 0)
+        fail("there is no ladder to check; give its words, as in 'wordladder check cold cord card'");
+}
+
+static void print_check_json(const wl_check *check, size_t steps) {
+    json_t *const answer = json_pack("{s:b, s:I, s:o}", "valid", check->fault == WL_VALID, "steps",
+                                     (json_int_t)steps, "par", json_steps(check->par));
+    if (check->fault != WL_VALID) {
+        json_object_set_new(answer, "bad_step", json_integer((json_int_t)check->bad_step));
+        json_object_set_new(answer, "reason",
+                            json_string(check->fault == WL_NOT_ONE_STEP ? "not_one_step" : "unknown_word"));
+    }
+    print_json(answer);
+}
+
+static void print_check(const wl_check *check, const char *const *words, size_t steps) {
+    const char *const plain = style(STYLE_PLAIN);
+    if (check->fault == WL_VALID) {
+        printf("%svalid%s: %zu step%s, ", style(STYLE_GOOD), plain, steps, plural(steps));
+        if (steps == (size_t)check->par)
+            puts("which is par");
+        else
+            printf("%zu over par (%" PRId32 ")\n", steps - (size_t)check->par, check->par);
+        return;
+    }
+    const char *const from = words[check->bad_step - 1], *const to = words[check->bad_step];
+    printf("%snot valid%s: at step %zu, ", style(STYLE_BAD), plain, check->bad_step);
+    if (check->fault == WL_NOT_ONE_STEP)
+        printf("'%s' is not one step from '%s'\n", to, from);
+    else
+        printf("'%s' is not in the list\n", to);
+}
+
+static int run(const invocation *call) {
+    owned_words given = {0};
+    length_range lengths = ALL_LENGTHS;
+    read_ladder(call, &given);
+    for (size_t i = 0; i < given.count; i++)
+        lengths = range_with(lengths, require_word(given.items[i]));
+    engine source = engine_open(call, lengths);
+
+    const char *const *const words = (const char *const *)given.items;
+    const wl_check *check;
+    must(wl_search_check(source.search, words, given.count, &check));
+    if (has_option(call, OPT_JSON))
+        print_check_json(check, given.count - 1);
+    else
+        print_check(check, words, given.count - 1);
+    const int status = check->fault == WL_VALID ? EXIT_YES : EXIT_NO;
+    engine_close(&source);
+    for (size_t i = 0; i < given.count; i++)
+        free(given.items[i]);
+    free(given.items);
+    return status;
+}
+
+const command check_command = {
+    .name = "check",
+    .operands = "[WORD...]",
+    .summary = "judge a ladder against par",
+    .details =
+        "Says whether a ladder is legal, and how it compares with the shortest between its ends. Without "
+        "words, it reads the ladder from standard input.",
+    .examples = "wordladder check cold cord card ward warm\n"
+                "echo 'head -> heal -> teal -> tell -> tall -> tail' | wordladder check\n",
+    .most_operands = SIZE_MAX,
+    .options = GRAPH_OPTIONS,
+    .run = run,
+};

@@ -1,0 +1,153 @@
+#include <inttypes.h>
+
+#include "commands/commands.h"
+#include "engine.h"
+#include "output.h"
+
+enum { FIGURES = 5, LARGEST_FIGURE = 4, MOST_BARS = 16, BAR_WIDTH = 40 };
+
+static const char *const figure_keys[FIGURES] = {"words", "edges", "components", "isolated",
+                                                 "largest_component"};
+static const char *const figure_titles[FIGURES] = {"words", "edges", "components", "isolated", "largest"};
+
+typedef struct {
+    uint64_t figures[FIGURES];
+    ARRAY(uint64_t) by_neighbors;
+} summary;
+
+typedef struct {
+    engine source;
+    size_t count;
+    size_t lengths[WL_MAX_LETTERS];
+    summary rows[WL_MAX_LETTERS];
+    summary total;
+} census;
+
+static wl_status add_counts(summary *to, const uint64_t *by_neighbors, size_t count) {
+    for (size_t degree = 0; degree < count; degree++) {
+        if (degree == to->by_neighbors.count) TRY(ARRAY_PUSH(to->by_neighbors, 0));
+        to->by_neighbors.items[degree] += by_neighbors[degree];
+    }
+    return WL_OK;
+}
+
+static wl_status measure_length(void *context, unsigned worker, size_t index) {
+    census *const self = context;
+    wl_search *search;
+    const wl_stats *stats;
+    TRY(engine_search_for(&self->source, worker, &search));
+    TRY(wl_search_stats(search, self->lengths[index], &stats));
+    self->rows[index] = (summary){.figures = {stats->words, stats->edges, stats->components, stats->isolated,
+                                              stats->largest_component}};
+    return add_counts(&self->rows[index], stats->words_by_neighbors, stats->most_neighbors + 1);
+}
+
+static void add_up(census *self) {
+    for (const summary *row = self->rows; row < self->rows + self->count; row++) {
+        for (size_t i = 0; i < FIGURES; i++) {
+            uint64_t *const total = &self->total.figures[i];
+            *total = i != LARGEST_FIGURE        ? *total + row->figures[i]
+                     : row->figures[i] > *total ? row->figures[i]
+                                                : *total;
+        }
+        must(add_counts(&self->total, row->by_neighbors.items, row->by_neighbors.count));
+    }
+}
+
+static json_t *summary_json(const summary *row, size_t length) {
+    json_t *const object = json_object();
+    if (length) json_object_set_new(object, "length", json_integer((json_int_t)length));
+    for (size_t i = 0; i < FIGURES; i++)
+        json_object_set_new(object, figure_keys[i], json_integer((json_int_t)row->figures[i]));
+    return object;
+}
+
+static void print_census_json(const census *self) {
+    json_t *const answer = summary_json(&self->total, 0), *const rows = json_array();
+    for (size_t i = 0; i < self->count; i++)
+        json_array_append_new(rows, summary_json(&self->rows[i], self->lengths[i]));
+    json_object_set_new(answer, "by_length", rows);
+    print_json(answer);
+}
+
+static void print_row(const summary *row, size_t length) {
+    const bool aligned = output_is_terminal();
+    printf("%*s", aligned ? 6 : 0, length ? grouped(length).text : "all");
+    for (size_t i = 0; i < FIGURES; i++) {
+        if (aligned)
+            printf(" %13s", grouped(row->figures[i]).text);
+        else
+            printf("\t%" PRIu64, row->figures[i]);
+    }
+    putchar('\n');
+}
+
+static void print_table(const census *self) {
+    const bool aligned = output_is_terminal();
+    printf("%slength", aligned ? style(STYLE_BOLD) : "");
+    for (size_t i = 0; i < FIGURES; i++)
+        printf("%c%*s", aligned ? ' ' : '\t', aligned ? 13 : 0, aligned ? figure_titles[i] : figure_keys[i]);
+    printf("%s\n", aligned ? style(STYLE_PLAIN) : "");
+    for (size_t i = 0; i < self->count; i++)
+        print_row(&self->rows[i], self->lengths[i]);
+    if (self->count > 1) print_row(&self->total, 0);
+}
+
+static void print_bars(const summary *total) {
+    const size_t degrees = total->by_neighbors.count;
+    size_t first = 0;
+    while (total->by_neighbors.items[first] == 0)
+        first++;
+    const size_t per_bar = tasks_for(degrees - first, MOST_BARS);
+    uint64_t heights[MOST_BARS] = {0}, tallest = 1;
+    for (size_t degree = first; degree < degrees; degree++) {
+        uint64_t *const height = &heights[(degree - first) / per_bar];
+        *height += total->by_neighbors.items[degree];
+        if (*height > tallest) tallest = *height;
+    }
+    printf("\n%s%11s %11s%s\n", style(STYLE_BOLD), "neighbours", "words", style(STYLE_PLAIN));
+    for (size_t low = first; low < degrees; low += per_bar) {
+        const uint64_t height = heights[(low - first) / per_bar], cells = height * BAR_WIDTH / tallest;
+        const size_t high = smaller(low + per_bar, degrees) - 1;
+        char label[48];
+        snprintf(label, sizeof label, high > low ? "%zu-%zu" : "%zu", low, high);
+        printf("%11s %11s  %s", label, grouped(height).text, height > 0 && cells == 0 ? "▏" : "");
+        for (uint64_t cell = 0; cell < cells; cell++)
+            fputs("█", stdout);
+        putchar('\n');
+    }
+}
+
+static int run(const invocation *call) {
+    census *const self = must_have(allocate_zeroed(1, sizeof *self));
+    self->source = engine_for_graph(call);
+    self->count = engine_lengths(&self->source, self->lengths);
+    must(parallel_for(self->source.threads, self->count, measure_length, self));
+    add_up(self);
+    if (has_option(call, OPT_JSON)) {
+        print_census_json(self);
+    } else if (self->count > 0) {
+        print_table(self);
+        if (output_is_terminal()) print_bars(&self->total);
+    }
+    const int status = self->count > 0 ? EXIT_YES : report_no_words(option_number(call, OPT_LENGTH, 0));
+    for (size_t i = 0; i < self->count; i++)
+        free(self->rows[i].by_neighbors.items);
+    free(self->total.by_neighbors.items);
+    engine_close(&self->source);
+    free(self);
+    return status;
+}
+
+const command stats_command = {
+    .name = "stats",
+    .operands = "",
+    .summary = "measure the word graph",
+    .details =
+        "Counts the words, edges, components and isolated words of each length, and the words of its largest "
+        "component. On a terminal it adds bars for the number of neighbours.",
+    .examples = "wordladder stats\n"
+                "wordladder stats --length 5 --json\n",
+    .options = OPTION(OPT_LENGTH) | GRAPH_OPTIONS,
+    .run = run,
+};
