@@ -11,10 +11,18 @@ enum {
 
 static char label[] = "answering";
 
+static bool is_ascii(span text) {
+    unsigned char all = 0;
+    for (size_t i = 0; i < text.size; i++)
+        all |= (unsigned char)text.data[i];
+    return all < 0x80;
+}
+
 /* The list may spell a word otherwise, as with a final sigma. */
-static span end_as_printed(const engine *source, const pair_chunk *pairs, size_t index) {
-    const char *const listed = pairs->is_ascii ? NULL : engine_find(source, pairs->ends[index]).word;
-    return listed ? span_of(listed) : span_between(pairs->ends[index], pairs->ends[index + 1] - 1);
+static inline span end_as_printed(const engine *source, const pair_chunk *pairs, size_t index) {
+    const span given = span_between(pairs->ends[index], pairs->ends[index + 1] - 1);
+    const char *const listed = is_ascii(given) ? NULL : engine_find(source, given.data).word;
+    return listed ? span_of(listed) : given;
 }
 
 /* printf() would take longer than the search. */

@@ -53,7 +53,6 @@ static bool copy_any_pair(pair_chunk *self, span line, char *out, size_t lengths
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         const wl_status status = normalize_field(fields[i], out, &lengths[i]);
         if (status != WL_OK) return refuse_line(self, fields[i], wl_status_text(status));
-        self->is_ascii &= strlen(out) == lengths[i];
         out += strlen(out) + 1;
     }
     return true;
@@ -76,7 +75,6 @@ static char *add_pair(pair_chunk *self, span line, char *out) {
 void pairs_read(pair_chunk *self) {
     char *out = self->text;
     self->count = 0;
-    self->is_ascii = true;
     while (self->count < MOST_PAIRS && out < self->text + TEXT_SIZE) {
         span line;
         const input_event event =

@@ -12,7 +12,6 @@ typedef struct {
     size_t count;
     const char **ends;    /* two for each pair, normalised, and one more for where the last ends */
     length_range lengths; /* of all the words so far */
-    bool is_ascii;
     char *text;
 } pair_chunk;
 

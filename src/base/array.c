@@ -1,15 +1,16 @@
 #include "base/array.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
-enum { FIRST_BYTES = 256 };
+enum { FIRST_BYTES = 256, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGES = 384 << 10 };
 
 wl_status array_grow(void *items, size_t *capacity, size_t total, size_t item_size) {
     if (total > SIZE_MAX / 2 / item_size) return WL_ERROR_MEMORY;
     const size_t wanted = larger(larger(total, *capacity * 2), FIRST_BYTES / item_size);
     void *block;
     memcpy(&block, items, sizeof block);
-    block = realloc(block, wanted * item_size);
+    block = block ? realloc(block, wanted * item_size) : allocate(wanted, item_size);
     if (!block) return WL_ERROR_MEMORY;
     memcpy(items, &block, sizeof block);
     *capacity = wanted;
@@ -41,10 +42,27 @@ void texts_sort(const char **texts, size_t count) {
     if (count > 1) qsort(texts, count, sizeof *texts, compare_texts);
 }
 
+/* Touching fresh memory costs a fault for every page, and in a run of milliseconds that is much of the time. One
+ * huge page takes as long as some dozens of small ones. */
+static void *allocate_huge(size_t size) {
+    void *block = NULL;
+    size = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    if (posix_memalign(&block, HUGE_PAGE, size) != 0) return NULL;
+#ifdef MADV_HUGEPAGE
+    madvise(block, size, MADV_HUGEPAGE);
+#endif
+    return block;
+}
+
 void *allocate(size_t count, size_t item_size) {
-    return count > SIZE_MAX / item_size ? NULL : malloc(count ? count * item_size : 1);
+    if (count > SIZE_MAX / 2 / item_size) return NULL;
+    const size_t size = count * item_size;
+    return size >= WORTH_HUGE_PAGES ? allocate_huge(size) : malloc(size ? size : 1);
 }
 
 void *allocate_zeroed(size_t count, size_t item_size) {
-    return calloc(count ? count : 1, item_size);
+    /* Past a few huge pages, calloc() is better: it leaves alone whatever is never used. */
+    if (count > 4 * (size_t)HUGE_PAGE / item_size) return calloc(count, item_size);
+    void *const block = allocate(count, item_size);
+    return block ? memset(block, 0, count * item_size) : NULL;
 }

@@ -8,7 +8,7 @@
 
 #if defined(__x86_64__)
 #define HAVE_AVX2 1
-#define AVX2_FUNCTION __attribute__((target("avx2,bmi,popcnt")))
+#define AVX2_FUNCTION __attribute__((target("avx2,bmi,lzcnt,popcnt")))
 #else
 #define HAVE_AVX2 0
 #endif

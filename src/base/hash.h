@@ -2,6 +2,7 @@
 #ifndef WL_BASE_HASH_H
 #define WL_BASE_HASH_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -13,13 +14,13 @@ enum { HASH_PADDING = 8 };
 
 /* The first `size` bytes, 0 to 8 of them, as a little-endian number. Reads 8 bytes. */
 static inline uint64_t load_bytes(const char *data, size_t size) {
+    static const uint64_t masks[] = {0, 0xFF, 0xFFFF, 0xFFFFFF, UINT32_MAX, UINT64_MAX >> 24, UINT64_MAX >> 16, UINT64_MAX >> 8, UINT64_MAX};
     uint64_t value;
     memcpy(&value, data, sizeof value);
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     value = __builtin_bswap64(value);
 #endif
-    /* Two shifts, because one of 64 bits is undefined. */
-    return value & ~(UINT64_MAX << (4 * size) << (4 * size));
+    return value & masks[size];
 }
 
 /* The SplitMix64 finaliser. */
@@ -34,6 +35,13 @@ static inline uint64_t hash_padded(const char *data, size_t size) {
     for (; size > 8; data += 8, size -= 8)
         hash = mix(hash ^ load_bytes(data, 8));
     return mix(hash ^ load_bytes(data, size));
+}
+
+/* Stops at the first difference, so `other` may be a shorter string. */
+static inline bool equal_padded(const char *data, const char *other, size_t size) {
+    for (; size > 8; data += 8, other += 8, size -= 8)
+        if (load_bytes(data, 8) != load_bytes(other, 8)) return false;
+    return load_bytes(data, size) == load_bytes(other, size);
 }
 
 /* Maps a hash onto 0 .. range - 1 without dividing. */

@@ -34,38 +34,34 @@ static inline uint64_t position_factor(size_t position) {
     return mix(GOLDEN_RATIO * (position + 1)) | 1;
 }
 
+/* Words take turns, rather than letters, because finding one letter's end must wait for the one before. */
 static void sum_letters(grouping *self, size_t length) {
-    uint64_t factors[WL_MAX_LETTERS];
-    for (size_t position = 0; position < length; position++)
-        factors[position] = position_factor(position);
-    for (size_t number = 0; number < self->count; number++) {
-        const char *key = shelf_key(self->words, number);
-        uint64_t sum = 0;
+    enum { WORDS_IN_TURN = 256 };
+    const char *const text = self->words->text.items;
+    uint64_t *const sums = memset(self->sums, 0, self->count * sizeof *sums);
+    for (size_t first = 0; first < self->count; first += WORDS_IN_TURN) {
+        const size_t count = smaller(WORDS_IN_TURN, self->count - first);
+        uint32_t next[WORDS_IN_TURN];
+        memcpy(next, self->words->starts.items + first, count * sizeof *next);
         for (size_t position = 0; position < length; position++) {
-            const span letter = key_letter(key);
-            sum += letter_value(letter) * factors[position];
-            key += letter.size;
+            const uint64_t factor = position_factor(position);
+            for (size_t i = 0; i < count; i++) {
+                const span letter = key_letter(text + next[i]);
+                sums[first + i] += letter_value(letter) * factor;
+                next[i] += (uint32_t)letter.size;
+            }
         }
-        self->sums[number] = sum;
-        self->letter_end[number] = self->words->starts.items[number];
     }
+    memcpy(self->letter_end, self->words->starts.items, self->count * sizeof *self->letter_end);
 }
 
 static void hash_patterns(grouping *self, size_t position) {
-    uint32_t *const starts = self->letter_end, *const ends = self->letter_start,
-                    *const patterns = self->patterns;
+    uint32_t *const starts = self->letter_end, *const ends = self->letter_start, *const patterns = self->patterns;
     const char *const text = self->words->text.items;
     const uint64_t factor = position_factor(position), *const sums = self->sums;
-    const size_t count = self->count, blocks = self->filter_blocks;
-    filter_block *const filter = memset(self->filter, 0, blocks * sizeof *filter);
-    for (size_t number = 0; number < count; number++) {
+    for (size_t number = 0, count = self->count; number < count; number++) {
         const span letter = key_letter(text + starts[number]);
-        const uint32_t pattern = (uint32_t)((sums[number] - letter_value(letter) * factor) >> 32);
-        filter_block *const block = &filter[scale_hash(pattern, blocks)];
-        const uint64_t bit = UINT64_C(1) << (pattern % 64);
-        block->twice |= block->once & bit;
-        block->once |= bit;
-        patterns[number] = pattern;
+        patterns[number] = (uint32_t)((sums[number] - letter_value(letter) * factor) >> 32);
         ends[number] = starts[number] + (uint32_t)letter.size;
     }
     self->letter_start = starts;
@@ -73,21 +69,33 @@ static void hash_patterns(grouping *self, size_t position) {
 }
 
 static void pick_candidates(grouping *self) {
-    size_t picked = 0;
-    for (uint32_t number = 0; number < self->count; number++) {
-        const uint32_t pattern = self->patterns[number];
-        self->candidates[picked].number = number;
-        picked += self->filter[scale_hash(pattern, self->filter_blocks)].twice >> (pattern % 64) & 1;
+    const size_t count = self->count, blocks = self->filter_blocks;
+    const uint32_t *const patterns = self->patterns;
+    filter_block *const filter = memset(self->filter, 0, blocks * sizeof *filter);
+    for (size_t number = 0; number < count; number++) {
+        filter_block *const block = &filter[scale_hash(patterns[number], blocks)];
+        const uint64_t bit = UINT64_C(1) << (patterns[number] % 64);
+        block->twice |= block->once & bit;
+        block->once |= bit;
     }
-    self->candidate_count = picked;
+    self->candidate_count = 0;
+    for (size_t first = 0; first < count; first += 64) {
+        uint64_t picked = 0;
+        for (size_t number = smaller(count, first + 64); number-- > first;)
+            picked = 2 * picked + (filter[scale_hash(patterns[number], blocks)].twice >> (patterns[number] % 64) & 1);
+        for (; picked; picked &= picked - 1)
+            self->candidates[self->candidate_count++].number = (uint32_t)first + (uint32_t)__builtin_ctzll(picked);
+    }
 }
 
 static inline bool same_pattern(const grouping *self, uint32_t a, uint32_t b) {
     if (self->patterns[a] != self->patterns[b]) return false;
     const char *const text = self->words->text.items;
-    return span_equal(span_between(shelf_key(self->words, a), text + self->letter_start[a]),
-                      span_between(shelf_key(self->words, b), text + self->letter_start[b])) &&
-           strcmp(text + self->letter_end[a], text + self->letter_end[b]) == 0;
+    const size_t before = self->letter_start[a] - self->words->starts.items[a];
+    const char *const after = text + self->letter_end[a];
+    /* Equal bytes from the start are equal letters, so b's letter lies at the same offset. */
+    return equal_padded(shelf_key(self->words, a), shelf_key(self->words, b), before) &&
+           strcmp(after, text + self->letter_end[b]) == 0;
 }
 
 static void group_candidates(grouping *self) {

@@ -34,10 +34,9 @@ static inline size_t stored_size(const shelf *self, size_t number) {
     return end - self->starts.items[number];
 }
 
-static inline uint64_t hash_word(const shelf *self, size_t number) {
+static inline span stored_key(const shelf *self, size_t number) {
     const char *const key = shelf_key(self, number);
-    return hash_padded(key, self->marks.items[number] & MARK_SPELLED ? strlen(key)
-                                                                     : stored_size(self, number) - 1);
+    return (span){key, self->marks.items[number] & MARK_SPELLED ? strlen(key) : stored_size(self, number) - 1};
 }
 
 static inline size_t home_slot(const shelf *self, uint64_t hash) {
@@ -45,23 +44,24 @@ static inline size_t home_slot(const shelf *self, uint64_t hash) {
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static inline uint32_t *probe(const shelf *self, const char *key, uint64_t hash) {
+static inline uint32_t *probe(const shelf *self, span key, uint64_t hash) {
     for (size_t at = home_slot(self, hash);; at = at + 1 < self->slot_count ? at + 1 : 0) {
         const uint32_t slot = self->slots[at];
         if (slot == 0) return &self->slots[at];
         const bool hash_agrees = ((slot ^ (uint32_t)hash) & ~self->number_mask) == 0;
-        if (hash_agrees && strcmp(shelf_key(self, (slot & self->number_mask) - 1), key) == 0)
+        if (hash_agrees && equal_padded(key.data, shelf_key(self, (slot & self->number_mask) - 1), key.size + 1))
             return &self->slots[at];
     }
 }
 
 uint32_t shelf_find(const shelf *self, span key) {
     if (self->slot_count == 0) return NO_WORD;
-    return (*probe(self, key.data, hash_padded(key.data, key.size)) & self->number_mask) - 1;
+    return (*probe(self, key, hash_padded(key.data, key.size)) & self->number_mask) - 1;
 }
 
 static wl_status make_table(shelf *self) {
-    const size_t slot_count = smaller(2 * shelf_size(self), UINT32_MAX);
+    /* A sparse table seldom probes twice. A large one is kept denser, since there the cache matters more. */
+    const size_t count = shelf_size(self), slot_count = smaller(count + count / 2 + smaller(3 * count, 1 << 16), UINT32_MAX);
     uint32_t *const slots = allocate(slot_count, sizeof *slots);
     if (!slots) return WL_ERROR_MEMORY;
     free(self->slots);
@@ -96,7 +96,7 @@ wl_status shelf_settle(shelf *self) {
         const size_t number = ahead - LOOK_AHEAD;
         if (ahead >= LOOK_AHEAD && !(self->marks.items[number] & MARK_DROPPED)) {
             const uint64_t hash = hashes[ahead % LOOK_AHEAD];
-            uint32_t *const slot = probe(self, shelf_key(self, number), hash);
+            uint32_t *const slot = probe(self, stored_key(self, number), hash);
             if (*slot) {
                 merge(self, (*slot & self->number_mask) - 1, number);
             } else {
@@ -107,7 +107,8 @@ wl_status shelf_settle(shelf *self) {
             }
         }
         if (ahead < count) {
-            hashes[ahead % LOOK_AHEAD] = hash_word(self, ahead);
+            const span key = stored_key(self, ahead);
+            hashes[ahead % LOOK_AHEAD] = hash_padded(key.data, key.size);
             __builtin_prefetch(&self->slots[home_slot(self, hashes[ahead % LOOK_AHEAD])]);
         }
     }

@@ -48,6 +48,19 @@ static wl_status take_line(line_reader *self, span line, size_t number) {
     return intake_offer(self->entries, text, weight, number);
 }
 
+/* The scan drops most lines unread, so the case of a block is judged from lines spread evenly over it. */
+static int64_t estimate_case_balance(span lines, size_t count, word *parsed) {
+    enum { SAMPLES = 32 };
+    int64_t balance = 0, samples = 0;
+    for (span rest = lines; rest.size > 0; samples++) {
+        if (word_parse(span_trim(span_take_line(&rest)), parsed) == WL_OK) balance += parsed->has_capital ? -1 : 1;
+        if (count <= 2 * (size_t)SAMPLES) continue;
+        rest = span_after(rest, smaller(rest.size, lines.size / SAMPLES));
+        span_take_line(&rest);
+    }
+    return balance * (int64_t)count / (int64_t)larger(1, (size_t)samples);
+}
+
 /* The fast path for a word a line. `lines` ends with a line end. */
 static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
     intake *const entries = self->entries;
@@ -57,13 +70,14 @@ static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
         if (!self->scanned) return WL_ERROR_MEMORY;
     }
     const scan_result found = self->scan(lines, entries->min_length, entries->max_length, self->scanned);
+    const int64_t balance_before = entries->case_balance;
     for (size_t i = 0; i < found.kept; i++) {
         const span line = {lines.data + self->scanned[i].start, self->scanned[i].size};
         const size_t here = *number + self->scanned[i].line;
         TRY(word_parse(line, &entries->parsed) == WL_OK ? intake_accept(entries, line, 0, here)
                                                         : take_line(self, line, here));
     }
-    entries->case_balance += found.case_balance;
+    entries->case_balance = balance_before + estimate_case_balance(lines, found.lines, &entries->parsed);
     *number += found.lines;
     return WL_OK;
 }

@@ -15,10 +15,9 @@ typedef struct {
 
 typedef struct {
     size_t kept, lines;
-    int64_t case_balance; /* dropped lines that start with a-z, less those that start with A-Z */
 } scan_result;
 
-/* `text` is at most 64 KiB, ends with a line end, and is followed by 64 readable bytes. `out` has room for
+/* `text` is at most 64 KiB, ends with a line end, and is followed by a readable byte. `out` has room for
  * SCAN_CAPACITY lines. The lengths are at least 1. */
 typedef scan_result (*scan_fn)(span text, size_t min_length, size_t max_length, scanned_line *out);
 

@@ -3,7 +3,7 @@
 #include "base/array.h"
 
 wl_status window_open(window *self, origin from, encoding_choice encoding, problem *why) {
-    *self = (window){.line = 1, .why = why, .buffer = allocate(BLOCK_SIZE + WINDOW_PADDING, 1)};
+    *self = (window){.line = 1, .why = why, .buffer = allocate(BLOCK_SIZE + 1, 1)};
     if (!self->buffer) return WL_ERROR_MEMORY;
     self->text.data = self->buffer;
     const wl_status status = stream_open(from, encoding, why, &self->stream);
@@ -26,7 +26,7 @@ wl_status window_advance(window *self, size_t size, size_t lines) {
         self->text.size += got;
         self->is_last = got == 0;
     }
-    memset(self->buffer + self->text.size, 0, WINDOW_PADDING);
+    self->buffer[self->text.size] = '\0';
     return WL_OK;
 }
 

@@ -5,9 +5,6 @@
 
 #include "io/stream.h"
 
-/* Bytes past the text that vector code may load. */
-enum { WINDOW_PADDING = 64 };
-
 typedef struct {
     span text;
     size_t line; /* in which the text starts, from 1 */

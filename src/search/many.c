@@ -56,6 +56,7 @@ static wl_status find_legs(void *context, unsigned worker, size_t task) {
     wl_search *own;
     TRY(search_for_worker(job->search, worker, &own));
     const ladder_ends *const ends = &own->ends;
+    TRY(ARRAY_RESERVE(job->found[worker].legs, job->count));
     for (size_t pair = task * PAIRS_PER_TASK; pair < smaller(job->count, (task + 1) * PAIRS_PER_TASK);
          pair++) {
         TRY(ends_resolve(&own->ends, own->graph, job->ends[2 * pair], job->ends[2 * pair + 1], false));

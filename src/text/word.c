@@ -143,8 +143,37 @@ static int32_t simple_lower(int32_t code) {
     return fold(lower) == lower ? lower : 0;
 }
 
+/* Up to eight bytes as a little-endian number, from loads that overlap rather than read past the text. */
+static inline uint64_t load_unpadded(const char *data, size_t size) {
+    const unsigned char *const bytes = (const unsigned char *)data;
+    if (size < 4) return bytes[0] | (uint64_t)bytes[size / 2] << 8 * (size / 2) | (uint64_t)bytes[size - 1] << 8 * (size - 1);
+    uint32_t first, last;
+    memcpy(&first, data, sizeof first);
+    memcpy(&last, data + size - sizeof last, sizeof last);
+    return first | (uint64_t)last << 8 * (size - sizeof last);
+}
+
+/* Takes eight letters at a time, and stores them so, which lets the hash that follows load them at once. */
+static inline bool parse_ascii(span text, word *out) {
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    uint64_t capitals = 0;
+    for (size_t at = 0; at < text.size; at += 8) {
+        const size_t size = smaller(8, text.size - at);
+        const uint64_t used = each >> 8 * (8 - size), bytes = load_unpadded(text.data + at, size);
+        const uint64_t lower = bytes | 0x20 * used;
+        /* The sums set a byte's top bit if it is at least 'a', and if it is past 'z'. */
+        const uint64_t letters = (lower + (0x80 - 'a') * each) & ~(lower + (0x7F - 'z') * each) & ~bytes;
+        if ((letters & 0x80 * used) != 0x80 * used) return false;
+        capitals |= lower ^ bytes;
+        memcpy(out->key + at, &lower, sizeof lower);
+    }
+    if (text.size % 8 == 0) out->key[text.size] = '\0';
+    out->length = out->key_size = text.size;
+    out->has_capital = capitals != 0;
+    return true;
+}
+
 static bool parse_simple(span text, word *out) {
-    if (text.size == 0 || text.size > WL_MAX_LETTERS) return false;
     char *key = out->key;
     size_t length = 0;
     bool has_capital = false;
@@ -167,9 +196,7 @@ static bool parse_simple(span text, word *out) {
     *key = '\0';
     out->length = length;
     out->key_size = (size_t)(key - out->key);
-    out->spelling_size = 0;
     out->has_capital = has_capital;
-    out->is_digits = false;
     return true;
 }
 
@@ -183,6 +210,10 @@ static bool has_ascii_punctuation(span text) {
 }
 
 wl_status word_parse(span text, word *out) {
-    if (parse_simple(text, out)) return WL_OK;
+    const bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    out->spelling_size = 0;
+    out->is_digits = false;
+    if (text.size > 0 && text.size <= WL_MAX_LETTERS && ((is_little_endian && parse_ascii(text, out)) || parse_simple(text, out)))
+        return WL_OK;
     return has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
 }
