@@ -42,11 +42,11 @@ void texts_sort(const char **texts, size_t count) {
     if (count > 1) qsort(texts, count, sizeof *texts, compare_texts);
 }
 
-/* Touching fresh memory costs a fault for every page, and in a run of milliseconds that is much of the time. One
- * huge page takes as long as some dozens of small ones. */
+/* Touching fresh memory costs a fault for every page, and in a run of milliseconds that is much of the time.
+ * One huge page takes as long as some dozens of small ones. */
 static void *allocate_huge(size_t size) {
     void *block = NULL;
-    size = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    size = larger(size, HUGE_PAGE);
     if (posix_memalign(&block, HUGE_PAGE, size) != 0) return NULL;
 #ifdef MADV_HUGEPAGE
     madvise(block, size, MADV_HUGEPAGE);

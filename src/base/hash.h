@@ -14,7 +14,9 @@ enum { HASH_PADDING = 8 };
 
 /* The first `size` bytes, 0 to 8 of them, as a little-endian number. Reads 8 bytes. */
 static inline uint64_t load_bytes(const char *data, size_t size) {
-    static const uint64_t masks[] = {0, 0xFF, 0xFFFF, 0xFFFFFF, UINT32_MAX, UINT64_MAX >> 24, UINT64_MAX >> 16, UINT64_MAX >> 8, UINT64_MAX};
+    static const uint64_t masks[] = {
+        0,         0xFF, 0xFFFF, 0xFFFFFF, UINT32_MAX, UINT64_MAX >> 24, UINT64_MAX >> 16, UINT64_MAX >> 8,
+        UINT64_MAX};
     uint64_t value;
     memcpy(&value, data, sizeof value);
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__

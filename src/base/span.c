@@ -111,6 +111,10 @@ size_t utf8_valid_size(span text) {
     size_t valid = 0;
     int32_t code = 0;
     while (valid < text.size) {
+        if ((signed char)text.data[valid] > 0) {
+            valid++;
+            continue;
+        }
         const size_t size = utf8_decode(span_after(text, valid), &code);
         if (size == 0 || code == 0) break;
         valid += size;

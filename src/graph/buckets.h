@@ -9,8 +9,9 @@ typedef struct {
     id_list members; /* ids */
 } bucket_list;
 
-/* Groups the words that agree except at one position. */
-wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, bucket_list *out);
+/* Groups the words that agree except at one position, for a range of positions. */
+wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t first_position,
+                              size_t end_position, bucket_list *out);
 
 /* Pairs each word with what dropping a letter, or swapping two, makes of it. */
 wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out);

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "graph/buckets.h"
 
-enum { FILTER_BITS_PER_WORD = 16, LOOK_AHEAD = 8 };
+enum { FILTER_BITS_PER_WORD = 10, LOOK_AHEAD = 16 };
 
 typedef struct {
     uint64_t once, twice;
@@ -12,7 +12,7 @@ typedef struct {
 
 /* A word whose pattern may match another's. */
 typedef struct {
-    uint32_t number;
+    uint32_t number, pattern;
     uint32_t leader; /* the first candidate with the same pattern */
     uint32_t size;   /* at a leader: of its group; later, where the group's next member goes */
 } candidate;
@@ -35,7 +35,7 @@ static inline uint64_t position_factor(size_t position) {
 }
 
 /* Words take turns, rather than letters, because finding one letter's end must wait for the one before. */
-static void sum_letters(grouping *self, size_t length) {
+static void sum_letters(grouping *self, size_t length, size_t first_position) {
     enum { WORDS_IN_TURN = 256 };
     const char *const text = self->words->text.items;
     uint64_t *const sums = memset(self->sums, 0, self->count * sizeof *sums);
@@ -45,6 +45,7 @@ static void sum_letters(grouping *self, size_t length) {
         memcpy(next, self->words->starts.items + first, count * sizeof *next);
         for (size_t position = 0; position < length; position++) {
             const uint64_t factor = position_factor(position);
+            if (position == first_position) memcpy(self->letter_end + first, next, count * sizeof *next);
             for (size_t i = 0; i < count; i++) {
                 const span letter = key_letter(text + next[i]);
                 sums[first + i] += letter_value(letter) * factor;
@@ -52,11 +53,11 @@ static void sum_letters(grouping *self, size_t length) {
             }
         }
     }
-    memcpy(self->letter_end, self->words->starts.items, self->count * sizeof *self->letter_end);
 }
 
 static void hash_patterns(grouping *self, size_t position) {
-    uint32_t *const starts = self->letter_end, *const ends = self->letter_start, *const patterns = self->patterns;
+    uint32_t *const starts = self->letter_end, *const ends = self->letter_start,
+                    *const patterns = self->patterns;
     const char *const text = self->words->text.items;
     const uint64_t factor = position_factor(position), *const sums = self->sums;
     for (size_t number = 0, count = self->count; number < count; number++) {
@@ -68,51 +69,59 @@ static void hash_patterns(grouping *self, size_t position) {
     self->letter_end = ends;
 }
 
-static void pick_candidates(grouping *self) {
+static void fill_filter(const grouping *self) {
     const size_t count = self->count, blocks = self->filter_blocks;
     const uint32_t *const patterns = self->patterns;
     filter_block *const filter = memset(self->filter, 0, blocks * sizeof *filter);
     for (size_t number = 0; number < count; number++) {
+        __builtin_prefetch(&filter[scale_hash(patterns[smaller(number + LOOK_AHEAD, count - 1)], blocks)]);
         filter_block *const block = &filter[scale_hash(patterns[number], blocks)];
         const uint64_t bit = UINT64_C(1) << (patterns[number] % 64);
         block->twice |= block->once & bit;
         block->once |= bit;
     }
-    self->candidate_count = 0;
+}
+
+static void pick_candidates(grouping *self) {
+    const size_t count = self->count, blocks = self->filter_blocks;
+    const uint32_t *const patterns = self->patterns;
+    const filter_block *const filter = self->filter;
+    candidate *next = self->candidates;
     for (size_t first = 0; first < count; first += 64) {
         uint64_t picked = 0;
         for (size_t number = smaller(count, first + 64); number-- > first;)
-            picked = 2 * picked + (filter[scale_hash(patterns[number], blocks)].twice >> (patterns[number] % 64) & 1);
-        for (; picked; picked &= picked - 1)
-            self->candidates[self->candidate_count++].number = (uint32_t)first + (uint32_t)__builtin_ctzll(picked);
+            picked = 2 * picked +
+                     (filter[scale_hash(patterns[number], blocks)].twice >> (patterns[number] % 64) & 1);
+        for (; picked; picked &= picked - 1) {
+            const uint32_t number = (uint32_t)first + (uint32_t)__builtin_ctzll(picked);
+            *next++ = (candidate){.number = number, .pattern = patterns[number]};
+        }
     }
+    self->candidate_count = (size_t)(next - self->candidates);
 }
 
-static inline bool same_pattern(const grouping *self, uint32_t a, uint32_t b) {
-    if (self->patterns[a] != self->patterns[b]) return false;
-    const char *const text = self->words->text.items;
-    const size_t before = self->letter_start[a] - self->words->starts.items[a];
-    const char *const after = text + self->letter_end[a];
-    /* Equal bytes from the start are equal letters, so b's letter lies at the same offset. */
-    return equal_padded(shelf_key(self->words, a), shelf_key(self->words, b), before) &&
-           strcmp(after, text + self->letter_end[b]) == 0;
+static inline bool same_pattern(const grouping *self, const candidate *a, const candidate *b) {
+    if (a->pattern != b->pattern) return false;
+    const char *const text = self->words->text.items, *const key = shelf_key(self->words, b->number);
+    /* Equal bytes from the start are equal letters, so both open letters lie at the same offset. */
+    const char *const other = shelf_key(self->words, a->number);
+    const size_t before = (size_t)(text + self->letter_start[b->number] - key);
+    return equal_padded(key, other, before) &&
+           strcmp(text + self->letter_end[b->number], key_after_letter(other + before)) == 0;
 }
 
 static void group_candidates(grouping *self) {
     candidate *const candidates = self->candidates;
-    const size_t count = self->candidate_count, slot_count = 2 * count;
+    const size_t count = self->candidate_count, slot_count = smaller(4 * count, 2 * self->count);
     uint32_t *const slots = memset(self->slots, 0, slot_count * sizeof *slots);
     for (uint32_t i = 0; i < count; i++) {
-        if (i + LOOK_AHEAD < count)
-            __builtin_prefetch(
-                &slots[scale_hash(self->patterns[candidates[i + LOOK_AHEAD].number], slot_count)]);
-        const uint32_t number = candidates[i].number;
-        size_t at = scale_hash(self->patterns[number], slot_count);
-        while (slots[at] && !same_pattern(self, candidates[slots[at] - 1].number, number))
+        __builtin_prefetch(
+            &slots[scale_hash(candidates[smaller(i + LOOK_AHEAD, count - 1)].pattern, slot_count)]);
+        size_t at = scale_hash(candidates[i].pattern, slot_count);
+        while (slots[at] && !same_pattern(self, &candidates[slots[at] - 1], &candidates[i]))
             at = at + 1 < slot_count ? at + 1 : 0;
         if (!slots[at]) slots[at] = i + 1;
         candidates[i].leader = slots[at] - 1;
-        candidates[i].size = 0;
         candidates[slots[at] - 1].size++;
     }
 }
@@ -152,16 +161,18 @@ static void *carve_scratch(grouping *self) {
     return self->filter;
 }
 
-wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, bucket_list *out) {
+wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t first_position,
+                              size_t end_position, bucket_list *out) {
     grouping self = {.words = lexicon_shelf(lexicon, length)};
     self.count = shelf_size(self.words);
-    if (self.count < 2) return WL_OK;
+    if (self.count < 2 || first_position == end_position) return WL_OK;
     void *const scratch = carve_scratch(&self);
     if (!scratch) return WL_ERROR_MEMORY;
-    sum_letters(&self, length);
+    sum_letters(&self, length, first_position);
     wl_status status = WL_OK;
-    for (size_t position = 0; position < length && status == WL_OK; position++) {
+    for (size_t position = first_position; position < end_position && status == WL_OK; position++) {
         hash_patterns(&self, position);
+        fill_filter(&self);
         pick_candidates(&self);
         group_candidates(&self);
         status = emit_groups(&self, lexicon_range(lexicon, length).first, out);

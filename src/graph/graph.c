@@ -3,21 +3,30 @@
 #include "base/parallel.h"
 #include "graph/buckets.h"
 
-enum { ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP, WORDS_WORTH_THREADS = 20000 };
+enum {
+    ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP,
+    WORDS_WORTH_THREADS = 50000,
+    MOST_SHARES = 4
+};
 
+/* A task is a length or, where one length has most of the words, a share of its positions. Buckets come out
+ * in the same order either way. */
 typedef struct {
     const wl_graph *graph;
-    bucket_list *by_length;
+    size_t shares; /* of each length */
+    bucket_list *by_task;
 } construction;
 
-static wl_status find_buckets(void *context, unsigned worker, size_t length) {
+static wl_status find_buckets(void *context, unsigned worker, size_t task) {
     (void)worker;
     const construction *const job = context;
     const wl_graph *const graph = job->graph;
+    const size_t length = task / job->shares, share = task % job->shares;
     if (graph->moves & WL_MOVE_CHANGE)
-        TRY(buckets_for_changes(graph->lexicon, length, &job->by_length[length]));
-    if (graph->moves == WL_MOVE_CHANGE) return WL_OK;
-    return buckets_for_edits(graph->lexicon, length, graph->moves, &job->by_length[length]);
+        TRY(buckets_for_changes(graph->lexicon, length, length * share / job->shares,
+                                length * (share + 1) / job->shares, &job->by_task[task]));
+    if (graph->moves == WL_MOVE_CHANGE || share + 1 < job->shares) return WL_OK;
+    return buckets_for_edits(graph->lexicon, length, graph->moves, &job->by_task[task]);
 }
 
 static void free_buckets(bucket_list *list) {
@@ -26,18 +35,18 @@ static void free_buckets(bucket_list *list) {
     *list = (bucket_list){0};
 }
 
-static wl_status join_lengths(wl_graph *self, bucket_list *by_length, size_t lengths) {
+static wl_status join_lists(wl_graph *self, bucket_list *lists, size_t count) {
     size_t buckets = 0, members = 0;
-    for (size_t length = 0; length < lengths; length++) {
-        buckets += by_length[length].ends.count;
-        members += by_length[length].members.count;
+    for (size_t i = 0; i < count; i++) {
+        buckets += lists[i].ends.count;
+        members += lists[i].members.count;
     }
     if (members >= UINT32_MAX) return WL_ERROR_LIMIT;
     self->first_member = allocate(buckets + 1, sizeof *self->first_member);
     self->members = allocate(members, sizeof *self->members);
     if (!self->first_member || !self->members) return WL_ERROR_MEMORY;
     self->first_member[0] = 0;
-    for (bucket_list *list = by_length; list < by_length + lengths; list++) {
+    for (bucket_list *list = lists; list < lists + count; list++) {
         const uint32_t base = self->first_member[self->bucket_count];
         for (size_t i = 0; i < list->ends.count; i++)
             self->first_member[++self->bucket_count] = base + list->ends.items[i];
@@ -67,16 +76,19 @@ static wl_status list_buckets_by_word(wl_graph *self) {
 }
 
 static wl_status build(wl_graph *self, unsigned threads) {
-    const size_t lengths = self->lexicon->longest + 1;
-    construction job = {self, allocate_zeroed(lengths, sizeof *job.by_length)};
-    if (!job.by_length) return WL_ERROR_MEMORY;
-    const size_t shorter_words = lexicon_range(self->lexicon, self->lexicon->longest).first;
-    wl_status status =
-        parallel_for(shorter_words < WORDS_WORTH_THREADS ? 1 : threads, lengths, find_buckets, &job);
-    if (status == WL_OK) status = join_lengths(self, job.by_length, lengths);
-    for (size_t length = 0; length < lengths; length++)
-        free_buckets(&job.by_length[length]);
-    free(job.by_length);
+    size_t most_of_a_length = 0;
+    for (size_t length = 1; length <= self->lexicon->longest; length++)
+        most_of_a_length = larger(most_of_a_length, wl_lexicon_size(self->lexicon, length));
+    if (self->word_count < WORDS_WORTH_THREADS || threads == 0) threads = 1;
+    const size_t shares = 2 * most_of_a_length > self->word_count ? smaller(threads, MOST_SHARES) : 1;
+    const size_t tasks = (self->lexicon->longest + 1) * shares;
+    construction job = {self, shares, allocate_zeroed(tasks, sizeof *job.by_task)};
+    if (!job.by_task) return WL_ERROR_MEMORY;
+    wl_status status = parallel_for(threads, tasks, find_buckets, &job);
+    if (status == WL_OK) status = join_lists(self, job.by_task, tasks);
+    for (size_t task = 0; task < tasks; task++)
+        free_buckets(&job.by_task[task]);
+    free(job.by_task);
     return status == WL_OK ? list_buckets_by_word(self) : status;
 }
 

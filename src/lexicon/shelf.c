@@ -36,7 +36,8 @@ static inline size_t stored_size(const shelf *self, size_t number) {
 
 static inline span stored_key(const shelf *self, size_t number) {
     const char *const key = shelf_key(self, number);
-    return (span){key, self->marks.items[number] & MARK_SPELLED ? strlen(key) : stored_size(self, number) - 1};
+    return (span){key,
+                  self->marks.items[number] & MARK_SPELLED ? strlen(key) : stored_size(self, number) - 1};
 }
 
 static inline size_t home_slot(const shelf *self, uint64_t hash) {
@@ -49,7 +50,8 @@ static inline uint32_t *probe(const shelf *self, span key, uint64_t hash) {
         const uint32_t slot = self->slots[at];
         if (slot == 0) return &self->slots[at];
         const bool hash_agrees = ((slot ^ (uint32_t)hash) & ~self->number_mask) == 0;
-        if (hash_agrees && equal_padded(key.data, shelf_key(self, (slot & self->number_mask) - 1), key.size + 1))
+        if (hash_agrees &&
+            equal_padded(key.data, shelf_key(self, (slot & self->number_mask) - 1), key.size + 1))
             return &self->slots[at];
     }
 }
@@ -61,7 +63,8 @@ uint32_t shelf_find(const shelf *self, span key) {
 
 static wl_status make_table(shelf *self) {
     /* A sparse table seldom probes twice. A large one is kept denser, since there the cache matters more. */
-    const size_t count = shelf_size(self), slot_count = smaller(count + count / 2 + smaller(3 * count, 1 << 16), UINT32_MAX);
+    const size_t count = shelf_size(self),
+                 slot_count = smaller(count + count / 2 + smaller(3 * count, 1 << 16), UINT32_MAX);
     uint32_t *const slots = allocate(slot_count, sizeof *slots);
     if (!slots) return WL_ERROR_MEMORY;
     free(self->slots);

@@ -25,6 +25,11 @@ span row_cell(const row *cells, size_t column);
 /* A line without its padding and the separators that empty cells leave around it. */
 span bare_line(span line);
 
+/* A quick test for the usual line, which is not blank, padded, quoted or a comment. */
+static inline bool is_bare_line(span line) {
+    return line.size > 0 && is_ascii_letter(line.data[0]) && is_ascii_letter(line.data[line.size - 1]);
+}
+
 /* Takes a line without padding. */
 bool is_comment(span line);
 

@@ -26,13 +26,14 @@ span head_entry(const head_line *line) {
 }
 
 wl_status head_collect(span text, size_t first_number, head_lines *out) {
+    TRY(ARRAY_RESERVE(*out, text.size / 6));
     for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
         head_line line = {.text = span_take_line(&text), .number = number};
-        line.kind = (uint8_t)classify_text(line.text);
-        if (line.kind != TEXT_WORD) line.kind = (uint8_t)classify_text(head_entry(&line));
+        const bool is_bare = is_bare_line(line.text);
+        line.kind = (uint8_t)classify_text(is_bare ? line.text : head_entry(&line));
         if (line.kind == TEXT_EMPTY && out->count > 0) out->items[out->count - 1].blank_follows = true;
-        if (line.kind == TEXT_EMPTY || (line.kind != TEXT_WORD && is_comment(span_trim(line.text)))) continue;
-        TRY(ARRAY_PUSH(*out, line));
+        if (line.kind != TEXT_EMPTY && (is_bare || !is_comment(span_trim(line.text))))
+            TRY(ARRAY_PUSH(*out, line));
     }
     return WL_OK;
 }

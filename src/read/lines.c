@@ -8,6 +8,7 @@
 
 /* Deals with blank lines, comments and headings, and says whether anything is left to read. */
 static bool has_entries(line_reader *self, span line, size_t number) {
+    if (is_bare_line(line) && number >= self->layout->first_line) return true;
     const span text = span_trim(line);
     if (bare_line(text).size == 0) return false;
     const bool comment = is_comment(text) || (self->layout->kind == LAYOUT_GRAPHBASE && text.data[0] == '*');
@@ -38,7 +39,7 @@ static span hunspell_stem(span line) {
 static wl_status take_line(line_reader *self, span line, size_t number) {
     TRY(window_check(self->input, line, number));
     if (!has_entries(self, line, number)) return WL_OK;
-    span text = span_unquote(bare_line(line));
+    span text = is_bare_line(line) ? line : span_unquote(bare_line(line));
     double weight = 0;
     if (self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS)
         return take_tokens(self, line, number);
@@ -53,7 +54,8 @@ static int64_t estimate_case_balance(span lines, size_t count, word *parsed) {
     enum { SAMPLES = 32 };
     int64_t balance = 0, samples = 0;
     for (span rest = lines; rest.size > 0; samples++) {
-        if (word_parse(span_trim(span_take_line(&rest)), parsed) == WL_OK) balance += parsed->has_capital ? -1 : 1;
+        if (word_parse(span_trim(span_take_line(&rest)), parsed) == WL_OK)
+            balance += parsed->has_capital ? -1 : 1;
         if (count <= 2 * (size_t)SAMPLES) continue;
         rest = span_after(rest, smaller(rest.size, lines.size / SAMPLES));
         span_take_line(&rest);

@@ -13,7 +13,8 @@ typedef struct {
 } scanner;
 
 static inline void keep_line(scanner *self, size_t start, size_t end, size_t lines_before) {
-    self->out[self->result.kept++] = (scanned_line){(uint16_t)start, (uint16_t)(end - start), (uint16_t)lines_before};
+    self->out[self->result.kept++] =
+        (scanned_line){(uint16_t)start, (uint16_t)(end - start), (uint16_t)lines_before};
 }
 
 static inline bool is_simple_lead(unsigned char byte) {
@@ -64,25 +65,26 @@ static inline AVX2_FUNCTION uint64_t bits_of(__m256i matches, int shift) {
     return (uint64_t)(uint32_t)_mm256_movemask_epi8(matches) << shift;
 }
 
-/* The usual bytes, as rectangles in the table of all bytes. A byte is in one if both of its nibbles have that bit. */
+/* The usual bytes, as rectangles in the table of all bytes. A byte is in one if both of its nibbles have that
+ * bit. */
 enum {
-    BREAK = 0x01,      /* 0A 0D */
-    SIGN = 0x02,       /* 27 2D */
-    DIGIT = 0x04,      /* 30-39 */
-    A_TO_O = 0x08,     /* 41-4F 61-6F */
-    P_TO_Z = 0x10,     /* 50-5A 70-7A */
-    SECOND = 0x20,     /* 80-BF */
-    LATIN = 0x40,      /* C3-CB CE CF */
-    CYRILLIC = -0x80,  /* D0 D1 */
+    BREAK = 0x01,     /* 0A 0D */
+    SIGN = 0x02,      /* 27 2D */
+    DIGIT = 0x04,     /* 30-39 */
+    A_TO_O = 0x08,    /* 41-4F 61-6F */
+    P_TO_Z = 0x10,    /* 50-5A 70-7A */
+    SECOND = 0x20,    /* 80-BF */
+    LATIN = 0x40,     /* C3-CB CE CF */
+    CYRILLIC = -0x80, /* D0 D1 */
 };
 
 static inline AVX2_FUNCTION __m256i kinds_of(__m256i bytes) {
     enum { BASE = A_TO_O | SECOND, LOW = BASE | DIGIT | P_TO_Z, LEAD = LOW | LATIN };
-    const __m128i by_high = _mm_setr_epi8(BREAK, 0, SIGN, DIGIT, A_TO_O, P_TO_Z, A_TO_O, P_TO_Z, SECOND, SECOND,
-                                          SECOND, SECOND, LATIN, CYRILLIC, 0, 0);
-    const __m128i by_low = _mm_setr_epi8(LOW - A_TO_O + CYRILLIC, LOW + CYRILLIC, LOW, LEAD, LEAD, LEAD, LEAD, LEAD | SIGN,
-                                         LEAD, LEAD, LEAD - DIGIT + BREAK, BASE | LATIN, BASE, BASE | BREAK | SIGN,
-                                         BASE | LATIN, BASE | LATIN);
+    const __m128i by_high = _mm_setr_epi8(BREAK, 0, SIGN, DIGIT, A_TO_O, P_TO_Z, A_TO_O, P_TO_Z, SECOND,
+                                          SECOND, SECOND, SECOND, LATIN, CYRILLIC, 0, 0);
+    const __m128i by_low = _mm_setr_epi8(LOW - A_TO_O + CYRILLIC, LOW + CYRILLIC, LOW, LEAD, LEAD, LEAD, LEAD,
+                                         LEAD | SIGN, LEAD, LEAD, LEAD - DIGIT + BREAK, BASE | LATIN, BASE,
+                                         BASE | BREAK | SIGN, BASE | LATIN, BASE | LATIN);
     const __m256i nibble = _mm256_set1_epi8(0x0F);
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_high), _mm256_srli_epi16(bytes, 4) & nibble) &
            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low), bytes & nibble);
@@ -106,7 +108,8 @@ static inline uint64_t after_letter(uint64_t markers, uint64_t leads) {
 /* The ends of the lines to keep, found for all the lines of a chunk at once. */
 static inline uint64_t ends_to_keep(const scanner *self, const byte_classes *is, uint64_t ends) {
     const uint64_t starts = ends << 1 | 1, inside = ~ends;
-    const uint64_t malformed = (is->leads & ~(is->continuations >> 1)) | (is->continuations & ~(is->leads << 1));
+    const uint64_t malformed =
+        (is->leads & ~(is->continuations >> 1)) | (is->continuations & ~(is->leads << 1));
     const uint64_t leads = is->leads & ~malformed;
     /* Adding a bit anywhere in a run of ones carries it to the end of that line. */
     uint64_t kept = inside + (is->unusual | malformed | (is->apostrophes & starts));
@@ -122,7 +125,8 @@ static inline uint64_t ends_to_keep(const scanner *self, const byte_classes *is,
 }
 
 /* Each chunk starts at a line's start and gives up its unfinished line, so none needs the one before. */
-static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t max_length, scanned_line *out) {
+static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t max_length,
+                                           scanned_line *out) {
     scanner self = {text.data, min_length, max_length, out, {0}};
     size_t base = 0;
     while (base + CHUNK <= text.size) {

@@ -146,7 +146,9 @@ static int32_t simple_lower(int32_t code) {
 /* Up to eight bytes as a little-endian number, from loads that overlap rather than read past the text. */
 static inline uint64_t load_unpadded(const char *data, size_t size) {
     const unsigned char *const bytes = (const unsigned char *)data;
-    if (size < 4) return bytes[0] | (uint64_t)bytes[size / 2] << 8 * (size / 2) | (uint64_t)bytes[size - 1] << 8 * (size - 1);
+    if (size < 4)
+        return bytes[0] | (uint64_t)bytes[size / 2] << 8 * (size / 2) |
+               (uint64_t)bytes[size - 1] << 8 * (size - 1);
     uint32_t first, last;
     memcpy(&first, data, sizeof first);
     memcpy(&last, data + size - sizeof last, sizeof last);
@@ -213,7 +215,8 @@ wl_status word_parse(span text, word *out) {
     const bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
     out->spelling_size = 0;
     out->is_digits = false;
-    if (text.size > 0 && text.size <= WL_MAX_LETTERS && ((is_little_endian && parse_ascii(text, out)) || parse_simple(text, out)))
+    if (text.size > 0 && text.size <= WL_MAX_LETTERS &&
+        ((is_little_endian && parse_ascii(text, out)) || parse_simple(text, out)))
         return WL_OK;
     return has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
 }
