@@ -57,6 +57,8 @@ static char *unescaped(span text) {
 
 static wl_status read_word(const parser *self, const token *from, char **word) {
     if (from->kind != TOKEN_TEXT) return refuse(self, from, "stands where a word should; " SHAPE);
+    if (self->in_object && !from->quoted && span_is_named(from->text, "null"))
+        return refuse(self, from, "is not a string");
     char *const text = unescaped(from->text);
     const wl_status status = wl_word_normalize(text, NULL, NULL);
     if (status == WL_OK) {
@@ -92,12 +94,15 @@ static wl_status take_words(parser *self) {
     return close_array(self, opener);
 }
 
+/* A spreadsheet may write 4 as 4.0 or 4E+00. */
 static bool read_number(const token *from, json_int_t *number) {
-    span digits = span_after(from->text, span_starts(from->text, "-"));
-    if (digits.size > 2 && span_starts(span_after(digits, digits.size - 2), ".0")) digits.size -= 2;
-    if (from->kind != TOKEN_TEXT || !span_is_digits(digits) || digits.size > 18) return false;
-    *number = strtoll(from->text.data, NULL, 10);
-    return true;
+    if (from->kind != TOKEN_TEXT || from->text.size == 0 || !is_one_of(from->text.data[0], "-0123456789"))
+        return false;
+    char *end;
+    const double value = strtod(from->text.data, &end);
+    if (end != span_end(from->text) || !(value > -1e15 && value < 1e15)) return false;
+    *number = (json_int_t)value;
+    return (double)*number == value;
 }
 
 static wl_status take_ladders(parser *self, json_t *ladders) {
@@ -154,10 +159,14 @@ static wl_status refuse_incomplete(const parser *self) {
     return problem_set(self->why, WL_ERROR_CONTENT, "line %zu: the case is not complete; " SHAPE, line);
 }
 
-/* Spare words are a title only if they stand unquoted on lines above the first case. */
+/* Spare words are a title only if they stand unquoted on lines above the first case, and do not start like a
+ * case that has lost its brackets. */
 static wl_status drop_title(parser *self, size_t count, size_t case_line) {
+    const token *const *const loose = self->loose.items;
+    if (count > 2 && loose[0]->text.size == loose[1]->text.size && loose[0]->text.data[0] >= 'a')
+        return refuse(self, loose[0], "belongs to no case; " SHAPE);
     for (size_t i = 0; i < count; i++) {
-        const token *const spare = self->loose.items[i];
+        const token *const spare = loose[i];
         if (self->file->cases.count > 0 || spare->line >= case_line ||
             (spare->quoted && !memchr(spare->text.data, ' ', spare->text.size)))
             return refuse(self, spare, "belongs to no case; " SHAPE);
@@ -263,7 +272,7 @@ static wl_status take_part(parser *self) {
 static wl_status take_all(parser *self) {
     while (self->at->kind != TOKEN_END) {
         TRY(take_part(self));
-        const bool more_labels = self->at->kind == TOKEN_LABEL && missing_ends(self) > 0;
+        const bool more_labels = self->at->kind == TOKEN_LABEL && missing_ends(self) > 0 && self->loose.count == 0;
         if (self->has_words && !self->in_object && !more_labels && self->loose.count >= missing_ends(self))
             TRY(complete_case(self));
     }

@@ -48,7 +48,7 @@ static bool is_code(span text, span after) {
 
 static void cut_line(span rest, size_t line, token_list *out) {
     bool after_quote = false;
-    while (rest.size > 0) {
+    while (rest.size > 0 && !span_starts(rest, "# ") && !span_starts(rest, "//")) {
         const char c = rest.data[0];
         const size_t quote = quote_size(rest), assignment = assignment_size(rest);
         size_t used = quote ? quote : assignment ? assignment : larger(1, blank_size(rest));
@@ -96,6 +96,35 @@ static bool is_header(const token *tokens, size_t count) {
     return names >= 3;
 }
 
+/* The tokens of the value at the start: one, or a whole array. */
+static size_t value_size(const token *tokens, size_t count) {
+    size_t size = 0;
+    for (long depth = 0; size < count && (size == 0 || depth > 0); size++)
+        depth += (tokens[size].kind == TOKEN_OPEN_ARRAY) - (tokens[size].kind == TOKEN_CLOSE_ARRAY);
+    return size;
+}
+
+/* A row with a value for each column of the header becomes an object, so that the columns may stand in any
+ * order and there may be more of them. */
+static void append_row(const token_list *row, const token_list *header, token_list *out) {
+    size_t values = 0, arrays = 0, others = 0;
+    for (size_t i = 0; i < row->count; i += value_size(row->items + i, row->count - i), values++) {
+        arrays += row->items[i].kind == TOKEN_OPEN_ARRAY;
+        others += row->items[i].kind != TOKEN_OPEN_ARRAY && row->items[i].kind != TOKEN_TEXT;
+    }
+    const bool is_object = values == header->count && arrays > 0 && others == 0;
+    const size_t line = row->items[0].line;
+    if (is_object) must(ARRAY_PUSH(*out, (token){TOKEN_OPEN_BRACE, false, span_of("{"), line}));
+    for (size_t i = 0, column = 0, next_value = 0; i < row->count; i++) {
+        if (is_object && i == next_value) {
+            must(ARRAY_PUSH(*out, (token){TOKEN_LABEL, false, header->items[column++].text, line}));
+            next_value += value_size(row->items + i, row->count - i);
+        }
+        must(ARRAY_PUSH(*out, row->items[i]));
+    }
+    if (is_object) must(ARRAY_PUSH(*out, (token){TOKEN_CLOSE_BRACE, false, span_of("}"), line}));
+}
+
 typedef enum { IN_CASES, IN_EXPLANATION, IN_CONSTRAINTS } page_part;
 
 static bool lists_strings(span line) {
@@ -119,34 +148,48 @@ static span after_caption(span line) {
     return span_is_digits(span_take_token(&rest, ":*#.")) ? rest : line;
 }
 
+/* LeetCode's results put a label on a line of its own, with no colon. */
+static bool is_lone_label(const token_list *row) {
+    const token *const only = row->items;
+    return row->count == 1 && !only->quoted && span_is_named(only->text, "input|output|expected") &&
+           only->text.data[0] < 'a' && only->text.data[1] >= 'a';
+}
+
+static span without_markup(span line) {
+    for (line = span_trim(line); line.size > 0 && is_one_of(line.data[0], "*>");)
+        line = span_trim(span_after(line, 1));
+    return line;
+}
+
 token_list tokens_from(span text) {
-    token_list tokens = {0};
+    token_list tokens = {0}, row = {0}, header = {0};
     page_part part = IN_CASES;
     size_t number = 0;
-    while (text.size > 0) {
-        span line = span_trim(span_take_line(&text));
+    for (long depth = 0; text.size > 0;) {
+        const span line = without_markup(span_take_line(&text));
         number++;
-        while (line.size > 0 && is_one_of(line.data[0], "*>"))
-            line = span_trim(span_after(line, 1));
         part = part_of(line, part);
         if (part != IN_CASES || is_table_rule(line) ||
             span_is_named(line, "#*|//*|```*|~~~*|sep=*|입출력 예"))
             continue;
-        const size_t before = tokens.count;
-        cut_line(after_caption(line), number, &tokens);
-        if (tokens.count == before) continue;
-        token *const first = &tokens.items[before];
-        /* LeetCode's results put each label on a line of its own. */
-        const bool is_capitalised =
-            first->text.size > 1 && first->text.data[0] < 'a' && first->text.data[1] >= 'a';
-        if (tokens.count == before + 1 && !first->quoted && is_capitalised &&
-            span_is_named(first->text, "input|output|expected"))
-            first->kind = TOKEN_LABEL;
-        if (!span_is_named(line, "'*|“*|‘*") && line.data[line.size - 1] != ',' &&
-            is_header(first, tokens.count - before))
-            tokens.count = before;
+        row.count = 0;
+        cut_line(after_caption(line), number, &row);
+        if (row.count == 0) continue;
+        if (is_lone_label(&row)) row.items[0].kind = TOKEN_LABEL;
+        /* Inside an array, "begin", "words" and "end" are only words. */
+        if (depth <= 0 && is_header(row.items, row.count)) {
+            const token_list spare = header;
+            header = row;
+            row = spare;
+            continue;
+        }
+        for (size_t i = 0; i < row.count; i++)
+            depth += (row.items[i].kind == TOKEN_OPEN_ARRAY) - (row.items[i].kind == TOKEN_CLOSE_ARRAY);
+        append_row(&row, &header, &tokens);
     }
     for (size_t i = 0; i < LOOK_AHEAD; i++)
         must(ARRAY_PUSH(tokens, (token){TOKEN_END, false, span_of(""), larger(1, number)}));
+    free(row.items);
+    free(header.items);
     return tokens;
 }

@@ -5,7 +5,11 @@
 #include "base/span.h"
 #include "base/status.h"
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { BLOCK_SIZE = 128 }; /* so that short inputs cross the ends of blocks */
+#else
 enum { BLOCK_SIZE = 64 * 1024 };
+#endif
 
 /* Where bytes come from: a descriptor, or `memory` if that is -1. */
 typedef struct {

@@ -43,7 +43,8 @@ wl_status intake_offer(intake *entries, span text, double weight, size_t line) {
 
 wl_status intake_offer_weighted(intake *entries, span text, span weight, size_t line) {
     double value = 0;
-    const bool readable = weight.size == 0 || (number_parse(weight, &value) && value >= 0);
+    const bool readable =
+        weight.size == 0 || (number_parse_among(weight, entries->decimal_commas, &value) && value >= 0);
     const size_t seen_before = entries->words_seen;
     const wl_status status = intake_offer(entries, text, readable ? value : 0, line);
     if (!readable && entries->words_seen > seen_before)

@@ -20,7 +20,7 @@ typedef struct {
     wl_status (*take)(void *context, const word *entry, double weight);
     void *context;
 
-    bool digits_are_words;
+    bool digits_are_words, decimal_commas;
     size_t words_seen;    /* of any length; only "none" is exact */
     size_t refused;       /* pieces of text that were not words */
     int64_t case_balance; /* entries in lower case, less those with a capital */

@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     layout_kind kind;
-    size_t first_line; /* those before it are headings */
-    bool digits;       /* the words are strings of digits */
+    size_t first_line;   /* those before it are headings */
+    bool digits;         /* the words are strings of digits */
+    bool decimal_commas; /* some weight has one */
     table_shape table;
     literal_start literal;
     char description[128];

@@ -109,7 +109,7 @@ static bool is_phrase(const table_shape *shape, const row *cells) {
 
 static bool is_total(line_reader *self, span text, span weight) {
     double value;
-    if (!number_parse(weight, &value)) return false;
+    if (!number_parse_among(weight, self->entries->decimal_commas, &value)) return false;
     const bool adds_up = self->entries->words_seen > 1 && fabs(value - self->weight_total) <= 1e-6 * value;
     self->weight_total += value;
     return adds_up && span_is_named(text, "total|totals|sum|합계");

@@ -1,9 +1,8 @@
 #include "read/literal.h"
 
-#include <jansson.h>
-
 #include "base/array.h"
 #include "read/cells.h"
+#include "text/escapes.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
@@ -143,14 +142,12 @@ static wl_status broken(lexer *self, const char *cause) {
 }
 
 static void append(token *to, int c) {
-    to->too_long |= to->size == TOKEN_CAPACITY - 1;
+    to->too_long |= to->size == TOKEN_CAPACITY;
     if (!to->too_long) to->text[to->size++] = (char)c;
 }
 
-/* Keeps an opening double quote before the text and room for a closing one, for Jansson. */
 static bool take_string(lexer *self, token *out) {
     const int quote = next(self);
-    append(out, '"');
     for (int c; (c = next(self)) != quote;) {
         if (c == END || is_line_break(c)) return false;
         append(out, c);
@@ -180,25 +177,13 @@ static wl_status take_token(lexer *self, token *out) {
 }
 
 static span token_text(const token *from) {
-    return span_trim(span_after((span){from->text, from->size}, from->quoted));
-}
-
-/* Escapes that JSON does not know stay as they are, and the entry is then reported as not a word. */
-static wl_status unescape(token *string) {
-    json_error_t error;
-    string->text[string->size] = '"';
-    json_t *const decoded = json_loadb(string->text, string->size + 1, JSON_DECODE_ANY, &error);
-    if (!decoded) return json_error_code(&error) == json_error_out_of_memory ? WL_ERROR_MEMORY : WL_OK;
-    memcpy(string->text + 1, json_string_value(decoded), json_string_length(decoded));
-    string->size = 1 + json_string_length(decoded);
-    json_decref(decoded);
-    return WL_OK;
+    return span_trim((span){from->text, from->size});
 }
 
 /* ---- Lists ---- */
 
 static wl_status offer(lexer *self, token *entry, span weight) {
-    if (entry->escaped && !entry->too_long) TRY(unescape(entry));
+    if (entry->escaped) entry->size = escapes_decode(entry->text, entry->size);
     if (!entry->too_long) return intake_offer_weighted(self->entries, token_text(entry), weight, entry->line);
     intake_note(self->entries, WL_NOTE_TOO_LONG, entry->line, token_text(entry));
     return WL_OK;

@@ -1,6 +1,6 @@
 /* Lists written as a literal: a JSON array or object, or an array in source code. One streaming lexer reads
  * them all, because programs' arrays are not JSON (single quotes, comments, a last comma) and because a
- * document tree would take many times the list's size. Jansson decodes the escapes. */
+ * document tree would take many times the list's size. */
 #ifndef WL_READ_LITERAL_H
 #define WL_READ_LITERAL_H
 

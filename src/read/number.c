@@ -62,10 +62,12 @@ static bool take_exponent(span *text, decimal *number) {
     return true;
 }
 
-bool number_parse(span text, double *value) {
+bool number_parse_among(span text, bool decimal_commas, double *value) {
     if (text.size > MAX_NUMBER_SIZE) return false;
     decimal number = {.count = 0};
-    const bool negative = span_starts(text, "-"), points_group = has_grouping_points(text);
+    const bool negative = span_starts(text, "-"),
+               points_group =
+                   has_grouping_points(text) || (decimal_commas && memchr(text.data, '.', text.size));
     take_one_of(&text, "+-");
     take_digits(&text, &number);
     /* Nobody writes 125 as 0,125, or a mantissa with thousands. */
@@ -85,4 +87,15 @@ bool number_parse(span text, double *value) {
         snprintf(number.digits + number.count, sizeof number.digits - number.count, "e%d", number.exponent);
     *value = strtod(number.digits, NULL) * (negative ? -1 : 1);
     return isfinite(*value);
+}
+
+bool number_parse(span text, double *value) {
+    return number_parse_among(text, false, value);
+}
+
+bool number_has_decimal_comma(span text) {
+    double value;
+    const char *const comma = memchr(text.data, ',', text.size);
+    return comma && number_parse(text, &value) &&
+           leading_digits(span_between(comma + 1, span_end(text))) != GROUP_SIZE;
 }

@@ -8,4 +8,10 @@
  * before exactly three digits groups thousands. Names such as "nan" are words, not numbers. */
 bool number_parse(span text, double *value);
 
+/* Whether the number has a comma that can only be a decimal one. */
+bool number_has_decimal_comma(span text);
+
+/* The same as number_parse(). Among numbers with a decimal comma, though, 1.200 is 1,200 and not 1.2. */
+bool number_parse_among(span text, bool decimal_commas, double *value);
+
 #endif

@@ -73,6 +73,7 @@ static wl_status read_text(window *input, read_options options, intake *entries)
     }
     if (status == WL_OK && found.kind != LAYOUT_EMPTY) {
         entries->digits_are_words = found.digits;
+        entries->decimal_commas = found.decimal_commas;
         intake_note(entries, WL_NOTE_LAYOUT, 0, span_of(found.description));
     }
     if (status == WL_OK && found.kind == LAYOUT_LITERAL) return literal_read(input, found.literal, entries);

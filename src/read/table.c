@@ -253,6 +253,9 @@ static bool adopt(const reading *table, layout *out) {
     for (size_t i = table->first; i < lines->count && out->digits; i++)
         out->digits = classify_text(cell_at(table, i, table->word_column)) != TEXT_WORD;
 
+    for (size_t i = table->first; i < lines->count && !out->decimal_commas; i++)
+        out->decimal_commas = number_has_decimal_comma(cell_at(table, i, weights));
+
     char weight_text[48] = "no weights";
     if (weights != NO_COLUMN) snprintf(weight_text, sizeof weight_text, "weights in column %zu", weights + 1);
     snprintf(out->description, sizeof out->description, "a table with %s: words in column %zu, %s",

@@ -50,7 +50,7 @@ function compile(name) {
  * @returns {void}
  */
 function describe(error) {
-    const lines = String(error instanceof Object && 'stack' in error ? error.stack : error).split('\n');
+    const lines = String(util.types.isNativeError(error) ? error.stack : error).split('\n');
     const own = lines.filter(line => !/^\s+at /.test(line) || line.includes(SOURCE));
     fs.writeSync(2, own.slice(0, 14).join('\n') + '\n');
 }

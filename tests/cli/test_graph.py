@@ -1,0 +1,62 @@
+"""batch, stats, longest and export."""
+import random
+import subprocess
+
+from program import LIST, PROGRAM, ProgramTest
+
+WAYS = [((), {}), (("--threads", 1), {}), (("--threads", 3), {"WORDLADDER_NO_SIMD": "1"})]
+
+
+class Batch(ProgramTest):
+    def test_lines(self):
+        pairs = '\ufeffhit cog\r\n\n# note\n"HOT";"dog"\rhit,\tcat\nÉté été'
+        self.assertEqual(self.out("batch", *LIST, stdin=pairs), "hit\tcog\t4\nhot\tdog\t2\nhit\tcat\t-1\nété\tété\t0\n")
+        self.assertEqual(self.out("batch", *LIST, "--ladders", stdin="hit dot\nhut hot\nhit cat\n"),
+                         "hit\tdot\t2\thit hot dot\nhut\thot\t1\thut hot\nhit\tcat\t-1\t\n")
+        self.assertEqual(self.ask("batch", *LIST, stdin="hit cat"), {"from": "hit", "to": "cat", "steps": None})
+        self.assertEqual(self.out("batch", *LIST), "")
+
+    def test_bad_lines_do_not_stop_the_rest(self):
+        done = self.call("batch", *LIST, stdin=f"hit\nhit hot\na b c\nh1t hot\n{'a' * 200000}\nhot dot\n", status=2)
+        self.assertEqual(done.stdout, "hit\thot\t1\nhot\tdot\t1\n")
+        self.assertEqual([line.split(":")[2] for line in done.stderr.splitlines()],
+                         [" line 1", " line 3", " line 4", " line 5"])
+
+    def test_a_waiting_writer_is_answered(self):
+        with subprocess.Popen([PROGRAM, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as child:
+            for question, answer in [(b"a i\n", b"a\ti\t1\n"), (b"cold warm\r\nhe", b"cold\twarm\t4\n"),
+                                     (b"ad head\n", b"head\thead\t0\n")]:
+                child.stdin.write(question)
+                self.assertEqual(child.stdout.readline(), answer)
+
+    def test_every_way_agrees(self):
+        rng, words = random.Random(1), self.out("words", "--length", 4).split() + ["zzzz", "cxld"]
+        pairs = self.write([" ".join(rng.sample(words, 2)) for _ in range(6000)])
+        with_ladders = [line.rsplit("\t", 1)[0] for line in self.out("batch", pairs, "--ladders").splitlines()]
+        for options, env in WAYS:
+            self.assertEqual(self.out("batch", pairs, *options, env=env).splitlines(), with_ladders)
+
+
+class WholeGraph(ProgramTest):
+    WORDS = ("--list", "hot,dot,dog,lot,log,cog,zzz,do,go")
+
+    def test_stats(self):
+        answer = self.ask("stats", *self.WORDS)
+        self.assertHas(answer, words=9, edges=9, components=3, isolated=1, largest_component=6)
+        self.assertEqual(answer["by_length"][0], {"length": 2, "words": 2, "edges": 1, "components": 1,
+                                                  "isolated": 0, "largest_component": 2})
+        (whole,) = self.ask("stats", *self.WORDS, "--moves", "change,resize")["by_length"]
+        self.assertHas(whole, length="absent", edges=11, components=2)
+        self.assertIn("3\t7\t8\t2\t1\t6\n", self.out("stats", *self.WORDS))
+        self.assertIn("█", self.on_terminal("stats", *self.WORDS))
+        self.call("stats", *self.WORDS, "--length", 7, status=1)
+
+    def test_longest(self):
+        self.assertEqual(self.out("longest", *self.WORDS), "2\t1\tdo go\n3\t3\tcog dog dot hot\n")
+        self.assertHas(self.ask("longest", *self.WORDS, "--moves", "resize"), length="absent", steps=2)
+        self.assertEqual(len({self.out("longest", *options, env=env) for options, env in WAYS}), 1)
+
+    def test_export(self):
+        self.assertEqual(self.out("export", "--list", "go,do,da,zz"), "da\tdo\ndo\tgo\n")
+        self.assertEqual(self.out("export", "--format", "dot", "--list", "go,do,node"),
+                         'graph words {\n  "do";\n  "go";\n  "node";\n  "do" -- "go";\n}\n')
