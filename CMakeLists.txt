@@ -106,6 +106,8 @@ endif()
 
 add_executable(ladder examples/ladder.c)
 target_link_libraries(ladder PRIVATE static)
+add_executable(bench-min-steps bench/min_steps.c examples/solution.c)
+target_link_libraries(bench-min-steps PRIVATE static)
 
 include(cmake/install.cmake)
 if(BUILD_TESTING)

@@ -124,7 +124,7 @@ static void check_operands(const invocation *call) {
 void arguments_parse(int count, char **arguments, invocation *call) {
     *call = (invocation){.before_dashes = SIZE_MAX};
     const int named = command_index(count, arguments);
-    if (count == 1 || (named < count && strcmp(arguments[named], "help") == 0)) {
+    if (named < count && strcmp(arguments[named], "help") == 0) {
         must(ARRAY_PUSH(call->values[OPT_HELP], ""));
         if (named + 1 < count) call->command = find_command(arguments[named + 1], NULL);
         return;

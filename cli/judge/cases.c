@@ -176,7 +176,7 @@ static wl_status drop_title(parser *self, size_t count, size_t case_line) {
 }
 
 static size_t missing_ends(const parser *self) {
-    return (size_t)(!self->current.begin + !self->current.target);
+    return (size_t)!self->current.begin + (size_t)!self->current.target;
 }
 
 static wl_status complete_case(parser *self) {
@@ -272,7 +272,8 @@ static wl_status take_part(parser *self) {
 static wl_status take_all(parser *self) {
     while (self->at->kind != TOKEN_END) {
         TRY(take_part(self));
-        const bool more_labels = self->at->kind == TOKEN_LABEL && missing_ends(self) > 0 && self->loose.count == 0;
+        const bool more_labels =
+            self->at->kind == TOKEN_LABEL && missing_ends(self) > 0 && self->loose.count == 0;
         if (self->has_words && !self->in_object && !more_labels && self->loose.count >= missing_ends(self))
             TRY(complete_case(self));
     }

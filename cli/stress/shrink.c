@@ -4,14 +4,16 @@
 
 enum { SMALL_CASE = 8 }; /* up to here, changes are also tried in pairs */
 
-static const double timeout_patience = 10, other_patience = 60;
+/* Seconds. Time-outs and large cases are slow to try, and nobody would read a large one anyway. */
+static const double short_patience = 10, long_patience = 60;
+enum { LARGE_CASE = 100 };
 
 typedef struct {
     subject *program;
     verdict kind;
     trial *best, candidate;
     outcome result;
-    double start, patience;
+    double start;
     bool out_of_time;
 } shrinker;
 
@@ -33,9 +35,11 @@ static bool is_legal(const shrinker *self) {
 static bool adopt_if_failing(shrinker *self) {
     static char label[] = "shrinking";
     const double spent = seconds_now() - self->start;
-    self->out_of_time = spent > self->patience;
+    const bool is_slow = self->kind == VERDICT_TIMEOUT || self->best->words.count > LARGE_CASE;
+    const double patience = is_slow ? short_patience : long_patience;
+    self->out_of_time = spent > patience;
     if (self->out_of_time || !is_legal(self)) return false;
-    progress_show(label, (size_t)(10 * spent), (size_t)(10 * self->patience));
+    progress_show(label, (size_t)(10 * spent), (size_t)(10 * patience));
     subject_run(self->program, &self->candidate, &self->result);
     if (self->result.verdict == self->kind) trial_copy(self->best, &self->candidate);
     return self->result.verdict == self->kind;
@@ -110,11 +114,7 @@ static bool cut_letters(shrinker *self) {
 }
 
 bool shrink(subject *program, trial *failing, verdict kind) {
-    shrinker self = {.program = program,
-                     .kind = kind,
-                     .best = failing,
-                     .start = seconds_now(),
-                     .patience = kind == VERDICT_TIMEOUT ? timeout_patience : other_patience};
+    shrinker self = {.program = program, .kind = kind, .best = failing, .start = seconds_now()};
     while (drop_words(&self) || move_end(&self, false) || move_end(&self, true) || drop_two_words(&self) ||
            cut_letters(&self)) {
     }

@@ -80,63 +80,6 @@ wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned m
     return status;
 }
 
-/* ---- Alphabets ---- */
-
-static uint32_t *letter_slot(const letter_list *letters, const id_list *slots, span letter) {
-    const uint64_t value = letter_value(letter);
-    for (size_t at = (size_t)(value * GOLDEN_RATIO >> 32);; at++) {
-        uint32_t *const slot = &slots->items[at & (slots->count - 1)];
-        if (*slot == 0) return slot;
-        const span known = letters->items[*slot - 1];
-        if (letter_value(known) == value &&
-            (letter.size <= 4 ? known.size == letter.size : span_equal(known, letter)))
-            return slot;
-    }
-}
-
-static wl_status grow_slots(const letter_list *letters, id_list *slots) {
-    const size_t count = larger(128, 4 * slots->count);
-    TRY(ARRAY_RESERVE(*slots, count));
-    slots->count = count;
-    memset(slots->items, 0, count * sizeof *slots->items);
-    for (uint32_t i = 0; i < letters->count; i++)
-        *letter_slot(letters, slots, letters->items[i]) = i + 1;
-    return WL_OK;
-}
-
-static wl_status collect_letters(const shelf *words, letter_list *letters, id_list *slots) {
-    for (size_t number = 0; number < shelf_size(words); number++) {
-        for (const char *at = shelf_key(words, number); *at; at = key_after_letter(at)) {
-            if (2 * letters->count >= slots->count) TRY(grow_slots(letters, slots));
-            uint32_t *const slot = letter_slot(letters, slots, key_letter(at));
-            if (*slot) continue;
-            TRY(ARRAY_PUSH(*letters, key_letter(at)));
-            *slot = (uint32_t)letters->count;
-        }
-    }
-    return WL_OK;
-}
-
-static wl_status need_alphabet(alphabets *self, const wl_lexicon *lexicon, size_t length) {
-    while (self->count <= length)
-        TRY(ARRAY_PUSH(*self, (letter_list){0}));
-    letter_list *const letters = &self->items[length];
-    if (letters->count > 0) return WL_OK;
-    id_list slots = {0};
-    const wl_status status = collect_letters(lexicon_shelf(lexicon, length), letters, &slots);
-    free(slots.items);
-    if (status != WL_OK) letters->count = 0;
-    return status;
-}
-
-void alphabets_free(alphabets *self) {
-    for (size_t length = 0; length < self->count; length++)
-        free(self->items[length].items);
-    free(self->items);
-}
-
-/* ---- Unlisted words ---- */
-
 static wl_status compare_with_all(const editor *self, size_t length, unsigned move) {
     const shelf *const words = lexicon_shelf(self->lexicon, length);
     const uint32_t first_id = lexicon_range(self->lexicon, length).first;
@@ -152,8 +95,8 @@ static wl_status try_new_letters(const editor *self, alphabets *letters, size_t 
     enum { USUAL_ALPHABET = 26 };
     const size_t words = shelf_size(lexicon_shelf(self->lexicon, length));
     if (words <= USUAL_ALPHABET * length) return compare_with_all(self, length, move);
-    TRY(need_alphabet(letters, self->lexicon, length));
-    const letter_list *const alphabet = &letters->items[length];
+    const letter_list *alphabet;
+    TRY(alphabets_get(letters, self->lexicon, length, &alphabet));
     if (words <= alphabet->count * length) return compare_with_all(self, length, move);
     return move == WL_MOVE_CHANGE ? try_changes(self, alphabet) : try_additions(self, alphabet);
 }

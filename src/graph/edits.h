@@ -3,12 +3,7 @@
 #define WL_GRAPH_EDITS_H
 
 #include "graph/graph.h"
-
-/* The distinct letters of the words of each length, found when first needed. */
-typedef ARRAY(span) letter_list;
-typedef ARRAY(letter_list) alphabets;
-
-void alphabets_free(alphabets *self);
+#include "lexicon/alphabets.h"
 
 /* Appends the listed neighbours of a word that is not listed. Its buckets cannot be used for this: "hit"
  * reaches "hot" through a bucket of one, and those are not kept. */

@@ -32,7 +32,7 @@ static wl_status find_buckets(void *context, unsigned worker, size_t task) {
 static void free_buckets(bucket_list *list) {
     free(list->ends.items);
     free(list->members.items);
-    *list = (bucket_list){0};
+    list->ends.items = list->members.items = NULL;
 }
 
 static wl_status join_lists(wl_graph *self, bucket_list *lists, size_t count) {
@@ -46,13 +46,14 @@ static wl_status join_lists(wl_graph *self, bucket_list *lists, size_t count) {
     self->members = allocate(members, sizeof *self->members);
     if (!self->first_member || !self->members) return WL_ERROR_MEMORY;
     self->first_member[0] = 0;
-    for (bucket_list *list = lists; list < lists + count; list++) {
+    for (size_t task = 0; task < count; task++) {
+        const bucket_list *const list = &lists[task];
         const uint32_t base = self->first_member[self->bucket_count];
         for (size_t i = 0; i < list->ends.count; i++)
             self->first_member[++self->bucket_count] = base + list->ends.items[i];
         if (list->members.count > 0)
             memcpy(self->members + base, list->members.items, list->members.count * sizeof *self->members);
-        free_buckets(list);
+        free_buckets(&lists[task]);
     }
     return WL_OK;
 }

@@ -163,7 +163,7 @@ static wl_status start(byte_source *self) {
     if (self->from.limited && known_size(self->from) > SIZE_LIMIT) return refuse_size(self);
     TRY(read_raw(self, self->block, GZIP_MAGIC_SIZE, &self->unread.size));
     if (span_equal(self->unread, span_of("\x1F"))) {
-        size_t size;
+        size_t size = 0;
         TRY(read_raw(self, self->block + 1, 1, &size));
         self->unread.size += size;
     }

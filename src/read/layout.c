@@ -110,6 +110,16 @@ static bool fits_single_line(const head_lines *lines, layout *out) {
     return choose_split(lines, last, LAYOUT_SPLIT, out);
 }
 
+/* "Word list" is two equally long words, but not of the length and case of the rows below. */
+static bool is_title_of_rows(const head_lines *lines, size_t index) {
+    span title = lines->items[index].text, below = lines->items[index + 1].text;
+    const bool differs_in_length = shared_length(title) != shared_length(below);
+    peers words = {0};
+    for (span token; (token = span_take_token(&below, WORD_SEPARATORS)).size > 0;)
+        peers_add(&words, token);
+    return differs_in_length && peers_differ_in_case(&words, span_take_token(&title, WORD_SEPARATORS));
+}
+
 /* Most lines are rows of equally long words. Those above the first row are titles. */
 static bool fits_equal_rows(const head_lines *lines, layout *out) {
     size_t rows = 0, singles = 0, first = lines->count;
@@ -123,8 +133,9 @@ static bool fits_equal_rows(const head_lines *lines, layout *out) {
         }
     }
     if (rows == 0 || rows < singles || 2 * (rows + singles) <= lines->count) return false;
+    if (rows > 1 && is_title_of_rows(lines, first)) first++;
     const size_t length = shared_length(lines->items[first].text);
-    while (first > 0 && shared_length(lines->items[first - 1].text) == length)
+    while (first > 0 && length && shared_length(lines->items[first - 1].text) == length)
         first--;
     return choose_split(lines, first, LAYOUT_EQUAL_ROWS, out);
 }

@@ -8,6 +8,10 @@
 #include "read/layout.h"
 #include "read/window.h"
 
+#define OPENERS "[{("
+#define CLOSERS "]})"
+#define QUOTES "\"'`"
+
 /* Whether a list opens in `line`, which is a part of `head`. */
 bool literal_find(span head, span line, literal_start *out);
 

@@ -89,7 +89,8 @@ wl_status read_list(origin from, read_options options, intake *entries, problem 
     TRY(window_open(&input, from, encoding, why));
     const wl_status status = read_text(&input, options, entries);
     window_close(&input);
-    if (status != WL_OK || entries->words_seen > 0 || entries->may_be_empty) return status;
+    if (status != WL_OK || entries->words_seen > 0 || (entries->may_be_empty && entries->refused == 0))
+        return status;
     if (entries->refused == 0)
         return problem_set(why, WL_ERROR_CONTENT,
                            "has no words: it is empty, or holds only headings and comments");

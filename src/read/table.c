@@ -1,69 +1,11 @@
 #include "read/table.h"
 
-#include <stdio.h>
-
-#include "read/cells.h"
 #include "read/number.h"
-
-#define WORD_NAMES "word|words"
-#define OTHER_WORD_NAMES "term|lemma|token|entry|wort|mot|palabra|słowo|слово|단어|単語"
-#define WEIGHT_NAMES "count|counts|count *|count_*|freq*|weight*|score*|빈도*"
-#define RANK_NAMES "rank*|id|#|no.|nr|index|순위"
-#define TEXT_NAMES "meaning|definition|clue|hint|type|pos|note|notes"
-#define PLACEHOLDERS "na|nan|null|none|nil|inf|infinity|unknown"
-
-/* In order of precedence: the later ones also occur within cells. */
-static const struct {
-    char delimiter;
-    const char *name;
-} delimiters[] = {{'\t', "tabs"}, {';', "semicolons"}, {',', "commas"},
-                  {'|', "bars"},  {':', "colons"},     {' ', "spaces"}};
-
-#define NO_HEADER SIZE_MAX
-
-/* One way of reading the lines. `header` and `first` index them. */
-typedef struct {
-    const head_lines *lines;
-    size_t style; /* indexes `delimiters` */
-    size_t word_column, width;
-    size_t header, first;
-} reading;
-
-static reading reading_with(const head_lines *lines, size_t style) {
-    return (reading){.lines = lines, .style = style, .width = MAX_CELLS, .header = NO_HEADER};
-}
-
-static bool is_spaced(const reading *table) {
-    return delimiters[table->style].delimiter == ' ';
-}
-
-static void split_line(const reading *table, size_t index, row *out) {
-    span text = table->lines->items[index].text;
-    row_take(&text, delimiters[table->style].delimiter, NO_COLUMN, out);
-}
-
-static span cell_at(const reading *table, size_t index, size_t column) {
-    row cells;
-    split_line(table, index, &cells);
-    return row_cell(&cells, column);
-}
+#include "read/reading.h"
 
 static bool is_number(span text) {
     double value;
     return number_parse(text, &value);
-}
-
-static size_t find_named(const row *cells, const char *names) {
-    for (size_t column = 0; column < cells->count; column++)
-        if (span_is_named(cells->cells[column], names)) return column;
-    return NO_COLUMN;
-}
-
-static peers words_from(const reading *table, size_t first) {
-    peers words = {0};
-    for (size_t i = first; i < table->lines->count; i++)
-        peers_add(&words, cell_at(table, i, table->word_column));
-    return words;
 }
 
 /* ---- A header that names the column of words ---- */
@@ -81,29 +23,29 @@ static bool could_be_header(const row *cells) {
 static bool rows_agree_with_header(const reading *table, const row *header) {
     const head_lines *const lines = table->lines;
     const size_t rows = lines->count - table->first;
-    if (find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) == NO_COLUMN) {
+    if (row_find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) == NO_COLUMN) {
         /* "word cord card" is a row of words. */
         const size_t length = shared_length(lines->items[table->header].text);
         if (rows == 0 || (length && length == shared_length(lines->items[table->first].text))) return false;
-    } else if (!is_spaced(table) && table->header == 0) {
+    } else if (!reading_is_spaced(table) && table->header == 0) {
         return true;
     }
     size_t alike = 0;
     for (size_t i = table->first; i < lines->count; i++) {
         row cells;
-        split_line(table, i, &cells);
-        alike +=
-            is_spaced(table) ? cells.count == header->count : cells.count > larger(1, table->word_column);
+        reading_split(table, i, &cells);
+        alike += reading_is_spaced(table) ? cells.count == header->count
+                                          : cells.count > larger(1, table->word_column);
     }
-    return 2 * alike > rows && 3 * words_from(table, table->first).count >= rows;
+    return 2 * alike > rows && 3 * reading_words(table, table->first).count >= rows;
 }
 
 static bool find_header(reading *table) {
     for (size_t i = 0; i < smaller(table->lines->count, MAX_HEADINGS); i++) {
         row cells;
-        split_line(table, i, &cells);
-        size_t column = find_named(&cells, WORD_NAMES);
-        if (column == NO_COLUMN) column = find_named(&cells, OTHER_WORD_NAMES);
+        reading_split(table, i, &cells);
+        size_t column = row_find_named(&cells, WORD_NAMES);
+        if (column == NO_COLUMN) column = row_find_named(&cells, OTHER_WORD_NAMES);
         if (column == NO_COLUMN || !could_be_header(&cells)) continue;
         table->header = i;
         table->first = i + 1;
@@ -136,7 +78,7 @@ static size_t count_numbered_rows(reading *table) {
     for (size_t i = 0; i < table->lines->count; i++) {
         row cells;
         if (table->lines->items[i].kind != TEXT_OTHER) continue;
-        split_line(table, i, &cells);
+        reading_split(table, i, &cells);
         const size_t column = column_among_numbers(&cells);
         if (column == NO_COLUMN || classify_text(cells.cells[column]) != TEXT_WORD) continue;
         if (++votes[column] >= votes[table->word_column]) {
@@ -153,7 +95,7 @@ static bool numbered_rows_prevail(reading *table) {
     size_t numbered = 0, misfits = 0, bare = 0;
     for (size_t i = 0; i < lines->count; i++) {
         row cells;
-        split_line(table, i, &cells);
+        reading_split(table, i, &cells);
         if (column_among_numbers(&cells) == table->word_column) {
             if (numbered++ == 0) table->first = i;
         } else if (lines->items[i].kind != TEXT_OTHER) {
@@ -164,14 +106,14 @@ static bool numbered_rows_prevail(reading *table) {
     }
     if (misfits > numbered) return false;
     /* "Top 100" and "catch 22" also turn up in lists of a word a line. */
-    const bool could_be_prose = is_one_of(delimiters[table->style].delimiter, " :");
+    const bool could_be_prose = is_one_of(reading_delimiter(table), " :");
     return !could_be_prose || numbered >= bare + (table->first > 1) || (numbered > 1 && 3 * numbered >= bare);
 }
 
 /* ---- Headings without a known name ---- */
 
 static bool is_title(const reading *table, size_t index, const peers *words) {
-    const span entry = cell_at(table, index, table->word_column);
+    const span entry = reading_cell(table, index, table->word_column);
     return table->lines->items[index].blank_follows &&
            (word_length(entry) == 0 || peers_differ_in_case(words, entry));
 }
@@ -179,7 +121,7 @@ static bool is_title(const reading *table, size_t index, const peers *words) {
 /* Whether a line above the first numbered row is an entry whose weight is missing or unreadable. */
 static bool is_unweighted_entry(const reading *table, size_t index, const peers *words) {
     row cells;
-    split_line(table, index, &cells);
+    reading_split(table, index, &cells);
     const span entry = row_cell(&cells, cells.count == 1 ? 0 : table->word_column);
     if (classify_text(entry) != TEXT_WORD || peers_differ_in_case(words, entry) || cells.count > table->width)
         return false;
@@ -194,7 +136,7 @@ static bool is_unweighted_entry(const reading *table, size_t index, const peers 
 }
 
 static void find_headings(reading *table) {
-    const peers words = words_from(table, table->first + (table->first + 1 < table->lines->count));
+    const peers words = reading_words(table, table->first + (table->first + 1 < table->lines->count));
     if (table->first + 1 < table->lines->count && is_title(table, table->first, &words)) {
         table->first++;
         return;
@@ -204,73 +146,16 @@ static void find_headings(reading *table) {
     if (table->first > 0) table->header = table->first - 1;
 }
 
-/* ---- The weights ---- */
-
-static bool holds_weights(const reading *table, size_t column) {
-    size_t numbers = 0, others = 0;
-    double previous = 0;
-    bool rising = true, running = true;
-    for (size_t i = table->first; i < table->lines->count; i++) {
-        const span cell = cell_at(table, i, column);
-        double value;
-        if (!number_parse(cell, &value)) {
-            others += cell.size > 0;
-            continue;
-        }
-        rising &= numbers == 0 || value > previous;
-        running &= value == previous + 1 || (numbers == 0 && value == 0);
-        previous = value;
-        numbers++;
-    }
-    return numbers > 0 && numbers >= others && !running && !(rising && column < table->word_column);
-}
-
-static size_t find_weight_column(const reading *table) {
-    row header = {.count = 0};
-    if (table->header != NO_HEADER) split_line(table, table->header, &header);
-    const size_t named = find_named(&header, WEIGHT_NAMES);
-    if (named != NO_COLUMN && named != table->word_column) return named;
-    size_t width = 0;
-    for (size_t i = table->first; i < table->lines->count; i++) {
-        row cells;
-        split_line(table, i, &cells);
-        width = larger(width, cells.count);
-    }
-    for (size_t column = 0; column < width; column++)
-        if (column != table->word_column && !span_is_named(row_cell(&header, column), RANK_NAMES) &&
-            holds_weights(table, column))
-            return column;
-    return NO_COLUMN;
-}
-
-static bool adopt(const reading *table, layout *out) {
-    const head_lines *const lines = table->lines;
-    const size_t weights = find_weight_column(table);
-    out->kind = LAYOUT_TABLE;
-    out->table = (table_shape){delimiters[table->style].delimiter, table->word_column, weights, table->width};
-    out->first_line = table->first > 0 ? lines->items[table->first - 1].number + 1 : 0;
-    out->digits = true;
-    for (size_t i = table->first; i < lines->count && out->digits; i++)
-        out->digits = classify_text(cell_at(table, i, table->word_column)) != TEXT_WORD;
-
-    for (size_t i = table->first; i < lines->count && !out->decimal_commas; i++)
-        out->decimal_commas = number_has_decimal_comma(cell_at(table, i, weights));
-
-    char weight_text[48] = "no weights";
-    if (weights != NO_COLUMN) snprintf(weight_text, sizeof weight_text, "weights in column %zu", weights + 1);
-    snprintf(out->description, sizeof out->description, "a table with %s: words in column %zu, %s",
-             delimiters[table->style].name, table->word_column + 1, weight_text);
-    return true;
-}
+/* ---- Choosing ---- */
 
 bool table_detect(const head_lines *lines, layout *out) {
-    for (size_t style = 0; style < COUNT_OF(delimiters); style++) {
+    for (size_t style = 0; style < DELIMITER_STYLES; style++) {
         reading named = reading_with(lines, style);
-        if (find_header(&named)) return adopt(&named, out);
+        if (find_header(&named)) return reading_adopt(&named, out);
     }
     reading best;
     size_t best_rows = 0;
-    for (size_t style = 0; style < COUNT_OF(delimiters); style++) {
+    for (size_t style = 0; style < DELIMITER_STYLES; style++) {
         reading table = reading_with(lines, style);
         const size_t rows = count_numbered_rows(&table);
         if (rows > best_rows) {
@@ -280,22 +165,22 @@ bool table_detect(const head_lines *lines, layout *out) {
     }
     if (best_rows == 0 || !numbered_rows_prevail(&best)) return false;
     find_headings(&best);
-    return adopt(&best, out);
+    return reading_adopt(&best, out);
 }
 
 /* Under a named column only the plainest headings are passed over: a header, or a title set apart. */
 static void find_plain_headings(reading *table) {
     const size_t limit = smaller(table->lines->count - 1, MAX_HEADINGS);
-    const peers words = words_from(table, 1);
+    const peers words = reading_words(table, 1);
     if (limit > 0 && is_title(table, 0, &words)) table->first = 1;
     for (size_t i = 0; i < limit && table->header == NO_HEADER; i++) {
         row cells;
-        split_line(table, i, &cells);
+        reading_split(table, i, &cells);
         const bool named =
             span_is_named(row_cell(&cells, table->word_column), WORD_NAMES "|" OTHER_WORD_NAMES);
-        const bool labelled = find_named(&cells, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) != NO_COLUMN;
+        const bool labelled = row_find_named(&cells, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) != NO_COLUMN;
         const bool is_header =
-            is_spaced(table) ? named && labelled : i == table->first && (named || labelled);
+            reading_is_spaced(table) ? named && labelled : i == table->first && (named || labelled);
         if (could_be_header(&cells) && (is_header || (named && labelled))) table->header = i;
     }
     if (table->header != NO_HEADER) table->first = table->header + 1;
@@ -304,11 +189,11 @@ static void find_plain_headings(reading *table) {
 bool table_with_column(const head_lines *lines, size_t column, layout *out) {
     reading best;
     size_t best_words = 0;
-    for (size_t style = 0; style < COUNT_OF(delimiters); style++) {
+    for (size_t style = 0; style < DELIMITER_STYLES; style++) {
         reading table = reading_with(lines, style);
         table.word_column = column;
         /* A later delimiter must do clearly better, or spaces would win on every phrase. */
-        const size_t words = words_from(&table, 0).count;
+        const size_t words = reading_words(&table, 0).count;
         if (2 * words > 3 * best_words) {
             best = table;
             best_words = words;
@@ -316,5 +201,5 @@ bool table_with_column(const head_lines *lines, size_t column, layout *out) {
     }
     if (best_words == 0) return false;
     find_plain_headings(&best);
-    return adopt(&best, out);
+    return reading_adopt(&best, out);
 }

@@ -56,14 +56,16 @@ static wl_status add_word(island *self, walker *walk, uint32_t id, id_list *hubs
 
 static wl_status add_arcs(island *self, walker *walk, id_list *hubs) {
     TRY(ARRAY_RESERVE(self->arcs, self->word_count));
-    TRY(ARRAY_PUSH(self->first_arc, 0));
-    for (uint32_t node = 0; node < self->node_count; node++) {
-        TRY(node < self->word_count ? add_word(self, walk, self->ids[node], hubs)
-                                    : add_members(self, walk, hubs->items[node - self->word_count], NO_WORD));
-        if (self->arcs.count >= UINT32_MAX) return WL_ERROR_LIMIT;
+    for (uint32_t node = 0; node < self->word_count; node++) {
         TRY(ARRAY_PUSH(self->first_arc, (uint32_t)self->arcs.count));
+        TRY(add_word(self, walk, self->ids[node], hubs));
     }
-    return WL_OK;
+    for (size_t hub = 0; hub < hubs->count; hub++) {
+        TRY(ARRAY_PUSH(self->first_arc, (uint32_t)self->arcs.count));
+        TRY(add_members(self, walk, hubs->items[hub], NO_WORD));
+    }
+    TRY(ARRAY_PUSH(self->first_arc, (uint32_t)self->arcs.count));
+    return self->arcs.count < UINT32_MAX ? WL_OK : WL_ERROR_LIMIT;
 }
 
 wl_status island_build(island *self, walker *walk, uint32_t id) {

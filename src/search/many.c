@@ -13,13 +13,13 @@ enum {
 typedef ARRAY(leg) leg_list;
 
 typedef struct {
+    struct {
+        _Alignas(64) leg_list legs; /* a cache line each, as every push writes here */
+    } found[MAX_WORKERS];
     wl_search *search;
     const char *const *ends;
     size_t count;
     int32_t *steps;
-    struct {
-        _Alignas(64) leg_list legs; /* a cache line each, as every push writes here */
-    } found[MAX_WORKERS];
     leg *legs;           /* by region */
     uint32_t *first_leg; /* of each region */
 } pair_round;
@@ -116,7 +116,9 @@ wl_status wl_search_many(wl_search *search, const char *const *ends, size_t coun
     if (!search || (count > 0 && (!ends || !steps))) return WL_ERROR_ARGUMENT;
     size_t done = 0;
     while (count - done > FEW_PAIRS) {
-        pair_round job = {search, ends + 2 * done, smaller(count - done, PAIRS_PER_ROUND),
+        pair_round job = {.search = search,
+                          .ends = ends + 2 * done,
+                          .count = smaller(count - done, PAIRS_PER_ROUND),
                           .steps = steps + done};
         const wl_status status = answer_round(&job);
         for (size_t worker = 0; worker < MAX_WORKERS; worker++)

@@ -44,6 +44,7 @@ class Lists(ProgramTest):
         self.assertEqual(self.words("1,lot\n2,café\n3,cat\n".encode("latin1"), "--column", 2, "--encoding", "latin1",
                                     "--exclude", common), ["cat"])
         self.assertEqual(self.words(LINES, "--exclude", self.write("", "none.txt")), sorted(SAMPLE))
+        self.refuses("words", "--exclude", self.write("it's", "junk.txt"), naming="no words")
         self.call("words", "-w", common, "--length", 9, status=1)
 
     def test_words_accounts_for_what_is_missing(self):

@@ -28,7 +28,8 @@ class Stress(ProgramTest):
     def test_right_solutions_pass(self):
         for file in [*sorted(SOLUTIONS.iterdir()), SOLUTIONS / PLAIN_C]:
             with self.subTest(file.name):
-                self.assertHas(self.ask("stress", file, "--timeout", 20, env={"LC_ALL": "C"}), verdict="pass", cases=1000)
+                found = self.ask("stress", file, "--timeout", 20, env={"LC_ALL": "C"})
+                self.assertHas(found, verdict="pass", cases=1000)
 
     def test_faults_are_caught_with_legal_cases(self):
         for name in FAULTS:
@@ -76,7 +77,8 @@ class Stress(ProgramTest):
         self.assertIn("64 MiB", self.ask("stress", "--timeout", 60, "--", "yes", status=1)["error"])
 
     def test_what_cannot_run(self):
-        for name, source, cause in [("a.cpp", "int solution() { oops }", "a.cpp:1"), ("a.py", "def solution(:", "Syntax"),
+        for name, source, cause in [("a.cpp", "int solution() { oops }", "a.cpp:1"),
+                                    ("a.py", "def solution(:", "Syntax"),
                                     ("A.java", "class A { int solution( }", "A.java:1"),
                                     ("a.js", "function solution( {", "SyntaxError"), ("a.rb", "", ".java"),
                                     ("a.py", "# solution(a)\nx = 'solution('", "minMutation"),

@@ -15,7 +15,7 @@ static void *counted(void *block) {
     return block;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker chooses these names */
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
@@ -46,7 +46,7 @@ void __wrap_free(void *block) {
     live_blocks -= block != NULL;
     __real_free(block);
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 typedef struct {
     wl_builder *builder;

@@ -6,8 +6,38 @@
 #include <vector>
 
 #ifndef WL_TESTS_solution
-// What LeetCode supplies for a solution.
-#include <bits/stdc++.h>
+// What LeetCode supplies, less the headers that take seconds to compile and that a search has no use for.
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cfloat>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <deque>
+#include <forward_list>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string_view>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
 using namespace std;
 #endif
 

@@ -1,5 +1,7 @@
 """Runs solution.py on each case, in a forked process so that its globals are fresh."""
 import ast
+import builtins
+import gc
 import importlib
 import numbers
 import os
@@ -14,13 +16,13 @@ LEETCODE_MODULES = ("string re datetime collections heapq bisect copy math rando
                     "functools operator io sys json builtins typing").split()
 
 
-def leetcode_names() -> dict[str, Any]:
-    """What LeetCode imports before it runs a solution: each module's names, and then the modules."""
+def supply_leetcode_names() -> None:
+    """LeetCode imports each module's names, and then the modules. As built-ins they cost a case nothing."""
     names: dict[str, Any] = {}
     for module in LEETCODE_MODULES:
         exec(f"from {module} import *", names)
     exec("import " + ", ".join(LEETCODE_MODULES), names)
-    return names
+    vars(builtins).update({name: value for name, value in names.items() if not hasattr(builtins, name)})
 
 
 def preload_imports(tree: ast.AST) -> None:
@@ -37,11 +39,13 @@ def preload_imports(tree: ast.AST) -> None:
 
 
 def find_function(scope: dict[str, Any], name: str) -> Optional[Any]:
-    owners = [scope.get("Solution"), *(value for value in scope.values() if getattr(value, "__module__", "") == "solution")]
-    for owner in owners:
-        if isinstance(owner, type) and hasattr(owner, name) and not (name == "solution" and name in scope):
+    """A method of Solution, else a function, else a method of any other class in the file."""
+    if callable(scope.get(name)) and not hasattr(scope.get("Solution"), name):
+        return scope[name]
+    for owner in [scope.get("Solution"), *scope.values()]:
+        if isinstance(owner, type) and hasattr(owner, name):
             return getattr(owner(), name)
-    return scope.get(name) if callable(scope.get(name)) else None
+    return None
 
 
 def describe(value: object) -> str:
@@ -50,10 +54,10 @@ def describe(value: object) -> str:
     return repr(value)[:200].replace("\n", " ")
 
 
-def run_case(code: CodeType, given: dict[str, Any], name: str, fields: list[str]) -> str:
+def run_case(code: CodeType, name: str, fields: list[str]) -> str:
     try:
         module = sys.modules["solution"] = ModuleType("solution")
-        vars(module).update(given, __file__=SOURCE)
+        module.__file__ = SOURCE
         exec(code, vars(module))
         function = find_function(vars(module), name)
         return "=" + describe(function(fields[1], fields[2], fields[3:])) if function else "missing"
@@ -82,13 +86,14 @@ def main(name: str) -> None:
     except SyntaxError as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
     preload_imports(tree)
-    given = {} if name == "solution" else leetcode_names()
     if name != "solution":
+        supply_leetcode_names()
         sys.setrecursionlimit(100_000)  # LeetCode raises it too; Programmers does not
+    gc.freeze()  # or each case would copy our memory by collecting it
     os.write(4, b"ready\n")
     for line in os.fdopen(3):
         if os.fork() == 0:
-            os.write(4, run_case(code, given, name, line.split()).encode(errors="replace") + b"\n")
+            os.write(4, run_case(code, name, line.split()).encode(errors="replace") + b"\n")
             os._exit(replied)
         status = os.wait()[1]
         if not os.WIFEXITED(status) or os.WEXITSTATUS(status) != replied:

@@ -1,0 +1,157 @@
+"""Prints the tables of docs/performance.md. Every answer is checked, outside the timing.
+
+usage: run.py BUILD_FOLDER
+"""
+import itertools
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Optional, Sequence
+
+from plain_search import distances, make_buckets
+
+HERE = Path(__file__).resolve().parent
+BUILD = Path(sys.argv[1])
+PROGRAM = BUILD / "wordladder"
+INSANE, POLISH = Path("/usr/share/dict/american-english-insane"), Path("/usr/share/dict/polish")
+PEERS = {"igraph": sys.executable, "networkit": os.environ.get("NETWORKIT_PYTHON")}
+
+Command = Sequence[object]
+
+
+def output(command: Command, stdin: Optional[str] = None) -> str:
+    return subprocess.run(list(map(str, command)), input=stdin, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def medians(commands: Sequence[Command], runs: int) -> list[float]:
+    """Whole-process seconds. The commands take turns, so that they share the machine's moods."""
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(runs):
+        for command, own in zip(commands, times):
+            start = time.perf_counter()
+            subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+            own.append(time.perf_counter() - start)
+    return [statistics.median(own) for own in times]
+
+
+def peak_memory(command: Command) -> str:
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE, check=True)
+    return f"{int(done.stderr.split()[-1]) / 1024:.0f} MiB"
+
+
+def verify(got: object, wanted: object, what: str) -> None:
+    if got != wanted:
+        sys.exit(f"wrong answer: {what}")
+
+
+def shown(seconds: float) -> str:
+    scale, unit = (1, "s") if seconds >= 0.9995 else (1e3, "ms") if seconds >= 1e-4 else (1e6, "µs")
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def beside(theirs: float, ours: float) -> str:
+    ratio = theirs / ours
+    return f"{shown(theirs)} ({ratio:.{0 if ratio >= 10 else 1 if ratio >= 1 else 2}f}×)"
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def table(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def save(folder: Path, name: str, lines: Sequence[str]) -> Path:
+    (folder / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    return folder / name
+
+
+def one_answer() -> None:
+    table("One answer from a cold start", "List", "`solve`", "Memory", "Floor", "`solve` ÷ floor", "Plain Python")
+    for begin, target, path, runs in [("cold", "warm", None, 101), ("black", "white", INSANE, 51),
+                                      ("malowany", "szyszkom", POLISH, 15)]:
+        solve = [PROGRAM, "solve", begin, target, "--steps", *(["-w", path] if path else [])]
+        ours, floor = medians([solve, ["wc", "-l", path] if path else ["true"]], runs)
+        plain = [sys.executable, "-B", HERE / "plain_search.py", begin, target, path or HERE / "../data/english.txt"]
+        verify(output(solve), output(plain), f"{begin} to {target}")
+        row(f"`{path.name}`" if path else "built-in", shown(ours), peak_memory(solve),
+            f"`{'wc -l' if path else 'true'}`: {shown(floor)}", f"{ours / floor:.1f}",
+            beside(medians([plain], 3)[0], ours))
+
+
+def exercise() -> None:
+    table("The exercise: 50 words of 10 letters", "`wl_min_steps`", "`examples/solution.c`")
+    ours, theirs = map(float, output([BUILD / "bench-min-steps"]).split())
+    row(shown(ours), beside(theirs, ours))
+
+
+def against_peers(name: str, command: Command, words: list[str], pairs: list[list[str]], answers: list[int]) -> None:
+    number = {word: i for i, word in enumerate(words)}
+    edges = [edge for bucket in make_buckets(words).values() for edge in itertools.combinations(bucket, 2)]
+    job = json.dumps({"words": len(words), "edges": [[number[a], number[b]] for a, b in edges],
+                      "pairs": [[number[a], number[b]] for a, b in pairs]})
+    alone, ours = medians([[*command, "--threads", 1], [*command, "--threads", 2]], 7)
+    cells = []
+    for library, python in PEERS.items():
+        reply = json.loads(output([python, "-B", HERE / "peers.py", library], job)) if python else None
+        if reply:
+            verify(reply["answers"], answers, f"{name}, {library}")
+        cells.append(beside(reply["seconds"], ours) if reply else "not installed")
+    row(name, shown(ours), beside(alone, ours), *cells)
+
+
+def many_pairs(folder: Path, words: list[str], hub: str, count: int) -> None:
+    words = [word for word in words if len(word) == len(hub)]
+    rng, buckets = random.Random(1), make_buckets(words)
+    group = list(distances(buckets, hub))
+    pairs = [rng.sample(group, 2) for _ in range(count)]
+    batch = [PROGRAM, "batch", save(folder, "pairs", [" ".join(pair) for pair in pairs]),
+             "-w", save(folder, "words", words)]
+    answers = [int(line.split("\t")[2]) for line in output(batch).splitlines()]
+    verify(answers[:50], [distances(buckets, a, b)[b] for a, b in pairs[:50]], "batch")
+    against_peers(f"{count:,} pairs, {len(hub)} letters", batch, words, pairs, answers)
+
+
+def whole_graph(folder: Path) -> None:
+    table("Many pairs, and the longest ladder", "Work", "Two threads", "One thread", "igraph", "NetworKit")
+    words = [word for word in INSANE.read_text(encoding="utf-8").split() if word.isalpha() and word.islower()]
+    for count, hub in itertools.product([1_000, 1_000_000], ["bares", "batters"]):
+        many_pairs(folder, words, hub, count)
+    longest = [PROGRAM, "longest", "-w", save(folder, "words", words)]
+    steps = max(int(line.split("\t")[1]) for line in output(longest).splitlines())
+    against_peers(f"longest, {len(words):,} words", longest, words, [], [steps])
+
+
+def growth(folder: Path) -> None:
+    table("Growth: `stats` on `polish`", "Lines", "Words", "Time", "Memory")
+    lines = POLISH.read_text(encoding="utf-8").splitlines()
+    parts = [lines[:len(lines) // 10], lines]
+    commands: list[Command] = [[PROGRAM, "stats", "--json", "-w", path]
+                               for path in (save(folder, "tenth", parts[0]), POLISH)]
+    times = medians(commands, 5)
+    for part, command, seconds in zip(parts, commands, times):
+        words = json.loads(output(command))["words"]
+        verify(words, len({line.lower() for line in part if line.isalpha()}), "stats")
+        row(f"{len(part):,}", f"{words:,}", beside(seconds, times[0]), peak_memory(command))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        one_answer()
+        exercise()
+        whole_graph(Path(folder))
+        growth(Path(folder))
+
+
+if __name__ == "__main__":
+    main()

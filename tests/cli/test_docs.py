@@ -1,0 +1,38 @@
+"""The manual against the program: every `console` block is run, and must print what it shows."""
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from program import PROGRAM, ROOT, ProgramTest
+
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+class Manual(ProgramTest):
+    def test_examples(self):
+        env = {**os.environ, "PATH": f"{Path(PROGRAM).parent}:{os.environ['PATH']}"}
+        examples = 0
+        for page in PAGES:
+            blocks = "".join(re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S))
+            for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", blocks, re.M):
+                with self.subTest(page.name, command=command):
+                    done = subprocess.run(["bash", "-c", command], cwd=self.folder, env=env, text=True,
+                                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+                    self.assertEqual(done.stdout, shown)
+                    examples += 1
+        self.assertGreater(examples, 30)
+
+    def test_every_command_and_option_is_described(self):
+        manual = (ROOT / "docs/commands.md").read_text() + (ROOT / "docs/word-lists.md").read_text()
+        commands = re.findall(r"^  (\w+)  ", self.out("--help"), re.M)
+        self.assertEqual(len(commands), 14)
+        for command in commands:
+            self.assertIn(f"`{command}", manual)
+            for option in re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", self.out(command, "--help"), re.M):
+                self.assertRegex(manual, option + r"(?![\w-])")
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
