@@ -46,12 +46,8 @@ def networkit_methods(words: int, edges: Pairs, pairs: Pairs) -> list[Method]:
         return [networkit.distance.Diameter(graph, algo=exact).run().getDiameter()[0]]
 
     def from_both_ends() -> list[int]:
-        search, answers = networkit.distance.BidirectionalBFS(graph, 0, 0, False), []
-        for a, b in pairs:
-            search.setSource(a)
-            search.setTarget(b)
-            answers.append(int(search.run().getDistance()))
-        return answers
+        searches = (networkit.distance.BidirectionalBFS(graph, a, b, False) for a, b in pairs)
+        return [int(search.run().getDistance()) for search in searches]
 
     def by_landmarks() -> list[int]:
         labels = networkit.distance.PrunedLandmarkLabeling(graph).run()

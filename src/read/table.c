@@ -24,7 +24,8 @@ static bool rows_agree_with_header(const reading *table, const row *header) {
     const head_lines *const lines = table->lines;
     const size_t rows = lines->count - table->first;
     if (row_find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) == NO_COLUMN) {
-        /* "word cord card" is a row of words. */
+        /* "Word list" is a title, and "word,cord,card" a row of words. */
+        if (reading_is_spaced(table)) return false;
         const size_t length = shared_length(lines->items[table->header].text);
         if (rows == 0 || (length && length == shared_length(lines->items[table->first].text))) return false;
     } else if (!reading_is_spaced(table) && table->header == 0) {
