@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "heap.h"
 #include "input.h"
 #include "tally.h"
 
@@ -85,6 +86,7 @@ static void add_inline(const invocation *call, option_id id, wl_role role, wl_bu
 wl_lexicon *lists_load(const invocation *call, length_range lengths, bool account) {
     wl_builder *builder;
     tally notes = {.is_full_account = account};
+    if (has_option(call, OPT_WORDS)) heap_prefer_huge_pages();
     must(wl_builder_new(&builder));
     apply_settings(call, lengths, builder);
     must(wl_builder_set_listener(builder, tally_note, &notes));

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { FIRST_BYTES = 256, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGES = 384 << 10 };
+enum { FIRST_BYTES = 256, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGES = HUGE_PAGE / 2 };
 
 wl_status array_grow(void *items, size_t *capacity, size_t total, size_t item_size) {
     if (total > SIZE_MAX / 2 / item_size) return WL_ERROR_MEMORY;
