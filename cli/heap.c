@@ -13,7 +13,8 @@ void heap_prefer_huge_pages(void) {
     /* Smaller blocks come from the heap, which grows by the reserve at a time and keeps that much. */
     mallopt(M_MMAP_THRESHOLD, HUGE_PAGE);
     mallopt(M_TOP_PAD, RESERVE);
-    /* Two blocks that are never used: one makes the heap grow, and one fills it up to the start of a huge page. */
+    /* Two blocks that are never used: one makes the heap grow, and one fills it up to the start of a huge
+     * page. */
     static char *volatile unused[2];
     unused[0] = malloc(PAST_FIRST_HEAP);
     if (!unused[0]) return;

@@ -8,7 +8,7 @@
 static const char *const verdict_names[] = {"pass", "wrong", "crash", "timeout"};
 
 static void describe_case(const trial *test, const json_t *ladder, char *out, size_t size) {
-    const char *kind = "there is a ladder";
+    const char *kind = "the target can be reached, and not every word is on the way";
     if (!trial_lists(test, &test->target))
         kind = "the target is not listed";
     else if (json_array_size(ladder) == 0)

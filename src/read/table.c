@@ -3,6 +3,8 @@
 #include "read/number.h"
 #include "read/reading.h"
 
+enum { MOST_BARE_HEADER_CELLS = 4 }; /* a longer line with nothing below it is a list of words */
+
 static bool is_number(span text) {
     double value;
     return number_parse(text, &value);
@@ -23,14 +25,16 @@ static bool could_be_header(const row *cells) {
 static bool rows_agree_with_header(const reading *table, const row *header) {
     const head_lines *const lines = table->lines;
     const size_t rows = lines->count - table->first;
-    if (row_find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) == NO_COLUMN) {
-        /* "Word list" is a title, and "word,cord,card" a row of words. */
-        if (reading_is_spaced(table)) return false;
-        const size_t length = shared_length(lines->items[table->header].text);
-        if (rows == 0 || (length && length == shared_length(lines->items[table->first].text))) return false;
-    } else if (!reading_is_spaced(table) && table->header == 0) {
-        return true;
-    }
+    /* A list of English words can hold "words" and "count" too. "Word list" is a title. */
+    const size_t length = shared_length(lines->items[table->header].text);
+    const bool is_like_next = rows > 0 && length && length == shared_length(lines->items[table->first].text);
+    const bool has_known_name =
+        row_find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) != NO_COLUMN;
+    if (rows == 0) return has_known_name && header->count <= MOST_BARE_HEADER_CELLS;
+    if (is_like_next && (header->count > 2 || !has_known_name)) return false;
+    if (reading_is_spaced(table) && !has_known_name) return false;
+    if (!reading_is_spaced(table) && has_known_name && table->header == 0) return true;
+
     size_t alike = 0;
     for (size_t i = table->first; i < lines->count; i++) {
         row cells;

@@ -1,6 +1,12 @@
 #include "search/island.h"
 
-enum { LARGEST_BUCKET_AS_EDGES = 3, SORTED_RUN = 1024, DEGREE_CLASSES = 32, STAMP_HUB = STAMP_MET };
+enum {
+    LARGEST_BUCKET_AS_EDGES = 3,
+    SORTED_RUN = 1024,
+    DEGREE_CLASSES = 32,
+    THIN_LEVEL = 4,
+    STAMP_HUB = STAMP_MET
+};
 
 static size_t arc_class(const wl_graph *graph, uint32_t id) {
     size_t arcs = 0;
@@ -100,10 +106,23 @@ static inline size_t visit(const island *self, uint32_t node, uint32_t distance,
     return tail;
 }
 
-uint32_t island_search(const island *self, uint32_t source, uint32_t *distances, uint32_t *queue) {
-    memset(distances, 0xFF, self->node_count * sizeof *distances);
-    distances[source] = 0;
-    queue[0] = source;
+/* Along a chain each node waits for the one before. There the branches can be predicted, and let the
+ * processor run ahead. Returns the length of the queue. */
+static size_t search_thin(const island *self, uint32_t *distances, uint32_t *queue) {
+    size_t tail = 1;
+    for (size_t head = 0; head < tail; head++) {
+        const uint32_t distance = distances[queue[head]] + 1;
+        const id_span arcs = island_arcs(self, queue[head]);
+        for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
+            if (distances[*other] != NO_DISTANCE) continue;
+            distances[*other] = distance;
+            queue[tail++] = *other;
+        }
+    }
+    return tail;
+}
+
+static size_t search_wide(const island *self, uint32_t *distances, uint32_t *queue) {
     size_t head = 0, tail = 1;
     for (uint32_t distance = 1; head < tail; distance++) {
         const size_t level_end = tail;
@@ -114,6 +133,15 @@ uint32_t island_search(const island *self, uint32_t source, uint32_t *distances,
         for (size_t i = level_end, end = self->node_count > self->word_count ? tail : 0; i < end; i++)
             if (queue[i] >= self->word_count) tail = visit(self, queue[i], distance, distances, queue, tail);
     }
+    return tail;
+}
+
+uint32_t island_search(const island *self, uint32_t source, uint32_t *distances, uint32_t *queue) {
+    memset(distances, 0xFF, self->node_count * sizeof *distances);
+    distances[source] = 0;
+    queue[0] = source;
+    const bool is_thin = self->node_count == self->word_count && self->word_count / THIN_LEVEL < self->depth;
+    size_t tail = (is_thin ? search_thin : search_wide)(self, distances, queue);
     while (queue[tail - 1] >= self->word_count)
         tail--;
     return queue[tail - 1];

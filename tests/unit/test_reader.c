@@ -100,6 +100,8 @@ static void reads_other_layouts(void **state) {
     static const example examples[] = {
         {"cat, horse, emu", "cat emu horse"},
         {"Word list\nhot dot\nlot log\n", "dot hot log lot"},
+        {"which,words,count,score,other", "count other score which words"},
+        {"which words count\nother about there\n", "about count other there which words"},
         {"word cord card\n", "card cord word"},
         {"My word list\nhot dot\nlot,log\ncog\n", "cog dot hot log lot"},
         {"1033 1733\n3733 3739\n", "1033 1733 3733 3739"},

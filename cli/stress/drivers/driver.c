@@ -1,6 +1,5 @@
 /* Runs solution.c on one case. A new process for each keeps its globals fresh. Our own code comes first, and
  * has prefixed names, so that the solution's names and macros cannot clash with it. */
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +10,7 @@
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 #if __has_include(<uthash.h>)
