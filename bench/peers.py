@@ -30,8 +30,15 @@ def igraph_methods(words: int, edges: Pairs, pairs: Pairs) -> list[Method]:
         found = {a: dict(zip(ends, graph.distances(a, list(ends))[0])) for a, ends in targets.items()}
         return [found[a][b] for a, b in pairs]
 
+    def diameter() -> list[int]:
+        longest = 0
+        for part in sorted(graph.connected_components(), key=len, reverse=True):
+            if len(part) > longest + 1:
+                longest = max(longest, graph.induced_subgraph(part).diameter())
+        return [longest]
+
     if not pairs:
-        return [lambda: [graph.diameter()]]
+        return [diameter]
     return [each_source, each_pair] if len(pairs) <= FEW_PAIRS else [each_source]
 
 

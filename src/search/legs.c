@@ -5,7 +5,7 @@
 enum { SAMPLES = 8, LEGS_PER_TASK = 64 };
 
 /* In the units of island_search_cost(). */
-static const double cost_per_membership = 5, island_cost_per_word = 80;
+static const double cost_per_membership = 4, island_cost_per_word = 200;
 
 /* ---- A search for each leg ---- */
 
