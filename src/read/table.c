@@ -3,7 +3,7 @@
 #include "read/number.h"
 #include "read/reading.h"
 
-enum { MOST_BARE_HEADER_CELLS = 4 }; /* a longer line with nothing below it is a list of words */
+enum { MOST_BARE_HEADER_CELLS = 4 }; /* a longer line needs more evidence than its names */
 
 static bool is_number(span text) {
     double value;
@@ -183,10 +183,13 @@ static void find_plain_headings(reading *table) {
         reading_split(table, i, &cells);
         const bool named =
             span_is_named(row_cell(&cells, table->word_column), WORD_NAMES "|" OTHER_WORD_NAMES);
-        const bool labelled = row_find_named(&cells, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) != NO_COLUMN;
-        const bool is_header =
-            reading_is_spaced(table) ? named && labelled : i == table->first && (named || labelled);
-        if (could_be_header(&cells) && (is_header || (named && labelled))) table->header = i;
+        const size_t label = row_find_named(&cells, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES);
+        const bool labelled = label != NO_COLUMN && label != table->word_column, is_first = i == table->first;
+        /* Between spaces, "TERM a type of word" is an entry and its definition. */
+        const bool is_header = reading_is_spaced(table)
+                                   ? named && labelled && is_first && cells.count <= MOST_BARE_HEADER_CELLS
+                                   : (named && labelled) || (is_first && (named || labelled));
+        if (is_header && could_be_header(&cells)) table->header = i;
     }
     if (table->header != NO_HEADER) table->first = table->header + 1;
 }

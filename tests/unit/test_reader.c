@@ -145,6 +145,8 @@ static void obeys_column_and_split(void **state) {
     static const example first[] = {{"HOT a warm thing, or so\nDOT a spot\n", "dot hot"},
                                     {"Glossary\n\nhot: warm\ndot: spot\n", "dot hot"},
                                     {"term,meaning\nhot,very warm\n", "hot"},
+                                    {"score,points won\nhot,very warm\n", "hot score"},
+                                    {"HOT warm\nTERM a type of word\nDOT a spot\n", "dot hot term"},
                                     {"1033,5\n1733,2\n", "1033=5 1733=2"}};
     static const example second[] = {{"warm;hot;4\na spot;dot;9\n", "dot=9 hot=4"},
                                      {"hot\ndot\n", "!no words in column 2"}};
