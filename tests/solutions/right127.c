@@ -1,6 +1,7 @@
 /* Relies on LeetCode's includes. */
 static int queue[5001], lengths[5001];
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the judge sets this signature */
 int ladderLength(char *beginWord, char *endWord, char **wordList, int wordListSize) {
     for (int head = -1, tail = 0; head < tail; head++) {
         const char *word = head < 0 ? beginWord : wordList[queue[head]];

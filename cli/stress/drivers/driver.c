@@ -30,11 +30,12 @@ int main(void) {
     FILE *const requests = fdopen(3, "r"), *const replies = fdopen(4, "w");
     if (!requests || !replies) abort();
     const int count = (int)strtol(wl_read_word(requests), NULL, 10);
-    char **const words = calloc((size_t)count + 3, sizeof *words);
-    if (!words) abort();
-    for (int i = 0; i < count + 2; i++)
+    char *const begin = wl_read_word(requests), *const target = wl_read_word(requests);
+    char **const words = calloc((size_t)count + 1, sizeof *words);
+    if (count < 0 || !words) abort();
+    for (int i = 0; i < count; i++)
         words[i] = wl_read_word(requests);
-    fprintf(replies, "=%lld\n", wl_call(words[0], words[1], words + 2, count));
+    fprintf(replies, "=%lld\n", wl_call(begin, target, words, count));
     fflush(replies);
     _Exit(0);
 }
