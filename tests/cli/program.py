@@ -35,7 +35,7 @@ class ProgramTest(unittest.TestCase):
         done = subprocess.run([PROGRAM, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8",
                               env={**os.environ, **(env or {})}, preexec_fn=cap, timeout=300)
         self.assertEqual(done.returncode, status, f"{arguments}\n{done.stdout[:500]}\n{done.stderr[:2000]}")
-        self.assertNotIn("Sanitizer", done.stderr)
+        self.assertNotRegex(done.stderr, "Sanitizer|runtime error:")
         return done
 
     def out(self, *arguments, **options):
