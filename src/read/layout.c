@@ -161,8 +161,14 @@ static bool is_bare_header(const head_lines *lines, size_t index) {
     return peers_differ_in_case(&rest, name) || (rest.length && rest.length != name.size);
 }
 
+static bool has_underlined_title(const head_lines *lines) {
+    if (lines->count < 3 || lines->items[0].blank_follows) return false;
+    span rule = span_trim(lines->items[1].text);
+    return rule.size >= 3 && span_take_token(&rule, "=-").size == 0;
+}
+
 static size_t first_of_words(const head_lines *lines) {
-    size_t first = 0;
+    size_t first = has_underlined_title(lines) ? 2 : 0;
     while (first < lines->count && lines->items[first].kind == TEXT_OTHER)
         first++;
     return first + (first < lines->count && is_bare_header(lines, first));

@@ -53,6 +53,7 @@ static void reads_lines(void **state) {
         {"\xEF\xBB\xBFHot\r\n\r\n \u00A0dot\t\rhot\ncog", "cog dot hot"},
         {"My list (2026)\n\n# note\n```\nhot\n// more\ndog's\nhot dog\n42\ndot\n```\n", "dot hot"},
         {"\"hot\",\n'dot'\n“cog”;\n,,\n", "cog dot hot"},
+        {"Animals\n=======\ncat\nemu\n", "cat emu"},
         {"Top 100\nhot\ndot\ncog\n", "cog dot hot"},
         {"A title\nof three\nlong lines\n\nhot\ndot\n", "dot hot"},
         {"Words\nhot\nwarm\n", "hot warm"},
