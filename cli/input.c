@@ -51,9 +51,7 @@ input_event input_take_line(text_input *self, span *line, int patience) {
             self->unread = span_after(self->unread, self->unread.data[0] == '\n');
             self->after_return = false;
         }
-        size_t size = 0;
-        while (size < self->unread.size && !is_line_break(self->unread.data[size]))
-            size++;
+        const size_t size = span_line_size(self->unread);
         const bool has_end = size < self->unread.size;
         if (has_end || (self->ended && (size > 0 || self->too_long))) {
             const bool too_long = self->too_long;
@@ -95,9 +93,7 @@ byte_list input_read_all(const char *path) {
 
 static size_t arrow_size(span text) {
     static const char *const arrows[] = {"->", "=>", "→", "⇒"};
-    for (size_t i = 0; i < COUNT_OF(arrows); i++)
-        if (span_starts(text, arrows[i])) return strlen(arrows[i]);
-    return 0;
+    return span_prefix_size(text, arrows, COUNT_OF(arrows));
 }
 
 span take_field(span *rest) {

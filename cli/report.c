@@ -56,6 +56,13 @@ void fail_with(wl_status status) {
          status == WL_ERROR_MEMORY ? "; use a smaller input, or allow more memory" : "");
 }
 
+void owned_texts_free(owned_texts *texts) {
+    for (size_t i = 0; i < texts->count; i++)
+        free(texts->items[i]);
+    free(texts->items);
+    *texts = (owned_texts){0};
+}
+
 char *copy_text(span text) {
     char *const copy = must_have(allocate(text.size + 1, 1));
     memcpy(copy, text.data, text.size);

@@ -28,6 +28,11 @@ static inline void *must_have(void *block) {
     return block;
 }
 
+/* An array that owns its strings. Freeing it leaves it empty and ready for use. */
+typedef ARRAY(char *) owned_texts;
+
+void owned_texts_free(owned_texts *texts);
+
 char *copy_text(span text);
 void append_text(byte_list *list, const char *text);
 

@@ -4,9 +4,7 @@
 #include "input.h"
 #include "ladders.h"
 
-typedef ARRAY(char *) owned_words;
-
-static void read_ladder(const invocation *call, owned_words *words) {
+static void read_ladder(const invocation *call, owned_texts *words) {
     byte_list text = {0};
     if (call->operands.count == 0) {
         lists_leave_standard_input(call, "the ladder");
@@ -57,7 +55,7 @@ static void print_check(const wl_check *check, const char *const *words, size_t 
 }
 
 static int run(const invocation *call) {
-    owned_words given = {0};
+    owned_texts given = {0};
     length_range lengths = ALL_LENGTHS;
     read_ladder(call, &given);
     for (size_t i = 0; i < given.count; i++)
@@ -73,9 +71,7 @@ static int run(const invocation *call) {
         print_check(check, words, given.count - 1);
     const int status = check->fault == WL_VALID ? EXIT_YES : EXIT_NO;
     engine_close(&source);
-    for (size_t i = 0; i < given.count; i++)
-        free(given.items[i]);
-    free(given.items);
+    owned_texts_free(&given);
     return status;
 }
 

@@ -72,16 +72,10 @@ method *method_prepare(method_kind kind, const wl_lexicon *lexicon, size_t lengt
     return self;
 }
 
-static void free_letters(letter_set *set) {
-    for (size_t i = 0; i < set->count; i++)
-        free(set->items[i]);
-    free(set->items);
-}
-
 void method_free(method *self) {
-    free_letters(&self->alphabet);
+    owned_texts_free(&self->alphabet);
     for (size_t position = 0; position < self->length; position++)
-        free_letters(&self->seen[position]);
+        owned_texts_free(&self->seen[position]);
     for (size_t i = 0; i < self->buckets.count; i++)
         free(self->buckets.items[i].pattern);
     free(self->buckets.items);

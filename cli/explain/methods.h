@@ -8,7 +8,7 @@
 typedef enum { METHOD_BUCKETS, METHOD_ALL_LETTERS, METHOD_SEEN_LETTERS } method_kind;
 
 /* Distinct letters, case-folded and sorted. */
-typedef ARRAY(char *) letter_set;
+typedef owned_texts letter_set;
 
 typedef struct {
     char *pattern; /* "h_t" */

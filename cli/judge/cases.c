@@ -28,9 +28,7 @@ static wl_status refuse(const parser *self, const token *culprit, const char *fa
 static void free_case(pasted_case *self) {
     free(self->begin);
     free(self->target);
-    for (size_t i = 0; i < self->words.count; i++)
-        free(self->words.items[i]);
-    free(self->words.items);
+    owned_texts_free(&self->words);
     json_decref(self->stated);
 }
 

@@ -10,7 +10,7 @@
 typedef struct {
     size_t line;
     char *begin, *target; /* as given */
-    ARRAY(char *) words;
+    owned_texts words;
     json_t *stated;     /* the answer that came with it: a number, an array of ladders, or NULL */
     const judge *judge; /* that its labels point to, or NULL */
 } pasted_case;

@@ -3,20 +3,15 @@
 #define SEPARATORS ",;|()*"
 #define BRACKETS "[]{}"
 
-static size_t prefix_size(span text, const char *const *prefixes, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (span_starts(text, prefixes[i])) return strlen(prefixes[i]);
-    return 0;
-}
-
 static size_t quote_size(span text) {
     static const char *const quotes[] = {"\"", "'", "`", "\\\"", "“", "”", "‘", "’"};
-    return text.size == 0 || is_ascii_letter(text.data[0]) ? 0 : prefix_size(text, quotes, COUNT_OF(quotes));
+    return text.size == 0 || is_ascii_letter(text.data[0]) ? 0
+                                                           : span_prefix_size(text, quotes, COUNT_OF(quotes));
 }
 
 static size_t assignment_size(span text) {
     static const char *const signs[] = {"=", ":", "〉"};
-    return span_starts(text, "==") ? 0 : prefix_size(text, signs, COUNT_OF(signs));
+    return span_starts(text, "==") ? 0 : span_prefix_size(text, signs, COUNT_OF(signs));
 }
 
 static bool ends_bare_text(span rest) {

@@ -7,7 +7,7 @@
 #include "output.h"
 
 typedef struct {
-    ARRAY(char *) words, ends;
+    owned_texts words, ends;
     bool is_closed; /* its dictionary has ended */
 } uva_set;
 
@@ -97,15 +97,6 @@ static void answer_pair(const uva_input *self, const case_solver *solver, char *
     json_decref(ladder);
 }
 
-static void free_set(uva_set *set) {
-    for (size_t i = 0; i < set->words.count; i++)
-        free(set->words.items[i]);
-    for (size_t i = 0; i < set->ends.count; i++)
-        free(set->ends.items[i]);
-    free(set->words.items);
-    free(set->ends.items);
-}
-
 void uva_answer(const judge *which, span text, const char *source_name, bool as_json) {
     uva_input self = {.judge = which, .source_name = source_name};
     read_input(&self, text);
@@ -115,7 +106,8 @@ void uva_answer(const judge *which, span text, const char *source_name, bool as_
         for (size_t i = 0; i < set->ends.count; i += 2)
             answer_pair(&self, &solver, set->ends.items + i, i == 0, as_json);
         solver_close(&solver);
-        free_set(set);
+        owned_texts_free(&set->words);
+        owned_texts_free(&set->ends);
     }
     free(self.sets.items);
     free(self.stated_count);

@@ -20,23 +20,16 @@ void outcome_free(outcome *self) {
     free(self->errors.items);
 }
 
-static void clear_arguments(subject *self) {
-    for (size_t i = 0; i < self->arguments.count; i++)
-        free(self->arguments.items[i]);
-    self->arguments.count = 0;
-}
-
 void subject_free(subject *self) {
     child_free(&self->process);
-    clear_arguments(self);
-    free(self->arguments.items);
+    owned_texts_free(&self->arguments);
     free(self->request.items);
 }
 
 /* ---- Starting ---- */
 
 static void set_arguments(subject *self, const char *const *pattern) {
-    clear_arguments(self);
+    owned_texts_free(&self->arguments);
     for (; *pattern; pattern++) {
         byte_list argument = {0};
         const size_t size = strcspn(*pattern, "%");

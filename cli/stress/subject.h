@@ -24,7 +24,7 @@ typedef struct {
     const char *name;
     double seconds;
     const language *language; /* NULL for a command */
-    ARRAY(char *) arguments;
+    owned_texts arguments;
     child process;
     byte_list request;
 } subject;

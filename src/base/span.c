@@ -76,9 +76,7 @@ size_t count_lines(span text) {
 }
 
 span span_take_line(span *rest) {
-    span line = {rest->data, 0};
-    while (line.size < rest->size && !is_line_break(line.data[line.size]))
-        line.size++;
+    const span line = {rest->data, span_line_size(*rest)};
     *rest = span_after(*rest, line.size);
     *rest = span_after(*rest, span_starts(*rest, "\r\n") ? 2 : rest->size > 0);
     return line;

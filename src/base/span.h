@@ -35,6 +35,13 @@ static inline bool span_equal(span a, span b) {
     return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
+/* The size of the first of `prefixes` that the text starts with, or 0. */
+static inline size_t span_prefix_size(span text, const char *const *prefixes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (span_starts(text, prefixes[i])) return strlen(prefixes[i]);
+    return 0;
+}
+
 /* These do not depend on the locale, as <ctype.h> does. */
 static inline bool is_digit(int c) {
     return c >= '0' && c <= '9';
@@ -50,6 +57,14 @@ static inline bool is_one_of(int c, const char *set) {
 
 static inline bool is_line_break(int c) {
     return c == '\n' || c == '\r';
+}
+
+/* The bytes before the first line end, or all of them. */
+static inline size_t span_line_size(span text) {
+    size_t size = 0;
+    while (size < text.size && !is_line_break(text.data[size]))
+        size++;
+    return size;
 }
 
 static inline bool is_continuation(char c) {

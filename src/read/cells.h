@@ -30,6 +30,11 @@ static inline bool is_bare_line(span line) {
     return line.size > 0 && is_ascii_letter(line.data[0]) && is_ascii_letter(line.data[line.size - 1]);
 }
 
+/* The line as a single cell. */
+static inline span line_entry(span line) {
+    return is_bare_line(line) ? line : span_unquote(bare_line(line));
+}
+
 /* Takes a line without padding. */
 bool is_comment(span line);
 

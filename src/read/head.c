@@ -21,16 +21,12 @@ text_kind classify_text(span text) {
     return is_near_word(text) ? TEXT_NEAR_WORD : TEXT_OTHER;
 }
 
-span head_entry(const head_line *line) {
-    return span_unquote(bare_line(line->text));
-}
-
 wl_status head_collect(span text, size_t first_number, head_lines *out) {
     TRY(ARRAY_RESERVE(*out, text.size / 6));
     for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
         head_line line = {.text = span_take_line(&text), .number = number};
         const bool is_bare = is_bare_line(line.text);
-        line.kind = (uint8_t)classify_text(is_bare ? line.text : head_entry(&line));
+        line.kind = (uint8_t)classify_text(line_entry(line.text));
         if (line.kind == TEXT_EMPTY && out->count > 0) out->items[out->count - 1].blank_follows = true;
         if (line.kind != TEXT_EMPTY && (is_bare || !is_comment(span_trim(line.text))))
             TRY(ARRAY_PUSH(*out, line));

@@ -29,9 +29,6 @@ wl_status head_collect(span text, size_t first_number, head_lines *out);
 
 text_kind classify_text(span text);
 
-/* The line as a single cell. */
-span head_entry(const head_line *line);
-
 /* What a number of words have in common, to tell a heading from them. */
 typedef struct {
     size_t count;

@@ -153,11 +153,11 @@ static size_t first_of_digits(const head_lines *lines) {
 
 /* "word" or "words" above words that it is out of keeping with. */
 static bool is_bare_header(const head_lines *lines, size_t index) {
-    const span name = head_entry(&lines->items[index]);
+    const span name = line_entry(lines->items[index].text);
     if (!span_is_named(name, "word|words")) return false;
     peers rest = {0};
     for (size_t i = index + 1; i < lines->count; i++)
-        if (lines->items[i].kind == TEXT_WORD) peers_add(&rest, head_entry(&lines->items[i]));
+        if (lines->items[i].kind == TEXT_WORD) peers_add(&rest, line_entry(lines->items[i].text));
     return peers_differ_in_case(&rest, name) || (rest.length && rest.length != name.size);
 }
 

@@ -39,11 +39,11 @@ static span hunspell_stem(span line) {
 static wl_status take_line(line_reader *self, span line, size_t number) {
     TRY(window_check(self->input, line, number));
     if (!has_entries(self, line, number)) return WL_OK;
-    span text = is_bare_line(line) ? line : span_unquote(bare_line(line));
-    double weight = 0;
     if (self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS)
         return take_tokens(self, line, number);
-    if (self->layout->kind == LAYOUT_HUNSPELL && hunspell_stem(line).size > 0) text = hunspell_stem(line);
+    const span stem = self->layout->kind == LAYOUT_HUNSPELL ? hunspell_stem(line) : span_of("");
+    span text = stem.size > 0 ? stem : line_entry(line);
+    double weight = 0;
     if (self->layout->kind == LAYOUT_GRAPHBASE && !graphbase_entry(span_trim(line), &text, &weight))
         text = span_trim(line);
     return intake_offer(self->entries, text, weight, number);
