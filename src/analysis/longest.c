@@ -20,30 +20,30 @@ typedef struct {
 typedef struct {
     const wl_search *search;
     record *best;
-    island land;
+    adjacency component;
     uint32_t *distances, *queue;
     uint32_t *at_least, *at_most; /* bounds on each word's eccentricity; the latter among candidates */
     uint32_t *candidates;
     size_t candidate_count;
     sweep sweeps[MAX_WORKERS];
     sweep_result *results;
-} hunt;
+} diameter_search;
 
 /* Returns the source's eccentricity. */
-static uint32_t search_from(hunt *self, uint32_t source) {
-    const uint32_t farthest = island_search(&self->land, source, self->distances, self->queue);
+static uint32_t search_from(diameter_search *self, uint32_t source) {
+    const uint32_t farthest = adjacency_search(&self->component, source, self->distances, self->queue);
     const uint32_t steps = self->distances[farthest];
     if (steps > self->best->steps)
-        *self->best = (record){steps, self->land.ids[source], self->land.ids[farthest]};
+        *self->best = (record){steps, self->component.ids[source], self->component.ids[farthest]};
     return steps;
 }
 
 /* Returns the word that looks most central and has not been searched from. */
-static uint32_t raise_lower_bounds(hunt *self, uint32_t source, uint32_t eccentricity) {
+static uint32_t raise_lower_bounds(diameter_search *self, uint32_t source, uint32_t eccentricity) {
     uint32_t *const at_least = self->at_least;
     uint32_t lowest = UINT32_MAX, central = source;
     at_least[source] = UINT32_MAX;
-    for (uint32_t node = 0; node < self->land.word_count; node++) {
+    for (uint32_t node = 0; node < self->component.word_count; node++) {
         const uint32_t distance = self->distances[node];
         at_least[node] = (uint32_t)larger(at_least[node], larger(distance, eccentricity - distance));
         if (at_least[node] < lowest) lowest = at_least[central = node];
@@ -52,7 +52,7 @@ static uint32_t raise_lower_bounds(hunt *self, uint32_t source, uint32_t eccentr
 }
 
 /* Returns the candidate with the highest bound. */
-static uint32_t rule_out(hunt *self, uint32_t source) {
+static uint32_t rule_out(diameter_search *self, uint32_t source) {
     uint32_t reach = 0, highest = 0, promising = source;
     for (size_t i = 0; i < self->candidate_count; i++)
         reach = (uint32_t)larger(reach, self->distances[self->candidates[i]]);
@@ -69,11 +69,11 @@ static uint32_t rule_out(hunt *self, uint32_t source) {
 }
 
 static wl_status sweep_candidates(void *context, unsigned worker, size_t task) {
-    hunt *const self = context;
+    diameter_search *const self = context;
     sweep *const lanes = &self->sweeps[worker];
     const uint32_t *const sources = self->candidates + task * LANES;
     const size_t count = smaller(LANES, self->candidate_count - task * LANES);
-    TRY(sweep_prepare(lanes, &self->land));
+    TRY(sweep_prepare(lanes, &self->component));
     if (worker == 0) progress_tell(self->search->progress, task * LANES, self->candidate_count);
     sweep_start(lanes, sources, count);
     sweep_result result = {0, sources[0]};
@@ -83,7 +83,7 @@ static wl_status sweep_candidates(void *context, unsigned worker, size_t task) {
     return WL_OK;
 }
 
-static wl_status finish_by_sweeps(hunt *self, size_t tasks) {
+static wl_status finish_by_sweeps(diameter_search *self, size_t tasks) {
     self->results = allocate(tasks, sizeof *self->results);
     if (!self->results) return WL_ERROR_MEMORY;
     TRY(parallel_for(self->search->threads, tasks, sweep_candidates, self));
@@ -92,9 +92,9 @@ static wl_status finish_by_sweeps(hunt *self, size_t tasks) {
     return WL_OK;
 }
 
-static wl_status run_hunt(hunt *self) {
-    const uint32_t words = self->land.word_count;
-    const size_t room = (size_t)self->land.node_count + 1;
+static wl_status bound_eccentricities(diameter_search *self) {
+    const uint32_t words = self->component.word_count;
+    const size_t room = (size_t)self->component.node_count + 1;
     self->distances = allocate(2 * room + 3 * (size_t)words, sizeof *self->distances);
     if (!self->distances) return WL_ERROR_MEMORY;
     self->queue = self->distances + room;
@@ -114,8 +114,8 @@ static wl_status run_hunt(hunt *self) {
         /* Switch once the searches have cost what sweeping would: that is never worse than twice the best. */
         const size_t tasks = tasks_for(self->candidate_count, LANES);
         if (self->candidate_count > 1 &&
-            (double)searches * island_search_cost(&self->land) >
-                (double)tasks * self->best->steps * sweep_level_cost(&self->land))
+            (double)searches * adjacency_search_cost(&self->component) >
+                (double)tasks * self->best->steps * sweep_level_cost(&self->component))
             return finish_by_sweeps(self, tasks);
         progress_tell(self->search->progress, words - self->candidate_count, words);
     }
@@ -123,12 +123,12 @@ static wl_status run_hunt(hunt *self) {
 }
 
 static wl_status search_component(wl_search *search, uint32_t id, record *best) {
-    hunt self = {.search = search, .best = best};
-    wl_status status = island_build(&self.land, &search->walk, id);
-    if (status == WL_OK && 2 * self.land.depth > best->steps) status = run_hunt(&self);
+    diameter_search self = {.search = search, .best = best};
+    wl_status status = adjacency_build(&self.component, &search->walk, id);
+    if (status == WL_OK && 2 * self.component.depth > best->steps) status = bound_eccentricities(&self);
     for (size_t worker = 0; worker < MAX_WORKERS; worker++)
         sweep_free(&self.sweeps[worker]);
-    island_free(&self.land);
+    adjacency_free(&self.component);
     free(self.distances);
     free(self.results);
     return status;

@@ -1,6 +1,6 @@
 /* A word's hash is a sum with one term a letter, so taking one term out gives the hash of the pattern "h_t"
  * in constant time. Most patterns match one word only. A bit filter that fits in the cache finds those
- * without a branch, and just the rest meet a hash table, where matches are confirmed on the letters. */
+ * without a branch, and only the rest go into a hash table, where matches are confirmed on the letters. */
 #include "base/hash.h"
 #include "graph/buckets.h"
 
@@ -18,10 +18,10 @@ typedef struct {
 } candidate;
 
 typedef struct {
-    const shelf *words;
+    const word_set *words;
     size_t count;
     uint64_t *sums;
-    uint32_t *letter_start, *letter_end; /* in the shelf's text, at the current position */
+    uint32_t *letter_start, *letter_end; /* in the set's text, at the current position */
     uint32_t *patterns;
     filter_block *filter;
     size_t filter_blocks;
@@ -34,7 +34,8 @@ static inline uint64_t position_factor(size_t position) {
     return mix(GOLDEN_RATIO * (position + 1)) | 1;
 }
 
-/* Words take turns, rather than letters, because finding one letter's end must wait for the one before. */
+/* The inner loop is over words, not letters: a letter's offset depends on the size of the one before, while
+ * different words can be processed in parallel by the CPU. */
 static void sum_letters(grouping *self, size_t length, size_t first_position) {
     enum { WORDS_IN_TURN = 256 };
     const char *const text = self->words->text.items;
@@ -102,9 +103,9 @@ static void pick_candidates(grouping *self) {
 
 static inline bool same_pattern(const grouping *self, const candidate *a, const candidate *b) {
     if (a->pattern != b->pattern) return false;
-    const char *const text = self->words->text.items, *const key = shelf_key(self->words, b->number);
+    const char *const text = self->words->text.items, *const key = word_set_key(self->words, b->number);
     /* Equal bytes from the start are equal letters, so both open letters lie at the same offset. */
-    const char *const other = shelf_key(self->words, a->number);
+    const char *const other = word_set_key(self->words, a->number);
     const size_t before = (size_t)(text + self->letter_start[b->number] - key);
     return equal_padded(key, other, before) &&
            strcmp(text + self->letter_end[b->number], key_after_letter(other + before)) == 0;
@@ -163,8 +164,8 @@ static void *carve_scratch(grouping *self) {
 
 wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t first_position,
                               size_t end_position, bucket_list *out) {
-    grouping self = {.words = lexicon_shelf(lexicon, length)};
-    self.count = shelf_size(self.words);
+    grouping self = {.words = lexicon_words(lexicon, length)};
+    self.count = word_set_size(self.words);
     if (self.count < 2 || first_position == end_position) return WL_OK;
     void *const scratch = carve_scratch(&self);
     if (!scratch) return WL_ERROR_MEMORY;

@@ -42,7 +42,7 @@ static wl_status try_changes(const editor *self, const letter_list *letters) {
     return WL_OK;
 }
 
-/* A letter is added only after its like, never before, so that no word is found twice. */
+/* A letter is never inserted before an equal letter, so that no word is found twice. */
 static wl_status try_additions(const editor *self, const letter_list *letters) {
     for (const char *at = self->key.data;; at = key_after_letter(at)) {
         const span following = *at ? key_letter(at) : nothing;
@@ -66,14 +66,14 @@ static wl_status add_pairs(uint32_t id, const id_list *others, bucket_list *out)
 }
 
 wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out) {
-    const shelf *const words = lexicon_shelf(lexicon, length);
+    const word_set *const words = lexicon_words(lexicon, length);
     const uint32_t first_id = lexicon_range(lexicon, length).first;
     id_list found = {0};
     wl_status status = WL_OK;
-    for (uint32_t number = 0; number < shelf_size(words) && status == WL_OK; number++) {
+    for (uint32_t number = 0; number < word_set_size(words) && status == WL_OK; number++) {
         found.count = 0;
-        status =
-            try_drops_and_swaps(&(editor){lexicon, span_of(shelf_key(words, number)), length, &found}, moves);
+        status = try_drops_and_swaps(&(editor){lexicon, span_of(word_set_key(words, number)), length, &found},
+                                     moves);
         if (status == WL_OK) status = add_pairs(first_id + number, &found, out);
     }
     free(found.items);
@@ -81,11 +81,11 @@ wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned m
 }
 
 static wl_status compare_with_all(const editor *self, size_t length, unsigned move) {
-    const shelf *const words = lexicon_shelf(self->lexicon, length);
+    const word_set *const words = lexicon_words(self->lexicon, length);
     const uint32_t first_id = lexicon_range(self->lexicon, length).first;
     size_t position;
-    for (uint32_t number = 0; number < shelf_size(words); number++)
-        if (key_step(self->key.data, shelf_key(words, number), &position) == move)
+    for (uint32_t number = 0; number < word_set_size(words); number++)
+        if (key_step(self->key.data, word_set_key(words, number), &position) == move)
             TRY(ARRAY_PUSH(*self->found, first_id + number));
     return WL_OK;
 }
@@ -93,7 +93,7 @@ static wl_status compare_with_all(const editor *self, size_t length, unsigned mo
 /* Tries every letter at every position, unless there are fewer words than that to compare with. */
 static wl_status try_new_letters(const editor *self, alphabets *letters, size_t length, unsigned move) {
     enum { USUAL_ALPHABET = 26 };
-    const size_t words = shelf_size(lexicon_shelf(self->lexicon, length));
+    const size_t words = word_set_size(lexicon_words(self->lexicon, length));
     if (words <= USUAL_ALPHABET * length) return compare_with_all(self, length, move);
     const letter_list *alphabet;
     TRY(alphabets_get(letters, self->lexicon, length, &alphabet));

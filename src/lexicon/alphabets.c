@@ -26,10 +26,10 @@ static wl_status grow(letter_set *self) {
     return WL_OK;
 }
 
-static wl_status collect(letter_set *self, const shelf *words) {
+static wl_status collect(letter_set *self, const word_set *words) {
     TRY(grow(self));
-    for (size_t number = 0; number < shelf_size(words); number++) {
-        for (const char *at = shelf_key(words, number); *at; at = key_after_letter(at)) {
+    for (size_t number = 0; number < word_set_size(words); number++) {
+        for (const char *at = word_set_key(words, number); *at; at = key_after_letter(at)) {
             uint32_t *const slot = slot_for(self, key_letter(at));
             if (*slot) continue;
             TRY(ARRAY_PUSH(*self->letters, key_letter(at)));
@@ -46,7 +46,7 @@ wl_status alphabets_get(alphabets *self, const wl_lexicon *lexicon, size_t lengt
     letter_set set = {.letters = &self->items[length]};
     *out = set.letters;
     if (set.letters->count > 0) return WL_OK;
-    const wl_status status = collect(&set, lexicon_shelf(lexicon, length));
+    const wl_status status = collect(&set, lexicon_words(lexicon, length));
     free(set.slots);
     if (status != WL_OK) set.letters->count = 0;
     return status;

@@ -9,21 +9,21 @@
 #include "lexicon/builtin.h"
 #include "read/reader.h"
 
-enum { FIRST_SETTLE_BYTES = 128 << 20, BYTES_PER_ENTRY = 14, SETTLE_GROWTH = 3 };
+enum { FIRST_COMPACT_BYTES = 128 << 20, BYTES_PER_ENTRY = 14, COMPACT_GROWTH = 3 };
 
 wl_status wl_builder_new(wl_builder **builder) {
     if (!builder) return WL_ERROR_ARGUMENT;
     *builder = allocate_zeroed(1, sizeof **builder);
     if (!*builder) return WL_ERROR_MEMORY;
-    (*builder)->settle_at = FIRST_SETTLE_BYTES;
+    (*builder)->compact_at = FIRST_COMPACT_BYTES;
     return WL_OK;
 }
 
 void builder_drop_words(wl_builder *self) {
-    for (size_t length = 0; length < self->shelves.count; length++)
-        shelf_free(&self->shelves.items[length]);
-    shelf_free(&self->excluded);
-    self->shelves.count = self->held = 0;
+    for (size_t length = 0; length < self->by_length.count; length++)
+        word_set_free(&self->by_length.items[length]);
+    word_set_free(&self->excluded);
+    self->by_length.count = self->held = 0;
     self->has_common_list = false;
     self->case_balance = 0;
 }
@@ -31,7 +31,7 @@ void builder_drop_words(wl_builder *self) {
 void wl_builder_free(wl_builder *builder) {
     if (!builder) return;
     builder_drop_words(builder);
-    free(builder->shelves.items);
+    free(builder->by_length.items);
     free(builder->encoding.items);
     free(builder);
 }
@@ -61,17 +61,17 @@ const char *wl_builder_error(const wl_builder *builder) {
 
 static wl_status merge_repeats(wl_builder *self) {
     self->held = 0;
-    for (size_t i = 0; i <= self->shelves.count; i++) {
-        shelf *const words = i < self->shelves.count ? &self->shelves.items[i] : &self->excluded;
-        TRY(shelf_settle(words));
-        shelf_drop_index(words);
-        self->held += words->text.count + BYTES_PER_ENTRY * shelf_size(words);
+    for (size_t i = 0; i <= self->by_length.count; i++) {
+        word_set *const words = i < self->by_length.count ? &self->by_length.items[i] : &self->excluded;
+        TRY(word_set_compact(words));
+        word_set_drop_index(words);
+        self->held += words->text.count + BYTES_PER_ENTRY * word_set_size(words);
     }
-    self->settle_at = larger(FIRST_SETTLE_BYTES, SETTLE_GROWTH * self->held);
+    self->compact_at = larger(FIRST_COMPACT_BYTES, COMPACT_GROWTH * self->held);
     return WL_OK;
 }
 
-/* Where an intake's words go. */
+/* Where a sink's words go. */
 typedef struct {
     wl_builder *builder;
     wl_role role;
@@ -81,19 +81,19 @@ typedef struct {
 static wl_status store(void *context, const word *entry, double weight) {
     const destination *const to = context;
     wl_builder *const self = to->builder;
-    while (self->shelves.count <= entry->length)
-        TRY(ARRAY_PUSH(self->shelves, (shelf){0}));
-    shelf *const words = to->role == WL_EXCLUDED ? &self->excluded : &self->shelves.items[entry->length];
-    TRY(shelf_add(words, entry, to->marks, weight));
+    while (self->by_length.count <= entry->length)
+        TRY(ARRAY_PUSH(self->by_length, (word_set){0}));
+    word_set *const words = to->role == WL_EXCLUDED ? &self->excluded : &self->by_length.items[entry->length];
+    TRY(word_set_add(words, entry, to->marks, weight));
     self->held += entry->key_size + BYTES_PER_ENTRY;
-    return self->held < self->settle_at ? WL_OK : merge_repeats(self);
+    return self->held < self->compact_at ? WL_OK : merge_repeats(self);
 }
 
-static wl_status begin_addition(wl_builder *self, wl_role role, destination *to, intake *entries) {
+static wl_status begin_addition(wl_builder *self, wl_role role, destination *to, entry_sink *entries) {
     if (!self || (size_t)role > WL_EXCLUDED) return WL_ERROR_ARGUMENT;
     TRY(self->status);
     *to = (destination){self, role, role == WL_COMMON ? MARK_COMMON : MARK_COMMON_BY_DEFAULT};
-    memset(entries, 0, offsetof(intake, parsed));
+    memset(entries, 0, offsetof(entry_sink, parsed));
     const size_t longest = self->settings[WL_SET_MAX_LENGTH];
     entries->min_length = larger(1, self->settings[WL_SET_MIN_LENGTH]);
     entries->max_length = longest ? longest : larger(WL_MAX_LETTERS, entries->min_length);
@@ -106,7 +106,7 @@ static wl_status begin_addition(wl_builder *self, wl_role role, destination *to,
     return entries->min_length <= entries->max_length ? WL_OK : WL_ERROR_ARGUMENT;
 }
 
-static wl_status end_addition(const destination *to, const intake *entries, wl_status status) {
+static wl_status end_addition(const destination *to, const entry_sink *entries, wl_status status) {
     wl_builder *const self = to->builder;
     self->has_common_list |= to->role == WL_COMMON;
     if (to->role == WL_LISTED) self->case_balance += entries->case_balance;
@@ -117,31 +117,31 @@ static wl_status end_addition(const destination *to, const intake *entries, wl_s
 
 wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const char *text, double weight) {
     destination to;
-    intake entries;
+    entry_sink entries;
     if (!isfinite(weight) || weight < 0) return WL_ERROR_ARGUMENT;
     TRY(begin_addition(builder, role, &to, &entries));
     TRY(word_from_argument(text, &entries.parsed));
     entries.digits_are_words = true;
-    return end_addition(&to, &entries, intake_accept(&entries, span_of(text), weight, 0));
+    return end_addition(&to, &entries, sink_accept(&entries, span_of(text), weight, 0));
 }
 
 wl_status wl_builder_add_builtin(wl_builder *builder) {
     destination to;
-    intake entries;
+    entry_sink entries;
     TRY(begin_addition(builder, WL_LISTED, &to, &entries));
     wl_status status = WL_OK;
     span rest = builtin_lines(entries.min_length, entries.max_length);
     while (rest.size > 0 && status == WL_OK) {
         const builtin_entry entry = builtin_take(&rest);
         to.marks = entry.common ? MARK_COMMON_BY_DEFAULT : 0;
-        status = intake_offer(&entries, entry.text, entry.weight, 0);
+        status = sink_offer(&entries, entry.text, entry.weight, 0);
     }
     return end_addition(&to, &entries, status);
 }
 
 static wl_status add_list(wl_builder *self, wl_role role, origin from) {
     destination to;
-    intake entries;
+    entry_sink entries;
     TRY(begin_addition(self, role, &to, &entries));
     const read_options options = {self->encoding.count > 0 ? self->encoding.items : NULL,
                                   self->settings[WL_SET_COLUMN], self->settings[WL_SET_SPLIT],

@@ -2,8 +2,8 @@
 #ifndef WL_LEXICON_BUILDER_H
 #define WL_LEXICON_BUILDER_H
 
-#include "lexicon/shelf.h"
-#include "read/intake.h"
+#include "lexicon/word_set.h"
+#include "read/sink.h"
 
 enum { SETTING_COUNT = WL_SET_TOP + 1 };
 
@@ -14,11 +14,11 @@ struct wl_builder {
     wl_status status; /* of the first addition that failed part-way */
     problem why;
 
-    ARRAY(shelf) shelves; /* by length */
-    shelf excluded;       /* of any length */
+    ARRAY(word_set) by_length;
+    word_set excluded; /* of any length */
     bool has_common_list;
     int64_t case_balance;
-    size_t held, settle_at; /* bytes, roughly: repeats are merged before they can fill memory */
+    size_t held, compact_at; /* bytes, roughly: repeats are merged before they can fill memory */
 };
 
 void builder_drop_words(wl_builder *self);

@@ -11,15 +11,15 @@ typedef struct {
     uint32_t number;
 } ranked_word;
 
-static wl_status settle_length(void *context, unsigned worker, size_t length) {
+static wl_status compact_length(void *context, unsigned worker, size_t length) {
     (void)worker;
     wl_lexicon *const lexicon = context;
-    return shelf_settle(&lexicon->sections[length].words);
+    return word_set_compact(&lexicon->sections[length].words);
 }
 
-static void drop(const wl_builder *builder, shelf *words, size_t number, wl_note reason) {
+static void drop(const wl_builder *builder, word_set *words, size_t number, wl_note reason) {
     words->marks.items[number] |= MARK_DROPPED;
-    listener_tell(builder->listener, reason, 0, span_of(shelf_text(words, number)));
+    listener_tell(builder->listener, reason, 0, span_of(word_set_text(words, number)));
 }
 
 static int heaviest_first(const void *a, const void *b) {
@@ -28,13 +28,13 @@ static int heaviest_first(const void *a, const void *b) {
     return first->number < second->number ? -1 : 1;
 }
 
-static wl_status keep_top(const wl_builder *builder, shelf *words, size_t top) {
-    ranked_word *const ranking = allocate(shelf_size(words), sizeof *ranking);
+static wl_status keep_top(const wl_builder *builder, word_set *words, size_t top) {
+    ranked_word *const ranking = allocate(word_set_size(words), sizeof *ranking);
     if (!ranking) return WL_ERROR_MEMORY;
     size_t count = 0;
-    for (uint32_t number = 0; number < shelf_size(words); number++)
+    for (uint32_t number = 0; number < word_set_size(words); number++)
         if (!(words->marks.items[number] & MARK_DROPPED))
-            ranking[count++] = (ranked_word){shelf_weight(words, number), number};
+            ranking[count++] = (ranked_word){word_set_weight(words, number), number};
     qsort(ranking, count, sizeof *ranking, heaviest_first);
     for (size_t i = top; i < count; i++)
         drop(builder, words, ranking[i].number, WL_NOTE_PAST_TOP);
@@ -42,18 +42,19 @@ static wl_status keep_top(const wl_builder *builder, shelf *words, size_t top) {
     return WL_OK;
 }
 
-static wl_status filter(const wl_builder *builder, shelf *words, unsigned common_mark) {
+static wl_status filter(const wl_builder *builder, word_set *words, unsigned common_mark) {
     const size_t top = builder->settings[WL_SET_TOP];
-    const bool only_common = builder->settings[WL_SET_ONLY_COMMON], past_top = top && top < shelf_size(words);
-    if (shelf_size(&builder->excluded) == 0 && !only_common && !past_top) return WL_OK;
-    for (size_t number = 0; number < shelf_size(words); number++) {
-        if (shelf_find(&builder->excluded, span_of(shelf_key(words, number))) != NO_WORD)
+    const bool only_common = builder->settings[WL_SET_ONLY_COMMON],
+               past_top = top && top < word_set_size(words);
+    if (word_set_size(&builder->excluded) == 0 && !only_common && !past_top) return WL_OK;
+    for (size_t number = 0; number < word_set_size(words); number++) {
+        if (word_set_find(&builder->excluded, span_of(word_set_key(words, number))) != NO_WORD)
             drop(builder, words, number, WL_NOTE_EXCLUDED);
         else if (only_common && !(words->marks.items[number] & common_mark))
             drop(builder, words, number, WL_NOTE_UNCOMMON);
     }
     if (past_top) TRY(keep_top(builder, words, top));
-    return shelf_settle(words);
+    return word_set_compact(words);
 }
 
 static void weigh(section *part) {
@@ -67,23 +68,23 @@ static void weigh(section *part) {
 static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon) {
     lexicon->common_mark = builder->has_common_list ? MARK_COMMON : MARK_COMMON_BY_DEFAULT;
     lexicon->mostly_lower_case = builder->case_balance > 0;
-    for (size_t length = 0; length < builder->shelves.count; length++) {
-        lexicon->sections[length].words = builder->shelves.items[length];
+    for (size_t length = 0; length < builder->by_length.count; length++) {
+        lexicon->sections[length].words = builder->by_length.items[length];
         lexicon->longest = length;
     }
-    builder->shelves.count = 0;
+    builder->by_length.count = 0;
     const bool one_length = builder->settings[WL_SET_MIN_LENGTH] == lexicon->longest;
     if (builder->held < BYTES_WORTH_THREADS || one_length) threads = 1;
-    TRY(shelf_settle(&builder->excluded));
-    TRY(parallel_for(threads, lexicon->longest + 1, settle_length, lexicon));
+    TRY(word_set_compact(&builder->excluded));
+    TRY(parallel_for(threads, lexicon->longest + 1, compact_length, lexicon));
 
     for (size_t length = 0; length <= lexicon->longest; length++) {
         section *const part = &lexicon->sections[length];
         TRY(filter(builder, &part->words, lexicon->common_mark));
         weigh(part);
-        if (shelf_size(&part->words) >= INT32_MAX - lexicon->size) return WL_ERROR_LIMIT;
+        if (word_set_size(&part->words) >= INT32_MAX - lexicon->size) return WL_ERROR_LIMIT;
         part->first_id = lexicon->size;
-        lexicon->size += (uint32_t)shelf_size(&part->words);
+        lexicon->size += (uint32_t)word_set_size(&part->words);
     }
     return WL_OK;
 }
@@ -93,7 +94,7 @@ wl_status wl_builder_finish(wl_builder *builder, unsigned threads, wl_lexicon **
     *lexicon = NULL;
     TRY(builder->status);
     wl_lexicon *const made =
-        allocate_zeroed(1, sizeof *made + larger(1, builder->shelves.count) * sizeof(section));
+        allocate_zeroed(1, sizeof *made + larger(1, builder->by_length.count) * sizeof(section));
     if (!made) return WL_ERROR_MEMORY;
     const wl_status status = fill(builder, threads, made);
     builder_drop_words(builder);

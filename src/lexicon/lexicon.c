@@ -4,7 +4,7 @@
 
 void wl_lexicon_free(wl_lexicon *lexicon) {
     for (size_t length = 0; lexicon && length <= lexicon->longest; length++)
-        shelf_free(&lexicon->sections[length].words);
+        word_set_free(&lexicon->sections[length].words);
     free(lexicon);
 }
 
@@ -19,30 +19,30 @@ static const section *section_of(const wl_lexicon *self, uint32_t id) {
     return found;
 }
 
-const shelf *lexicon_shelf(const wl_lexicon *self, size_t length) {
+const word_set *lexicon_words(const wl_lexicon *self, size_t length) {
     return &section_for_length(self, length)->words;
 }
 
 id_range lexicon_range(const wl_lexicon *self, size_t length) {
     if (length == 0) return (id_range){0, self->size};
     const section *const part = section_for_length(self, length);
-    return (id_range){part->first_id, part->first_id + (uint32_t)shelf_size(&part->words)};
+    return (id_range){part->first_id, part->first_id + (uint32_t)word_set_size(&part->words)};
 }
 
 uint32_t lexicon_find(const wl_lexicon *self, span key, size_t length) {
     const section *const part = section_for_length(self, length);
-    const uint32_t number = shelf_find(&part->words, key);
+    const uint32_t number = word_set_find(&part->words, key);
     return number == NO_WORD ? NO_WORD : part->first_id + number;
 }
 
 const char *lexicon_text(const wl_lexicon *self, uint32_t id) {
     const section *const part = section_of(self, id);
-    return shelf_text(&part->words, id - part->first_id);
+    return word_set_text(&part->words, id - part->first_id);
 }
 
 const char *lexicon_key(const wl_lexicon *self, uint32_t id) {
     const section *const part = section_of(self, id);
-    return shelf_key(&part->words, id - part->first_id);
+    return word_set_key(&part->words, id - part->first_id);
 }
 
 bool lexicon_is_common(const wl_lexicon *self, uint32_t id) {
@@ -62,7 +62,7 @@ static uint32_t rarity_of(const section *part, double weight, bool common) {
 obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id) {
     const section *const part = section_of(self, id);
     const bool common = part->words.marks.items[id - part->first_id] & self->common_mark;
-    return (obscurity){!common, rarity_of(part, shelf_weight(&part->words, id - part->first_id), common)};
+    return (obscurity){!common, rarity_of(part, word_set_weight(&part->words, id - part->first_id), common)};
 }
 
 uint32_t lexicon_unlisted_rarity(const wl_lexicon *self, size_t length) {
@@ -91,7 +91,7 @@ static wl_entry describe(const wl_lexicon *self, uint32_t id) {
     const size_t number = id - part->first_id;
     const obscurity standing = lexicon_obscurity(self, id);
     const bool is_name = self->mostly_lower_case && !(part->words.marks.items[number] & MARK_LOWER_CASE);
-    return (wl_entry){shelf_text(&part->words, number), shelf_weight(&part->words, number),
+    return (wl_entry){word_set_text(&part->words, number), word_set_weight(&part->words, number),
                       (uint32_t)standing.rarity,
                       (standing.uncommon ? 0U : WL_ENTRY_COMMON) | (is_name ? WL_ENTRY_NAME : 0U)};
 }

@@ -3,10 +3,10 @@
 #ifndef WL_LEXICON_LEXICON_H
 #define WL_LEXICON_LEXICON_H
 
-#include "lexicon/shelf.h"
+#include "lexicon/word_set.h"
 
 typedef struct {
-    shelf words;
+    word_set words;
     uint32_t first_id;
     double heaviest, lightest; /* of the weights above 0; 0 if there is none */
 } section;
@@ -38,7 +38,7 @@ static inline int obscurity_compare(obscurity a, obscurity b) {
 }
 
 /* Empty for a length without words. */
-const shelf *lexicon_shelf(const wl_lexicon *self, size_t length);
+const word_set *lexicon_words(const wl_lexicon *self, size_t length);
 
 /* A length of 0 gives every id. */
 id_range lexicon_range(const wl_lexicon *self, size_t length);

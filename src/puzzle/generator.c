@@ -1,13 +1,15 @@
 /* Puzzles are drawn in passes over the shuffled common words. A pass gives each word at most one new partner,
  * the least used, and passes over words used more often than its limit allows. The limit rises with every
- * pass, so that ends stay varied, yet every pair is reached in the end. A word without a new partner leaves
- * for good. */
+ * pass, so that ends stay varied, yet every pair is reached in the end. A word without a new partner is
+ * removed from the pool. */
 #include "base/hash.h"
 #include "puzzle/pair_set.h"
 #include "puzzle/partners.h"
 #include "search/search.h"
 
-enum { GENTLE_PASSES = 8 }; /* after these the limit doubles, so that a word everyone needs cannot stall us */
+enum {
+    LINEAR_PASSES = 8
+}; /* after these the limit doubles, or a word that most pairs need would take many passes */
 
 #define RETIRED UINT32_MAX
 
@@ -116,7 +118,7 @@ static void start_next_pass(wl_generator *self) {
         if (self->uses[self->pool.items[i]] != RETIRED) self->pool.items[kept++] = self->pool.items[i];
     self->pool.count = kept;
     self->next = 0;
-    self->limit = self->limit < GENTLE_PASSES ? self->limit + 1
+    self->limit = self->limit < LINEAR_PASSES ? self->limit + 1
                   : self->limit < RETIRED / 2 ? 2 * self->limit
                                               : RETIRED - 1;
     random_shuffle(&self->random, self->pool.items, self->pool.count);
@@ -130,8 +132,8 @@ static wl_status choose_partner(wl_generator *self, uint32_t source, uint32_t *c
         return WL_OK;
     }
     TRY(partners_find(&self->finder, &self->search->walk, source));
-    for (size_t i = 0; i < self->finder.hopeless.count; i++)
-        self->uses[self->finder.hopeless.items[i]] = RETIRED;
+    for (size_t i = 0; i < self->finder.too_central.count; i++)
+        self->uses[self->finder.too_central.items[i]] = RETIRED;
     size_t ties = 0;
     const id_span partners = ids_of(&self->finder.partners);
     for (const uint32_t *id = partners.first; id < partners.end; id++) {
@@ -149,7 +151,7 @@ static wl_status make_puzzle(wl_generator *self, uint32_t source, uint32_t partn
                                                                       lexicon_text(self->lexicon, partner);
     /* The tie-break takes the fewest uncommon words, which here is none. */
     TRY(wl_search_solve(self->search, from, to, 0, &self->puzzle.ladder));
-    TRY(trail_count(&self->search->trail, &self->search->digits));
+    TRY(dag_count(&self->search->dag, &self->search->digits));
     TRY(take_pair(self, source, partner));
     self->puzzle.count = self->search->digits.items;
     *puzzle = &self->puzzle;

@@ -62,15 +62,15 @@ static bool close_level(const partner_search *self, walker *walk, id_span level)
 
 /* The component ends `depth` steps from the source, so words near the source cannot reach far enough either.
  */
-static wl_status find_hopeless(partner_search *self, walker *walk, uint32_t source, uint32_t depth) {
+static wl_status find_too_central(partner_search *self, walker *walk, uint32_t source, uint32_t depth) {
     const size_t count = walker_flood(walk, (id_span){&source, &source + 1});
     for (const uint32_t *id = walk->queues[0]; id < walk->queues[0] + count; id++)
-        if (walk->words[*id].value + depth < self->steps) TRY(ARRAY_PUSH(self->hopeless, *id));
+        if (walk->words[*id].value + depth < self->steps) TRY(ARRAY_PUSH(self->too_central, *id));
     return WL_OK;
 }
 
 wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
-    self->partners.count = self->hopeless.count = 0;
+    self->partners.count = self->too_central.count = 0;
     walker_begin(walk);
     uint32_t *const queue = walk->queues[0];
     queue[0] = source;
@@ -79,7 +79,7 @@ wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
     for (uint32_t depth = 0; depth < self->steps; depth++) {
         TRY(open_buckets(self, walk, level));
         level = empty_buckets(self, walk, queue + (level.end - queue));
-        if (ids_count(level) == 0) return find_hopeless(self, walk, source, depth);
+        if (ids_count(level) == 0) return find_too_central(self, walk, source, depth);
         if (!close_level(self, walk, level)) return WL_OK;
     }
     for (const uint32_t *id = level.first; id < level.end; id++)
@@ -89,6 +89,6 @@ wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
 
 void partners_free(partner_search *self) {
     free(self->partners.items);
-    free(self->hopeless.items);
+    free(self->too_central.items);
     free(self->open_buckets.items);
 }

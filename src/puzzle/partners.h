@@ -9,7 +9,7 @@ typedef struct {
     uint32_t steps;
     bool unique; /* that ladder must be the only shortest one */
     id_list partners;
-    id_list hopeless; /* words that turned out to have nothing at all that far away */
+    id_list too_central; /* words found to have no word at all that many steps away */
     id_list open_buckets;
 } partner_search;
 

@@ -1,4 +1,4 @@
-/* Deciding a layout. Each layout has one rule that says whether the head of a file fits it, and the first
+/* Deciding a layout. Each layout has one rule that says whether the sample of a file fits it, and the first
  * that fits wins. If none does, the file is refused rather than guessed at. */
 #ifndef WL_READ_LAYOUT_H
 #define WL_READ_LAYOUT_H
@@ -38,7 +38,7 @@ typedef struct {
     char description[128];
 } layout;
 
-/* `head` is well-formed and starts in `line`. A `column` (from 1) or `split` overrides the rules. */
-wl_status layout_decide(span head, size_t line, size_t column, bool split, layout *out, problem *why);
+/* `sample` is well-formed and starts in `line`. A `column` (from 1) or `split` overrides the rules. */
+wl_status layout_decide(span sample, size_t line, size_t column, bool split, layout *out, problem *why);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "read/cells.h"
-#include "read/number.h"
+#include "text/number.h"
 
 /* Deals with blank lines, comments and headings, and says whether anything is left to read. */
 static bool has_entries(line_reader *self, span line, size_t number) {
@@ -13,17 +13,17 @@ static bool has_entries(line_reader *self, span line, size_t number) {
     if (bare_line(text).size == 0) return false;
     const bool comment = is_comment(text) || (self->layout->kind == LAYOUT_GRAPHBASE && text.data[0] == '*');
     if (!comment && number >= self->layout->first_line) return true;
-    intake_note(self->entries, comment ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, text);
+    sink_note(self->entries, comment ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, text);
     return false;
 }
 
 static wl_status take_tokens(line_reader *self, span line, size_t number) {
     if (self->layout->kind == LAYOUT_EQUAL_ROWS && !shared_length(line)) {
-        intake_note(self->entries, WL_NOTE_NOT_A_WORD, number, span_trim(line));
+        sink_note(self->entries, WL_NOTE_NOT_A_WORD, number, span_trim(line));
         return WL_OK;
     }
     for (span token; (token = span_take_token(&line, WORD_SEPARATORS)).size > 0;)
-        TRY(intake_offer(self->entries, span_unquote(token), 0, number));
+        TRY(sink_offer(self->entries, span_unquote(token), 0, number));
     return WL_OK;
 }
 
@@ -46,7 +46,7 @@ static wl_status take_line(line_reader *self, span line, size_t number) {
     double weight = 0;
     if (self->layout->kind == LAYOUT_GRAPHBASE && !graphbase_entry(span_trim(line), &text, &weight))
         text = span_trim(line);
-    return intake_offer(self->entries, text, weight, number);
+    return sink_offer(self->entries, text, weight, number);
 }
 
 /* The scan drops most lines unread, so the case of a block is judged from lines spread evenly over it. */
@@ -65,7 +65,7 @@ static int64_t estimate_case_balance(span lines, size_t count, word *parsed) {
 
 /* The fast path for a word a line. `lines` ends with a line end. */
 static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
-    intake *const entries = self->entries;
+    entry_sink *const entries = self->entries;
     if (!self->scanned) {
         self->scan = scan_choose();
         self->scanned = allocate(SCAN_CAPACITY, sizeof *self->scanned);
@@ -76,7 +76,7 @@ static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
     for (size_t i = 0; i < found.kept; i++) {
         const span line = {lines.data + self->scanned[i].start, self->scanned[i].size};
         const size_t here = *number + self->scanned[i].line;
-        TRY(word_parse(line, &entries->parsed) == WL_OK ? intake_accept(entries, line, 0, here)
+        TRY(word_parse(line, &entries->parsed) == WL_OK ? sink_accept(entries, line, 0, here)
                                                         : take_line(self, line, here));
     }
     entries->case_balance = balance_before + estimate_case_balance(lines, found.lines, &entries->parsed);
@@ -123,8 +123,8 @@ static wl_status take_row(line_reader *self, const row *cells, span line, size_t
     const span weight = row_cell(cells, alone ? NO_COLUMN : shape->weight_column);
     const bool total = is_total(self, text, weight);
     if (!total && text.size > 0 && !is_phrase(shape, cells))
-        return intake_offer_weighted(self->entries, text, weight, number);
-    intake_note(self->entries, total ? WL_NOTE_HEADING : WL_NOTE_NOT_A_WORD, number, span_trim(line));
+        return sink_offer_weighted(self->entries, text, weight, number);
+    sink_note(self->entries, total ? WL_NOTE_HEADING : WL_NOTE_NOT_A_WORD, number, span_trim(line));
     return WL_OK;
 }
 
@@ -152,14 +152,14 @@ static wl_status take_rows(line_reader *self, span *rest, size_t *number) {
 /* Reads what is in view of a line longer than the window. Only rows of words can be read in pieces. */
 static wl_status take_long_line(line_reader *self) {
     window *const input = self->input;
-    span rest = window_head(input);
+    span rest = window_sample(input);
     const span piece = span_take_line(&rest);
     const size_t size = (size_t)(rest.data - piece.data);
     TRY(window_check(input, piece, input->line));
     if (self->position == AT_LINE_START) {
         const bool splits = self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS;
         const bool wanted = has_entries(self, piece, input->line);
-        if (wanted && !splits) intake_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
+        if (wanted && !splits) sink_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
         self->position = wanted && splits ? SPLITTING_LONG_LINE : SKIPPING_LONG_LINE;
     }
     if (self->position == SPLITTING_LONG_LINE) TRY(take_tokens(self, piece, input->line));

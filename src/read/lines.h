@@ -2,15 +2,15 @@
 #ifndef WL_READ_LINES_H
 #define WL_READ_LINES_H
 
-#include "read/intake.h"
 #include "read/layout.h"
 #include "read/scan.h"
+#include "read/sink.h"
 #include "read/window.h"
 
 /* Set the first three fields and zero the rest. */
 typedef struct {
     window *input;
-    intake *entries;
+    entry_sink *entries;
     const layout *layout;
     enum { AT_LINE_START, SPLITTING_LONG_LINE, SKIPPING_LONG_LINE } position;
     double weight_total; /* to recognise a row of totals */

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     window *input;
-    intake *entries;
+    entry_sink *entries;
     span rest; /* of the checked part of the window */
     size_t line;
     bool after_return;
@@ -128,8 +128,8 @@ static span token_text(const token *from) {
 
 static wl_status offer(lexer *self, token *entry, span weight) {
     if (entry->escaped) entry->size = escapes_decode(entry->text, entry->size);
-    if (!entry->too_long) return intake_offer_weighted(self->entries, token_text(entry), weight, entry->line);
-    intake_note(self->entries, WL_NOTE_TOO_LONG, entry->line, token_text(entry));
+    if (!entry->too_long) return sink_offer_weighted(self->entries, token_text(entry), weight, entry->line);
+    sink_note(self->entries, WL_NOTE_TOO_LONG, entry->line, token_text(entry));
     return WL_OK;
 }
 
@@ -145,7 +145,7 @@ static wl_status take_element(lexer *self, bool may_be_member) {
     if (self->key.quoted || span_is_digits(text)) return offer(self, &self->key, span_of(""));
     if (!span_is_named(text, "null|none|nil|true|false|undefined") && !is_digit(self->key.text[0]))
         return broken(self, "has text without quotes");
-    intake_note(self->entries, WL_NOTE_NOT_A_WORD, self->key.line, text);
+    sink_note(self->entries, WL_NOTE_NOT_A_WORD, self->key.line, text);
     return WL_OK;
 }
 
@@ -195,7 +195,7 @@ static wl_status take_all(lexer *self, literal_start start) {
     for (size_t number = first_line; before.size > 0; number++) {
         const span line = span_trim(span_take_line(&before));
         if (line.size > 0)
-            intake_note(self->entries, is_comment(line) ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, line);
+            sink_note(self->entries, is_comment(line) ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, line);
     }
     const int opener = next(self);
     TRY(take_list(self, opener));
@@ -203,7 +203,7 @@ static wl_status take_all(lexer *self, literal_start start) {
     return self->status;
 }
 
-wl_status literal_read(window *input, literal_start start, intake *entries) {
+wl_status literal_read(window *input, literal_start start, entry_sink *entries) {
     lexer *const self = allocate_zeroed(1, sizeof *self);
     if (!self) return WL_ERROR_MEMORY;
     self->input = input;

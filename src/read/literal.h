@@ -4,21 +4,21 @@
 #ifndef WL_READ_LITERAL_H
 #define WL_READ_LITERAL_H
 
-#include "read/intake.h"
 #include "read/layout.h"
+#include "read/sink.h"
 #include "read/window.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define QUOTES "\"'`"
 
-/* Whether a list opens in `line`, which is a part of `head`. */
-bool literal_find(span head, span line, literal_start *out);
+/* Whether a list opens in `line`, which is a part of `sample`. */
+bool literal_find(span sample, span line, literal_start *out);
 
 /* Whether the list that `text` starts with has no letters, as far as it is in view. */
 bool literal_has_only_digits(span text);
 
 /* Reads to the end of the input. In source code, later arrays that are assigned to a name count too. */
-wl_status literal_read(window *input, literal_start start, intake *entries);
+wl_status literal_read(window *input, literal_start start, entry_sink *entries);
 
 #endif

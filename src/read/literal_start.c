@@ -29,17 +29,17 @@ static bool is_use(span line, size_t index) {
            !span_is_named(name, "of|aslist|listof|arrayof|setof|array");
 }
 
-bool literal_find(span head, span line, literal_start *out) {
+bool literal_find(span sample, span line, literal_start *out) {
     line = span_trim(line);
     bool is_code = span_is_named(line, "export *|return *|const *|let *|var *");
     for (size_t i = 0; i < line.size && !is_one_of(line.data[i], QUOTES); i++) {
         const char c = line.data[i];
         is_code |= c == '=';
         if (!is_one_of(c, OPENERS)) continue;
-        const size_t offset = (size_t)(line.data + i - head.data);
-        const int next = first_significant(span_after(head, offset + 1));
+        const size_t offset = (size_t)(line.data + i - sample.data);
+        const int next = first_significant(span_after(sample, offset + 1));
         if (i == 0 ? opens_bare_list(c, next) : is_code && is_one_of(next, QUOTES) && !is_use(line, i)) {
-            const span before = span_trim((span){head.data, offset});
+            const span before = span_trim((span){sample.data, offset});
             *out = (literal_start){offset, i > 0 || (before.size > 0 && before.data[before.size - 1] == '=')};
             return true;
         }

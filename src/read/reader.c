@@ -25,43 +25,43 @@ static const struct {
 };
 
 /* UTF-16 without its mark has a NUL in every other byte, as long as the text is Latin. */
-static const char *unmarked_utf16(span head) {
+static const char *unmarked_utf16(span sample) {
     size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < head.size; i++)
-        zeros[i % 2] += head.data[i] == '\0';
-    if (zeros[1] > head.size / 4 && zeros[0] == 0) return "UTF-16LE";
-    return zeros[0] > head.size / 4 && zeros[1] == 0 ? "UTF-16BE" : NULL;
+    for (size_t i = 0; i < sample.size; i++)
+        zeros[i % 2] += sample.data[i] == '\0';
+    if (zeros[1] > sample.size / 4 && zeros[0] == 0) return "UTF-16LE";
+    return zeros[0] > sample.size / 4 && zeros[1] == 0 ? "UTF-16BE" : NULL;
 }
 
-static wl_status refuse_foreign(span head, problem *why) {
-    const span start = span_trim(head);
+static wl_status refuse_foreign(span sample, problem *why) {
+    const span start = span_trim(sample);
     for (size_t i = 0; i < COUNT_OF(foreign_formats); i++)
         if (span_starts(start, foreign_formats[i].signature))
             return problem_set(why, WL_ERROR_CONTENT, "seems to be %s", foreign_formats[i].seems);
-    const char *const nul = memchr(head.data, '\0', head.size);
+    const char *const nul = memchr(sample.data, '\0', sample.size);
     if (!nul) return WL_OK;
-    const char *const encoding = unmarked_utf16(head);
+    const char *const encoding = unmarked_utf16(sample);
     if (encoding)
         return problem_set(why, WL_ERROR_ENCODING,
                            "is not UTF-8: line 1 seems to be %s without a byte-order mark", encoding);
-    return refuse_nul(1 + count_lines(span_between(head.data, nul)), why);
+    return refuse_nul(1 + count_lines(span_between(sample.data, nul)), why);
 }
 
 static wl_status decide(const window *input, read_options options, layout *found) {
-    const span head = window_head(input);
-    TRY(window_check(input, head, input->line));
+    const span sample = window_sample(input);
+    TRY(window_check(input, sample, input->line));
     if (options.only_if_needed) {
-        const wl_status status = layout_decide(head, input->line, 0, false, found, input->why);
+        const wl_status status = layout_decide(sample, input->line, 0, false, found, input->why);
         if (status != WL_ERROR_LAYOUT) return status;
     }
-    return layout_decide(head, input->line, options.column, options.split, found, input->why);
+    return layout_decide(sample, input->line, options.column, options.split, found, input->why);
 }
 
-static wl_status read_text(window *input, read_options options, intake *entries) {
+static wl_status read_text(window *input, read_options options, entry_sink *entries) {
     TRY(window_advance(input, 0, 0));
     TRY(refuse_foreign(input->text, input->why));
     if (stream_looks_utf8(input->stream))
-        intake_note(entries, WL_NOTE_LOOKS_UTF8, 0, span_of(options.encoding));
+        sink_note(entries, WL_NOTE_LOOKS_UTF8, 0, span_of(options.encoding));
 
     layout found;
     line_reader lines = {.input = input, .entries = entries, .layout = &found};
@@ -74,7 +74,7 @@ static wl_status read_text(window *input, read_options options, intake *entries)
     if (status == WL_OK && found.kind != LAYOUT_EMPTY) {
         entries->digits_are_words = found.digits;
         entries->decimal_commas = found.decimal_commas;
-        intake_note(entries, WL_NOTE_LAYOUT, 0, span_of(found.description));
+        sink_note(entries, WL_NOTE_LAYOUT, 0, span_of(found.description));
     }
     if (status == WL_OK && found.kind == LAYOUT_LITERAL) return literal_read(input, found.literal, entries);
     while (status == WL_OK && input->text.size > 0)
@@ -83,7 +83,7 @@ static wl_status read_text(window *input, read_options options, intake *entries)
     return status;
 }
 
-wl_status read_list(origin from, read_options options, intake *entries, problem *why) {
+wl_status read_list(origin from, read_options options, entry_sink *entries, problem *why) {
     window input;
     const encoding_choice encoding = {options.encoding, options.only_if_needed};
     TRY(window_open(&input, from, encoding, why));

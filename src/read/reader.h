@@ -3,7 +3,7 @@
 #define WL_READ_READER_H
 
 #include "io/source.h"
-#include "read/intake.h"
+#include "read/sink.h"
 
 typedef struct {
     const char *encoding; /* NULL for UTF-8 */
@@ -13,6 +13,6 @@ typedef struct {
 } read_options;
 
 /* Reads a whole list into `entries`. */
-wl_status read_list(origin from, read_options options, intake *entries, problem *why);
+wl_status read_list(origin from, read_options options, entry_sink *entries, problem *why);
 
 #endif

@@ -65,8 +65,8 @@ static inline AVX2_FUNCTION uint64_t bits_of(__m256i matches, int shift) {
     return (uint64_t)(uint32_t)_mm256_movemask_epi8(matches) << shift;
 }
 
-/* The usual bytes, as rectangles in the table of all bytes. A byte is in one if both of its nibbles have that
- * bit. */
+/* Classes of bytes, one bit each. Two tables give the classes that a byte's high and low nibble allow,
+ * and the byte is in those that both allow. */
 enum {
     BREAK = 0x01,     /* 0A 0D */
     SIGN = 0x02,      /* 27 2D */
@@ -113,7 +113,7 @@ static inline uint64_t ends_to_keep(const scanner *self, const byte_classes *is,
     const uint64_t leads = is->leads & ~malformed;
     /* Adding a bit anywhere in a run of ones carries it to the end of that line. */
     uint64_t kept = inside + (is->unusual | malformed | (is->apostrophes & starts));
-    /* A marker walks along each line, a letter a turn, and is dropped at the line's end. */
+    /* Each line has one marker bit. A round moves it past one letter, or clears it at the line's end. */
     uint64_t markers = starts;
     for (size_t letters = self->min_length; letters > 0; letters--)
         markers = after_letter(markers & inside, leads);
@@ -124,7 +124,8 @@ static inline uint64_t ends_to_keep(const scanner *self, const byte_classes *is,
     return (kept | markers) & ends;
 }
 
-/* Each chunk starts at a line's start and gives up its unfinished line, so none needs the one before. */
+/* Each chunk starts at a line's start and leaves its unfinished line to the next, so no state is carried
+ * over. */
 static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t max_length,
                                            scanned_line *out) {
     scanner self = {text.data, min_length, max_length, out, {0}};

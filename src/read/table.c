@@ -1,7 +1,7 @@
 #include "read/table.h"
 
-#include "read/number.h"
-#include "read/reading.h"
+#include "read/table_guess.h"
+#include "text/number.h"
 
 enum { MOST_BARE_HEADER_CELLS = 4 }; /* a longer line needs more evidence than its names */
 
@@ -22,8 +22,8 @@ static bool could_be_header(const row *cells) {
     return names >= 2;
 }
 
-static bool rows_agree_with_header(const reading *table, const row *header) {
-    const head_lines *const lines = table->lines;
+static bool rows_agree_with_header(const table_guess *table, const row *header) {
+    const sample_lines *const lines = table->lines;
     const size_t rows = lines->count - table->first;
     /* A list of English words can hold "words" and "count" too. "Word list" is a title. */
     const size_t length = shared_length(lines->items[table->header].text);
@@ -32,23 +32,23 @@ static bool rows_agree_with_header(const reading *table, const row *header) {
         row_find_named(header, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES) != NO_COLUMN;
     if (rows == 0) return has_known_name && header->count <= MOST_BARE_HEADER_CELLS;
     if (is_like_next && (header->count > 2 || !has_known_name)) return false;
-    if (reading_is_spaced(table) && !has_known_name) return false;
-    if (!reading_is_spaced(table) && has_known_name && table->header == 0) return true;
+    if (guess_is_spaced(table) && !has_known_name) return false;
+    if (!guess_is_spaced(table) && has_known_name && table->header == 0) return true;
 
     size_t alike = 0;
     for (size_t i = table->first; i < lines->count; i++) {
         row cells;
-        reading_split(table, i, &cells);
-        alike += reading_is_spaced(table) ? cells.count == header->count
-                                          : cells.count > larger(1, table->word_column);
+        guess_split(table, i, &cells);
+        alike += guess_is_spaced(table) ? cells.count == header->count
+                                        : cells.count > larger(1, table->word_column);
     }
-    return 2 * alike > rows && 3 * reading_words(table, table->first).count >= rows;
+    return 2 * alike > rows && 3 * guess_words(table, table->first).count >= rows;
 }
 
-static bool find_header(reading *table) {
+static bool find_header(table_guess *table) {
     for (size_t i = 0; i < smaller(table->lines->count, MAX_HEADINGS); i++) {
         row cells;
-        reading_split(table, i, &cells);
+        guess_split(table, i, &cells);
         size_t column = row_find_named(&cells, WORD_NAMES);
         if (column == NO_COLUMN) column = row_find_named(&cells, OTHER_WORD_NAMES);
         if (column == NO_COLUMN || !could_be_header(&cells)) continue;
@@ -78,12 +78,12 @@ static size_t column_among_numbers(const row *cells) {
 }
 
 /* Chooses the column, and returns how many rows have a word there and only numbers beside it. */
-static size_t count_numbered_rows(reading *table) {
+static size_t count_numbered_rows(table_guess *table) {
     size_t votes[MAX_CELLS] = {0};
     for (size_t i = 0; i < table->lines->count; i++) {
         row cells;
         if (table->lines->items[i].kind != TEXT_OTHER) continue;
-        reading_split(table, i, &cells);
+        guess_split(table, i, &cells);
         const size_t column = column_among_numbers(&cells);
         if (column == NO_COLUMN || classify_text(cells.cells[column]) != TEXT_WORD) continue;
         if (++votes[column] >= votes[table->word_column]) {
@@ -95,12 +95,12 @@ static size_t count_numbered_rows(reading *table) {
 }
 
 /* Also finds the first such row. */
-static bool numbered_rows_prevail(reading *table) {
-    const head_lines *const lines = table->lines;
+static bool numbered_rows_prevail(table_guess *table) {
+    const sample_lines *const lines = table->lines;
     size_t numbered = 0, misfits = 0, bare = 0;
     for (size_t i = 0; i < lines->count; i++) {
         row cells;
-        reading_split(table, i, &cells);
+        guess_split(table, i, &cells);
         if (column_among_numbers(&cells) == table->word_column) {
             if (numbered++ == 0) table->first = i;
         } else if (lines->items[i].kind != TEXT_OTHER) {
@@ -111,24 +111,25 @@ static bool numbered_rows_prevail(reading *table) {
     }
     if (misfits > numbered) return false;
     /* "Top 100" and "catch 22" also turn up in lists of a word a line. */
-    const bool could_be_prose = is_one_of(reading_delimiter(table), " :");
+    const bool could_be_prose = is_one_of(guess_delimiter(table), " :");
     return !could_be_prose || numbered >= bare + (table->first > 1) || (numbered > 1 && 3 * numbered >= bare);
 }
 
 /* ---- Headings without a known name ---- */
 
-static bool is_title(const reading *table, size_t index, const peers *words) {
-    const span entry = reading_cell(table, index, table->word_column);
+static bool is_title(const table_guess *table, size_t index, const word_traits *words) {
+    const span entry = guess_cell(table, index, table->word_column);
     return table->lines->items[index].blank_follows &&
-           (word_length(entry) == 0 || peers_differ_in_case(words, entry));
+           (word_length(entry) == 0 || traits_differ_in_case(words, entry));
 }
 
 /* Whether a line above the first numbered row is an entry whose weight is missing or unreadable. */
-static bool is_unweighted_entry(const reading *table, size_t index, const peers *words) {
+static bool is_unweighted_entry(const table_guess *table, size_t index, const word_traits *words) {
     row cells;
-    reading_split(table, index, &cells);
+    guess_split(table, index, &cells);
     const span entry = row_cell(&cells, cells.count == 1 ? 0 : table->word_column);
-    if (classify_text(entry) != TEXT_WORD || peers_differ_in_case(words, entry) || cells.count > table->width)
+    if (classify_text(entry) != TEXT_WORD || traits_differ_in_case(words, entry) ||
+        cells.count > table->width)
         return false;
     for (size_t column = 0; column < cells.count; column++) {
         const span cell = cells.cells[column];
@@ -140,8 +141,8 @@ static bool is_unweighted_entry(const reading *table, size_t index, const peers 
     return !span_is_named(entry, WORD_NAMES) || (table->word_column == 0 && row_cell(&cells, 1).size > 0);
 }
 
-static void find_headings(reading *table) {
-    const peers words = reading_words(table, table->first + (table->first + 1 < table->lines->count));
+static void find_headings(table_guess *table) {
+    const word_traits words = guess_words(table, table->first + (table->first + 1 < table->lines->count));
     if (table->first + 1 < table->lines->count && is_title(table, table->first, &words)) {
         table->first++;
         return;
@@ -153,15 +154,15 @@ static void find_headings(reading *table) {
 
 /* ---- Choosing ---- */
 
-bool table_detect(const head_lines *lines, layout *out) {
+bool table_detect(const sample_lines *lines, layout *out) {
     for (size_t style = 0; style < DELIMITER_STYLES; style++) {
-        reading named = reading_with(lines, style);
-        if (find_header(&named)) return reading_adopt(&named, out);
+        table_guess named = guess_with_delimiter(lines, style);
+        if (find_header(&named)) return guess_adopt(&named, out);
     }
-    reading best;
+    table_guess best;
     size_t best_rows = 0;
     for (size_t style = 0; style < DELIMITER_STYLES; style++) {
-        reading table = reading_with(lines, style);
+        table_guess table = guess_with_delimiter(lines, style);
         const size_t rows = count_numbered_rows(&table);
         if (rows > best_rows) {
             best = table;
@@ -170,23 +171,23 @@ bool table_detect(const head_lines *lines, layout *out) {
     }
     if (best_rows == 0 || !numbered_rows_prevail(&best)) return false;
     find_headings(&best);
-    return reading_adopt(&best, out);
+    return guess_adopt(&best, out);
 }
 
 /* Under a named column only the plainest headings are passed over: a header, or a title set apart. */
-static void find_plain_headings(reading *table) {
+static void find_plain_headings(table_guess *table) {
     const size_t limit = smaller(table->lines->count - 1, MAX_HEADINGS);
-    const peers words = reading_words(table, 1);
+    const word_traits words = guess_words(table, 1);
     if (limit > 0 && is_title(table, 0, &words)) table->first = 1;
     for (size_t i = 0; i < limit && table->header == NO_HEADER; i++) {
         row cells;
-        reading_split(table, i, &cells);
+        guess_split(table, i, &cells);
         const bool named =
             span_is_named(row_cell(&cells, table->word_column), WORD_NAMES "|" OTHER_WORD_NAMES);
         const size_t label = row_find_named(&cells, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES);
         const bool labelled = label != NO_COLUMN && label != table->word_column, is_first = i == table->first;
         /* Between spaces, "TERM a type of word" is an entry and its definition. */
-        const bool is_header = reading_is_spaced(table)
+        const bool is_header = guess_is_spaced(table)
                                    ? named && labelled && is_first && cells.count <= MOST_BARE_HEADER_CELLS
                                    : (named && labelled) || (is_first && (named || labelled));
         if (is_header && could_be_header(&cells)) table->header = i;
@@ -194,14 +195,14 @@ static void find_plain_headings(reading *table) {
     if (table->header != NO_HEADER) table->first = table->header + 1;
 }
 
-bool table_with_column(const head_lines *lines, size_t column, layout *out) {
-    reading best;
+bool table_with_column(const sample_lines *lines, size_t column, layout *out) {
+    table_guess best;
     size_t best_words = 0;
     for (size_t style = 0; style < DELIMITER_STYLES; style++) {
-        reading table = reading_with(lines, style);
+        table_guess table = guess_with_delimiter(lines, style);
         table.word_column = column;
-        /* A later delimiter must do clearly better, or spaces would win on every phrase. */
-        const size_t words = reading_words(&table, 0).count;
+        /* A later delimiter must do clearly better, or any table with phrases would be split at spaces. */
+        const size_t words = guess_words(&table, 0).count;
         if (2 * words > 3 * best_words) {
             best = table;
             best_words = words;
@@ -209,5 +210,5 @@ bool table_with_column(const head_lines *lines, size_t column, layout *out) {
     }
     if (best_words == 0) return false;
     find_plain_headings(&best);
-    return reading_adopt(&best, out);
+    return guess_adopt(&best, out);
 }

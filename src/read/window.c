@@ -43,13 +43,13 @@ span window_lines(const window *self) {
     return lines;
 }
 
-span window_head(const window *self) {
-    span head = window_lines(self);
-    if (head.size > 0 || self->is_last) return head;
-    head = settled_text(self);
-    while (head.size > 0 && !is_one_of(head.data[head.size - 1], " \t,;"))
-        head.size--;
-    return head.size > 0 ? head : utf8_whole_characters(settled_text(self));
+span window_sample(const window *self) {
+    span sample = window_lines(self);
+    if (sample.size > 0 || self->is_last) return sample;
+    sample = settled_text(self);
+    while (sample.size > 0 && !is_one_of(sample.data[sample.size - 1], " \t,;"))
+        sample.size--;
+    return sample.size > 0 ? sample : utf8_whole_characters(settled_text(self));
 }
 
 wl_status refuse_nul(size_t line, problem *why) {

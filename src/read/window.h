@@ -25,7 +25,7 @@ wl_status window_advance(window *self, size_t size, size_t lines);
 span window_lines(const window *self);
 
 /* The whole lines in view or, failing that, as much of the one line as ends between words or characters. */
-span window_head(const window *self);
+span window_sample(const window *self);
 
 /* Fails, naming the line, unless `text`, which starts in `line`, is well-formed and has no NUL. */
 wl_status window_check(const window *self, span text, size_t line);

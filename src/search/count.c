@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "search/trail.h"
+#include "search/dag.h"
 
 enum { LIMB_BASE = 1000000000, LIMB_DIGITS = 9, CARRY_LIMBS = 2 };
 
@@ -51,27 +51,28 @@ static size_t carry(uint64_t *number, size_t size) {
 }
 
 /* Replaces the next level's counts in `nodes` by this level's. `links` is left at the level's first link. */
-static wl_status count_level(const trail *self, size_t level, count_table *nodes, count_table *links) {
+static wl_status count_level(const ladder_dag *self, size_t level, count_table *nodes, count_table *links) {
     const uint32_t *const first = self->first_node.items + level;
-    const size_t end_link = links->first, first_link = *trail_links(self, first[0]).first;
+    const size_t end_link = links->first, first_link = *dag_links(self, first[0]).first;
     TRY(table_reset(links, first_link, end_link, nodes->used));
     for (size_t link = first_link; link < end_link; link++)
-        add_rows(table_row(links, link), nodes, trail_heads(self, (uint32_t)link));
+        add_rows(table_row(links, link), nodes, dag_heads(self, (uint32_t)link));
 
     TRY(table_reset(nodes, first[0], first[1], links->used + CARRY_LIMBS));
     size_t used = 1;
     for (uint32_t node = first[0]; node < first[1]; node++) {
-        add_rows(table_row(nodes, node), links, trail_links(self, node));
+        add_rows(table_row(nodes, node), links, dag_links(self, node));
         used = larger(used, carry(table_row(nodes, node), nodes->stride));
     }
     nodes->used = used;
     return WL_OK;
 }
 
-static wl_status count_all(const trail *self, count_table *nodes, count_table *links, byte_list *digits) {
+static wl_status count_all(const ladder_dag *self, count_table *nodes, count_table *links,
+                           byte_list *digits) {
     TRY(table_reset(nodes, self->nodes.count - 1, self->nodes.count, 1));
     nodes->limbs.items[0] = 1;
-    links->first = trail_link_count(self);
+    links->first = dag_link_count(self);
     for (size_t level = (size_t)self->steps; level-- > 0;)
         TRY(count_level(self, level, nodes, links));
 
@@ -85,7 +86,7 @@ static wl_status count_all(const trail *self, count_table *nodes, count_table *l
     return WL_OK;
 }
 
-wl_status trail_count(const trail *self, byte_list *digits) {
+wl_status dag_count(const ladder_dag *self, byte_list *digits) {
     count_table nodes = {0}, links = {0};
     const wl_status status = count_all(self, &nodes, &links, digits);
     free(nodes.limbs.items);

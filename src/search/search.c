@@ -22,7 +22,7 @@ wl_status wl_search_new(const wl_graph *graph, wl_search **search) {
 static void free_one(wl_search *self) {
     if (!self) return;
     walker_free(&self->walk);
-    trail_free(&self->trail);
+    dag_free(&self->dag);
     ends_free(&self->ends);
     void *const blocks[] = {self->regions.of_word,  self->regions.sizes.items, self->words.items,
                             self->first_text.items, self->last_text.items,     self->digits.items,
@@ -60,9 +60,9 @@ static wl_status resolve(wl_search *self, const char *from, const char *to, unsi
     return ends_resolve(&self->ends, self->graph, from, to, flags == WL_ANY_TARGET);
 }
 
-wl_status search_build_trail(wl_search *self, const char *from, const char *to, unsigned flags) {
+wl_status search_build_dag(wl_search *self, const char *from, const char *to, unsigned flags) {
     TRY(resolve(self, from, to, flags));
-    return trail_build(&self->trail, &self->walk, &self->ends);
+    return dag_build(&self->dag, &self->walk, &self->ends);
 }
 
 wl_status wl_search_steps(wl_search *search, const char *from, const char *to, unsigned flags,
@@ -76,10 +76,10 @@ wl_status wl_search_steps(wl_search *search, const char *from, const char *to, u
 wl_status wl_search_count(wl_search *search, const char *from, const char *to, unsigned flags,
                           const char **digits) {
     if (!digits) return WL_ERROR_ARGUMENT;
-    TRY(search_build_trail(search, from, to, flags));
+    TRY(search_build_dag(search, from, to, flags));
     *digits = "0";
-    if (search->trail.steps == WL_NO_LADDER) return WL_OK;
-    TRY(trail_count(&search->trail, &search->digits));
+    if (search->dag.steps == WL_NO_LADDER) return WL_OK;
+    TRY(dag_count(&search->dag, &search->digits));
     *digits = search->digits.items;
     return WL_OK;
 }

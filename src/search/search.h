@@ -3,7 +3,7 @@
 #define WL_SEARCH_SEARCH_H
 
 #include "base/parallel.h"
-#include "search/trail.h"
+#include "search/dag.h"
 
 typedef struct {
     wl_progress_fn report; /* may be NULL */
@@ -25,7 +25,7 @@ struct wl_search {
     unsigned threads;
     progress progress;
     walker walk;
-    trail trail;
+    ladder_dag dag;
     region_map regions;
     wl_search *helpers[MAX_WORKERS]; /* other threads' scratch memory, made when first needed */
 
@@ -43,7 +43,7 @@ struct wl_search {
 /* The search itself for worker 0, and a helper for any other. */
 wl_status search_for_worker(wl_search *self, unsigned worker, wl_search **out);
 
-/* Resolves the ends and builds their trail. `flags` is 0 or WL_ANY_TARGET. */
-wl_status search_build_trail(wl_search *self, const char *from, const char *to, unsigned flags);
+/* Resolves the ends and builds their DAG. `flags` is 0 or WL_ANY_TARGET. */
+wl_status search_build_dag(wl_search *self, const char *from, const char *to, unsigned flags);
 
 #endif

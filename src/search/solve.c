@@ -16,9 +16,8 @@ static wl_status solve_leg(wl_search *self, unsigned cost_flag, wl_reason *reaso
     if (cost_flag && (relation == ENDS_APART || relation == ENDS_ADJACENT)) {
         TRY(cheapest_ladder(&self->walk, &self->ends, cost_flag, &self->words, &self->ladder.cost));
     } else {
-        TRY(trail_build(&self->trail, &self->walk, &self->ends));
-        if (self->trail.steps != WL_NO_LADDER)
-            TRY(trail_best(&self->trail, self->graph->lexicon, &self->words));
+        TRY(dag_build(&self->dag, &self->walk, &self->ends));
+        if (self->dag.steps != WL_NO_LADDER) TRY(dag_best(&self->dag, self->graph->lexicon, &self->words));
         self->ladder.cost += self->words.count - words_before;
     }
     const bool found = relation == ENDS_SAME || self->words.count > words_before;

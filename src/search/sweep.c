@@ -2,11 +2,11 @@
 
 #include "base/cpu.h"
 
-static void gather_portable(const island *land, uint32_t first, uint32_t end, const lane_set *in,
+static void gather_portable(const adjacency *component, uint32_t first, uint32_t end, const lane_set *in,
                             lane_set *out) {
     for (uint32_t node = first; node < end; node++) {
         lane_set all = in[node];
-        const id_span arcs = island_arcs(land, node);
+        const id_span arcs = adjacency_arcs(component, node);
         for (const uint32_t *other = arcs.first; other < arcs.end; other++)
             for (size_t i = 0; i < LANE_WORDS; i++)
                 all.bits[i] |= in[*other].bits[i];
@@ -17,9 +17,9 @@ static void gather_portable(const island *land, uint32_t first, uint32_t end, co
 #if HAVE_AVX2
 #include <immintrin.h>
 
-static AVX2_FUNCTION void gather_avx2(const island *land, uint32_t first, uint32_t end, const lane_set *in,
-                                      lane_set *out) {
-    const uint32_t *const first_arc = land->first_arc.items, *const arcs = land->arcs.items;
+static AVX2_FUNCTION void gather_avx2(const adjacency *component, uint32_t first, uint32_t end,
+                                      const lane_set *in, lane_set *out) {
+    const uint32_t *const first_arc = component->first_arc.items, *const arcs = component->arcs.items;
     for (uint32_t node = first; node < end; node++) {
         __m256i all = _mm256_load_si256((const void *)&in[node]);
         for (const uint32_t *other = arcs + first_arc[node]; other < arcs + first_arc[node + 1]; other++)
@@ -29,12 +29,12 @@ static AVX2_FUNCTION void gather_avx2(const island *land, uint32_t first, uint32
 }
 #endif
 
-wl_status sweep_prepare(sweep *self, const island *land) {
+wl_status sweep_prepare(sweep *self, const adjacency *component) {
     if (self->memory) return WL_OK;
-    char *const memory = allocate(2 * (size_t)land->node_count + 1, sizeof(lane_set));
+    char *const memory = allocate(2 * (size_t)component->node_count + 1, sizeof(lane_set));
     if (!memory) return WL_ERROR_MEMORY;
     lane_set *const aligned = (void *)(memory + (-(uintptr_t)memory & (sizeof(lane_set) - 1)));
-    *self = (sweep){land, aligned, aligned + land->node_count, memory, gather_portable};
+    *self = (sweep){component, aligned, aligned + component->node_count, memory, gather_portable};
 #if HAVE_AVX2
     if (cpu_allows_avx2()) self->gather = gather_avx2;
 #endif
@@ -46,26 +46,27 @@ void sweep_free(sweep *self) {
 }
 
 void sweep_start(sweep *self, const uint32_t *sources, size_t count) {
-    const island *const land = self->land;
-    memset(self->reached, 0, land->node_count * sizeof(lane_set));
-    memset(self->spare + land->word_count, 0, (land->node_count - land->word_count) * sizeof(lane_set));
+    const adjacency *const component = self->component;
+    memset(self->reached, 0, component->node_count * sizeof(lane_set));
+    memset(self->spare + component->word_count, 0,
+           (component->node_count - component->word_count) * sizeof(lane_set));
     for (size_t lane = 0; lane < count; lane++)
         self->reached[sources[lane]].bits[lane / 64] |= UINT64_C(1) << (lane % 64);
 }
 
 void sweep_advance(sweep *self) {
-    const island *const land = self->land;
+    const adjacency *const component = self->component;
     lane_set *const before = self->reached;
     /* A hub is no step: it takes its members' bits and hands them on within the level. */
-    self->gather(land, land->word_count, land->node_count, before, before);
-    self->gather(land, 0, land->word_count, before, self->spare);
+    self->gather(component, component->word_count, component->node_count, before, before);
+    self->gather(component, 0, component->word_count, before, self->spare);
     self->reached = self->spare;
     self->spare = before;
 }
 
 size_t sweep_first_unfinished(const sweep *self, size_t count) {
     lane_set everywhere = self->reached[0];
-    for (uint32_t node = 1; node < self->land->word_count; node++)
+    for (uint32_t node = 1; node < self->component->word_count; node++)
         for (size_t i = 0; i < LANE_WORDS; i++)
             everywhere.bits[i] &= self->reached[node].bits[i];
     size_t lane = 0;

@@ -3,7 +3,7 @@
 #ifndef WL_SEARCH_SWEEP_H
 #define WL_SEARCH_SWEEP_H
 
-#include "search/island.h"
+#include "search/adjacency.h"
 
 enum { LANES = 256, LANE_WORDS = LANES / 64 };
 
@@ -14,14 +14,15 @@ typedef struct {
 typedef struct sweep sweep;
 
 struct sweep {
-    const island *land;
+    const adjacency *component;
     lane_set *reached, *spare;
     void *memory;
-    void (*gather)(const island *land, uint32_t first, uint32_t end, const lane_set *in, lane_set *out);
+    void (*gather)(const adjacency *component, uint32_t first, uint32_t end, const lane_set *in,
+                   lane_set *out);
 };
 
 /* Does nothing to a sweep that is ready, so that a worker can call it before each task. Start from {0}. */
-wl_status sweep_prepare(sweep *self, const island *land);
+wl_status sweep_prepare(sweep *self, const adjacency *component);
 void sweep_free(sweep *self);
 
 /* Gives each of up to LANES nodes the lane of its index. */
@@ -37,13 +38,14 @@ static inline bool sweep_has_reached(const sweep *self, uint32_t lane, uint32_t 
 /* The first of `count` lanes whose source has not reached every word, or `count`. */
 size_t sweep_first_unfinished(const sweep *self, size_t count);
 
-/* What one search from one source, and one level of a sweep, cost on an island: about a nanosecond a unit. */
-static inline double island_search_cost(const island *land) {
-    return 4.0 * land->node_count + 1.5 * (double)land->arcs.count;
+/* What one search from one source, and one level of a sweep, cost on a component: about a nanosecond a unit.
+ */
+static inline double adjacency_search_cost(const adjacency *component) {
+    return 4.0 * component->node_count + 1.5 * (double)component->arcs.count;
 }
 
-static inline double sweep_level_cost(const island *land) {
-    return 1.5 * land->node_count + 0.5 * (double)land->arcs.count;
+static inline double sweep_level_cost(const adjacency *component) {
+    return 1.5 * component->node_count + 0.5 * (double)component->arcs.count;
 }
 
 #endif

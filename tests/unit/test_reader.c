@@ -1,9 +1,9 @@
 /* Word lists in every layout, the numbers in them, and the scan. */
 #include <stdio.h>
 
-#include "read/number.h"
 #include "read/scan.h"
 #include "support.h"
+#include "text/number.h"
 
 static bool describe(void *context, const wl_entry *entry) {
     byte_list *const text = context;

@@ -1,8 +1,8 @@
 /* One component, copied into plain adjacency arrays for work that searches it many times. Nodes are numbered
  * in search order, so that neighbours lie close in memory. Small buckets become edges. A large one becomes a
  * hub, a node between its members, so that the copy stays as small as the graph. */
-#ifndef WL_SEARCH_ISLAND_H
-#define WL_SEARCH_ISLAND_H
+#ifndef WL_SEARCH_ADJACENCY_H
+#define WL_SEARCH_ADJACENCY_H
 
 #include "search/walker.h"
 
@@ -11,24 +11,24 @@ typedef struct {
     uint32_t depth;                  /* how far it reaches from the word it was built from */
     uint32_t *ids;                   /* of the words */
     id_list first_arc, arcs;
-} island;
+} adjacency;
 
-static inline id_span island_arcs(const island *self, uint32_t node) {
+static inline id_span adjacency_arcs(const adjacency *self, uint32_t node) {
     return (id_span){self->arcs.items + self->first_arc.items[node],
                      self->arcs.items + self->first_arc.items[node + 1]};
 }
 
 /* Copies the component of a word. Free it even after a failure. */
-wl_status island_build(island *self, walker *walk, uint32_t id);
-void island_free(island *self);
+wl_status adjacency_build(adjacency *self, walker *walk, uint32_t id);
+void adjacency_free(adjacency *self);
 
-/* A word's node, until the walker that built the island searches again. */
-static inline uint32_t island_node(const walker *walk, uint32_t id) {
+/* A word's node, until the walker that built the arrays searches again. */
+static inline uint32_t adjacency_node(const walker *walk, uint32_t id) {
     return walk->words[id].value;
 }
 
 /* A plain breadth-first search. Both arrays have room for node_count + 1. Fills in every word's distance, and
  * returns a farthest word. */
-uint32_t island_search(const island *self, uint32_t source, uint32_t *distances, uint32_t *queue);
+uint32_t adjacency_search(const adjacency *self, uint32_t source, uint32_t *distances, uint32_t *queue);
 
 #endif

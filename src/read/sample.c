@@ -1,4 +1,4 @@
-#include "read/head.h"
+#include "read/sample.h"
 
 #include "read/cells.h"
 #include "text/word.h"
@@ -21,10 +21,10 @@ text_kind classify_text(span text) {
     return is_near_word(text) ? TEXT_NEAR_WORD : TEXT_OTHER;
 }
 
-wl_status head_collect(span text, size_t first_number, head_lines *out) {
+wl_status sample_collect(span text, size_t first_number, sample_lines *out) {
     TRY(ARRAY_RESERVE(*out, text.size / 6));
     for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
-        head_line line = {.text = span_take_line(&text), .number = number};
+        sample_line line = {.text = span_take_line(&text), .number = number};
         const bool is_bare = is_bare_line(line.text);
         line.kind = (uint8_t)classify_text(line_entry(line.text));
         if (line.kind == TEXT_EMPTY && out->count > 0) out->items[out->count - 1].blank_follows = true;
@@ -45,7 +45,7 @@ static int case_of(span text, const word *parsed) {
     return word_parse(rest, &tail) == WL_OK && !tail.has_capital ? CASE_TITLE : CASE_UPPER;
 }
 
-void peers_add(peers *self, span text) {
+void traits_add(word_traits *self, span text) {
     word parsed;
     if (word_parse(text, &parsed) != WL_OK) return;
     self->length = self->count == 0 || self->length == parsed.length ? parsed.length : 0;
@@ -53,10 +53,10 @@ void peers_add(peers *self, span text) {
     self->count++;
 }
 
-bool peers_differ_in_case(const peers *self, span text) {
+bool traits_differ_in_case(const word_traits *self, span text) {
     word parsed;
     if (self->count == 0 || word_parse(text, &parsed) != WL_OK) return false;
     const int kind = case_of(text, &parsed);
-    /* Lower case is how words are usually listed, so one more such word vouches for it. */
+    /* Lower case is how words are usually listed, so it stands out only if no other word has it. */
     return kind == CASE_LOWER ? self->by_case[kind] == 0 : 2 * self->by_case[kind] < self->count;
 }

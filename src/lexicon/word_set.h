@@ -2,8 +2,8 @@
  *
  * Adding only appends. Repeats are merged later, in one pass that knows the table's final size and can fetch
  * its slots ahead, which is several times faster than a table that grows. */
-#ifndef WL_LEXICON_SHELF_H
-#define WL_LEXICON_SHELF_H
+#ifndef WL_LEXICON_WORD_SET_H
+#define WL_LEXICON_WORD_SET_H
 
 #include "base/array.h"
 #include "text/word.h"
@@ -16,7 +16,7 @@ enum {
     MARK_LOWER_CASE = 2,        /* it was seen without a capital */
     MARK_COMMON = 4,            /* it was added as common */
     MARK_COMMON_BY_DEFAULT = 8, /* it is common unless some were added as such */
-    MARK_DROPPED = 16,          /* the next shelf_settle() removes it */
+    MARK_DROPPED = 16,          /* the next word_set_compact() removes it */
 };
 
 typedef struct {
@@ -27,36 +27,36 @@ typedef struct {
     uint32_t *slots;       /* open addressing: 0, or a word's number + 1 below some bits of its hash */
     size_t slot_count;
     uint32_t number_mask;
-} shelf;
+} word_set;
 
 /* WL_ERROR_LIMIT past 4 GiB of text. */
-wl_status shelf_add(shelf *self, const word *entry, unsigned marks, double weight);
+wl_status word_set_add(word_set *self, const word *entry, unsigned marks, double weight);
 
 /* Merges repeats, removes dropped words, and indexes the rest. */
-wl_status shelf_settle(shelf *self);
+wl_status word_set_compact(word_set *self);
 
-/* The word's number, or NO_WORD. The shelf is settled, and the key is padded. */
-uint32_t shelf_find(const shelf *self, span key);
+/* The word's number, or NO_WORD. The set is compacted, and the key is padded. */
+uint32_t word_set_find(const word_set *self, span key);
 
 /* Saves the index's memory while more words are added. */
-void shelf_drop_index(shelf *self);
+void word_set_drop_index(word_set *self);
 
-void shelf_free(shelf *self);
+void word_set_free(word_set *self);
 
-static inline size_t shelf_size(const shelf *self) {
+static inline size_t word_set_size(const word_set *self) {
     return self->starts.count;
 }
 
-static inline const char *shelf_key(const shelf *self, size_t number) {
+static inline const char *word_set_key(const word_set *self, size_t number) {
     return self->text.items + self->starts.items[number];
 }
 
-static inline const char *shelf_text(const shelf *self, size_t number) {
-    const char *const key = shelf_key(self, number);
+static inline const char *word_set_text(const word_set *self, size_t number) {
+    const char *const key = word_set_key(self, number);
     return self->marks.items[number] & MARK_SPELLED ? key + strlen(key) + 1 : key;
 }
 
-static inline double shelf_weight(const shelf *self, size_t number) {
+static inline double word_set_weight(const word_set *self, size_t number) {
     return self->weights.count > 0 ? self->weights.items[number] : 0;
 }
 

@@ -1,23 +1,23 @@
-#include "lexicon/shelf.h"
+#include "lexicon/word_set.h"
 
 enum { LOOK_AHEAD = 16 };
 
-static wl_status add_weight(shelf *self, double weight) {
-    TRY(ARRAY_RESERVE(self->weights, shelf_size(self) + 1));
-    while (self->weights.count < shelf_size(self))
+static wl_status add_weight(word_set *self, double weight) {
+    TRY(ARRAY_RESERVE(self->weights, word_set_size(self) + 1));
+    while (self->weights.count < word_set_size(self))
         self->weights.items[self->weights.count++] = 0;
     self->weights.items[self->weights.count++] = weight;
     return WL_OK;
 }
 
-wl_status shelf_add(shelf *self, const word *entry, unsigned marks, double weight) {
+wl_status word_set_add(word_set *self, const word *entry, unsigned marks, double weight) {
     const size_t start = self->text.count, key_bytes = entry->key_size + 1;
     const size_t spelling_bytes = entry->spelling_size ? entry->spelling_size + 1 : 0;
     const size_t end = start + key_bytes + spelling_bytes;
     if (end >= UINT32_MAX) return WL_ERROR_LIMIT;
     TRY(ARRAY_RESERVE(self->text, end + HASH_PADDING));
-    TRY(ARRAY_RESERVE(self->starts, shelf_size(self) + 1));
-    TRY(ARRAY_RESERVE(self->marks, shelf_size(self) + 1));
+    TRY(ARRAY_RESERVE(self->starts, word_set_size(self) + 1));
+    TRY(ARRAY_RESERVE(self->marks, word_set_size(self) + 1));
     if (weight > 0 || self->weights.count > 0) TRY(add_weight(self, weight));
 
     memcpy(self->text.items + start, entry->key, key_bytes);
@@ -29,41 +29,41 @@ wl_status shelf_add(shelf *self, const word *entry, unsigned marks, double weigh
     return WL_OK;
 }
 
-static inline size_t stored_size(const shelf *self, size_t number) {
-    const size_t end = number + 1 < shelf_size(self) ? self->starts.items[number + 1] : self->text.count;
+static inline size_t stored_size(const word_set *self, size_t number) {
+    const size_t end = number + 1 < word_set_size(self) ? self->starts.items[number + 1] : self->text.count;
     return end - self->starts.items[number];
 }
 
-static inline span stored_key(const shelf *self, size_t number) {
-    const char *const key = shelf_key(self, number);
+static inline span stored_key(const word_set *self, size_t number) {
+    const char *const key = word_set_key(self, number);
     return (span){key,
                   self->marks.items[number] & MARK_SPELLED ? strlen(key) : stored_size(self, number) - 1};
 }
 
-static inline size_t home_slot(const shelf *self, uint64_t hash) {
+static inline size_t home_slot(const word_set *self, uint64_t hash) {
     return scale_hash((uint32_t)(hash >> 32), self->slot_count);
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static inline uint32_t *probe(const shelf *self, span key, uint64_t hash) {
+static inline uint32_t *probe(const word_set *self, span key, uint64_t hash) {
     for (size_t at = home_slot(self, hash);; at = at + 1 < self->slot_count ? at + 1 : 0) {
         const uint32_t slot = self->slots[at];
         if (slot == 0) return &self->slots[at];
         const bool hash_agrees = ((slot ^ (uint32_t)hash) & ~self->number_mask) == 0;
         if (hash_agrees &&
-            equal_padded(key.data, shelf_key(self, (slot & self->number_mask) - 1), key.size + 1))
+            equal_padded(key.data, word_set_key(self, (slot & self->number_mask) - 1), key.size + 1))
             return &self->slots[at];
     }
 }
 
-uint32_t shelf_find(const shelf *self, span key) {
+uint32_t word_set_find(const word_set *self, span key) {
     if (self->slot_count == 0) return NO_WORD;
     return (*probe(self, key, hash_padded(key.data, key.size)) & self->number_mask) - 1;
 }
 
-static wl_status make_table(shelf *self) {
+static wl_status make_table(word_set *self) {
     /* A sparse table seldom probes twice. A large one is kept denser, since there the cache matters more. */
-    const size_t count = shelf_size(self),
+    const size_t count = word_set_size(self),
                  slot_count = smaller(count + count / 2 + smaller(3 * count, 1 << 16), UINT32_MAX);
     uint32_t *const slots = allocate(slot_count, sizeof *slots);
     if (!slots) return WL_ERROR_MEMORY;
@@ -71,26 +71,26 @@ static wl_status make_table(shelf *self) {
     /* Not calloc(): a fresh page that is read before it is written faults twice. */
     self->slots = memset(slots, 0, slot_count * sizeof *slots);
     self->slot_count = slot_count;
-    for (self->number_mask = 1; self->number_mask < shelf_size(self);)
+    for (self->number_mask = 1; self->number_mask < word_set_size(self);)
         self->number_mask = 2 * self->number_mask + 1;
     return WL_OK;
 }
 
-static void merge(shelf *self, size_t kept, size_t repeat) {
+static void merge(word_set *self, size_t kept, size_t repeat) {
     self->marks.items[kept] |= self->marks.items[repeat] & (uint8_t)~MARK_SPELLED;
-    if (shelf_weight(self, repeat) > shelf_weight(self, kept))
+    if (word_set_weight(self, repeat) > word_set_weight(self, kept))
         self->weights.items[kept] = self->weights.items[repeat];
 }
 
-static void move_word(shelf *self, size_t from, size_t to, size_t text_start) {
-    memmove(self->text.items + text_start, shelf_key(self, from), stored_size(self, from));
+static void move_word(word_set *self, size_t from, size_t to, size_t text_start) {
+    memmove(self->text.items + text_start, word_set_key(self, from), stored_size(self, from));
     self->starts.items[to] = (uint32_t)text_start;
     self->marks.items[to] = self->marks.items[from];
     if (self->weights.count > 0) self->weights.items[to] = self->weights.items[from];
 }
 
-wl_status shelf_settle(shelf *self) {
-    const size_t count = shelf_size(self);
+wl_status word_set_compact(word_set *self) {
+    const size_t count = word_set_size(self);
     if (count == 0) return WL_OK;
     TRY(make_table(self));
     uint64_t hashes[LOOK_AHEAD];
@@ -121,17 +121,17 @@ wl_status shelf_settle(shelf *self) {
     return WL_OK;
 }
 
-void shelf_drop_index(shelf *self) {
+void word_set_drop_index(word_set *self) {
     free(self->slots);
     self->slots = NULL;
     self->slot_count = 0;
 }
 
-void shelf_free(shelf *self) {
+void word_set_free(word_set *self) {
     free(self->text.items);
     free(self->starts.items);
     free(self->marks.items);
     free(self->weights.items);
     free(self->slots);
-    *self = (shelf){0};
+    *self = (word_set){0};
 }

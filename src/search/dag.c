@@ -1,4 +1,4 @@
-#include "search/trail.h"
+#include "search/dag.h"
 
 /* Stamps on buckets. One of the meeting level is traced in both directions. */
 enum { STAMP_TRACED_BACK = STAMP_MET + 1, STAMP_TRACED_ON, STAMP_LINKED };
@@ -45,7 +45,7 @@ static void trace(walker *walk, uint32_t distance) {
 }
 
 /* Sorts the traced words into levels, between the unlisted ends, and marks each with its node. */
-static wl_status number_nodes(trail *self, walker *walk, const ladder_ends *ends) {
+static wl_status number_nodes(ladder_dag *self, walker *walk, const ladder_ends *ends) {
     const wl_lexicon *const lexicon = walk->graph->lexicon;
     const size_t last = (size_t)self->steps;
     const bool apart = ends->relation == ENDS_APART;
@@ -79,15 +79,15 @@ static wl_status number_nodes(trail *self, walker *walk, const ladder_ends *ends
 }
 
 /* Makes a link of the heads pushed since the last one, if there are any. */
-static wl_status close_link(trail *self, uint32_t *link) {
-    const uint32_t start = self->first_head.items[trail_link_count(self)];
-    *link = self->heads.count > start ? (uint32_t)trail_link_count(self) : NO_LINK;
+static wl_status close_link(ladder_dag *self, uint32_t *link) {
+    const uint32_t start = self->first_head.items[dag_link_count(self)];
+    *link = self->heads.count > start ? (uint32_t)dag_link_count(self) : NO_LINK;
     if (*link == NO_LINK) return WL_OK;
     ids_sort(self->heads.items + start, self->heads.count - start);
     return ARRAY_PUSH(self->first_head, (uint32_t)self->heads.count);
 }
 
-static wl_status link_bucket(trail *self, walker *walk, uint32_t bucket, uint32_t first_of_next) {
+static wl_status link_bucket(ladder_dag *self, walker *walk, uint32_t bucket, uint32_t first_of_next) {
     const id_span members = graph_members(walk->graph, bucket);
     for (const uint32_t *id = members.first; id < members.end; id++)
         if (walk->words[*id].stamp == walk->epoch + STAMP_MET && walk->words[*id].value >= first_of_next)
@@ -97,7 +97,7 @@ static wl_status link_bucket(trail *self, walker *walk, uint32_t bucket, uint32_
 }
 
 /* A bucket spans two levels at most, so a link from an earlier level leads no further. */
-static wl_status link_node(trail *self, walker *walk, uint32_t node, uint32_t first_of_next,
+static wl_status link_node(ladder_dag *self, walker *walk, uint32_t node, uint32_t first_of_next,
                            size_t level_links) {
     const id_span buckets = graph_buckets(walk->graph, self->nodes.items[node].id);
     for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++) {
@@ -109,9 +109,9 @@ static wl_status link_node(trail *self, walker *walk, uint32_t node, uint32_t fi
     return WL_OK;
 }
 
-static wl_status link_level(trail *self, walker *walk, size_t level) {
+static wl_status link_level(ladder_dag *self, walker *walk, size_t level) {
     const uint32_t *const first = self->first_node.items + level;
-    const size_t level_links = trail_link_count(self);
+    const size_t level_links = dag_link_count(self);
     /* An unlisted end has no buckets, but neighbours the whole of the level beside it. */
     uint32_t to_all = NO_LINK;
     if (self->nodes.items[first[0]].id == NO_WORD || self->nodes.items[first[1]].id == NO_WORD) {
@@ -129,7 +129,7 @@ static wl_status link_level(trail *self, walker *walk, size_t level) {
     return WL_OK;
 }
 
-wl_status trail_build(trail *self, walker *walk, const ladder_ends *ends) {
+wl_status dag_build(ladder_dag *self, walker *walk, const ladder_ends *ends) {
     self->steps = ends_steps(ends, walk, true);
     if (self->steps == WL_NO_LADDER) return WL_OK;
     if (ends->relation == ENDS_APART) trace(walk, (uint32_t)self->steps - ends_extra_steps(ends));
@@ -142,7 +142,7 @@ wl_status trail_build(trail *self, walker *walk, const ladder_ends *ends) {
     return WL_OK;
 }
 
-void trail_free(trail *self) {
+void dag_free(ladder_dag *self) {
     free(self->nodes.items);
     free(self->first_node.items);
     free(self->first_link.items);
@@ -151,11 +151,11 @@ void trail_free(trail *self) {
     free(self->heads.items);
 }
 
-uint32_t trail_successor(const trail *self, uint32_t node, uint32_t least) {
+uint32_t dag_successor(const ladder_dag *self, uint32_t node, uint32_t least) {
     uint32_t lowest = NO_WORD;
-    const id_span links = trail_links(self, node);
+    const id_span links = dag_links(self, node);
     for (const uint32_t *link = links.first; link < links.end; link++) {
-        const id_span heads = trail_heads(self, *link);
+        const id_span heads = dag_heads(self, *link);
         const uint32_t *low = heads.first, *high = heads.end;
         while (low < high) {
             const uint32_t *const middle = low + (high - low) / 2;

@@ -1,6 +1,6 @@
 /* Numbers as people and spreadsheets write them, whatever the locale. */
-#ifndef WL_READ_NUMBER_H
-#define WL_READ_NUMBER_H
+#ifndef WL_TEXT_NUMBER_H
+#define WL_TEXT_NUMBER_H
 
 #include "base/span.h"
 

@@ -1,4 +1,4 @@
-#include "search/island.h"
+#include "search/adjacency.h"
 
 enum {
     LARGEST_BUCKET_AS_EDGES = 3,
@@ -20,7 +20,7 @@ static size_t arc_class(const wl_graph *graph, uint32_t id) {
 
 /* Within each run of the search order, words go by their number of arcs. The loop over a node's arcs then
  * repeats its length, which the processor can predict. */
-static void number_run(island *self, walker *walk, size_t first, size_t count) {
+static void number_run(adjacency *self, walker *walk, size_t first, size_t count) {
     const uint32_t *const ids = walk->queues[0] + first;
     uint8_t classes[SORTED_RUN];
     uint32_t next[DEGREE_CLASSES + 1] = {(uint32_t)first};
@@ -37,14 +37,14 @@ static void number_run(island *self, walker *walk, size_t first, size_t count) {
     }
 }
 
-static wl_status add_members(island *self, const walker *walk, uint32_t bucket, uint32_t except) {
+static wl_status add_members(adjacency *self, const walker *walk, uint32_t bucket, uint32_t except) {
     const id_span members = graph_members(walk->graph, bucket);
     for (const uint32_t *id = members.first; id < members.end; id++)
-        if (*id != except) TRY(ARRAY_PUSH(self->arcs, island_node(walk, *id)));
+        if (*id != except) TRY(ARRAY_PUSH(self->arcs, adjacency_node(walk, *id)));
     return WL_OK;
 }
 
-static wl_status add_word(island *self, walker *walk, uint32_t id, id_list *hubs) {
+static wl_status add_word(adjacency *self, walker *walk, uint32_t id, id_list *hubs) {
     const id_span buckets = graph_buckets(walk->graph, id);
     for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++) {
         if (ids_count(graph_members(walk->graph, *bucket)) <= LARGEST_BUCKET_AS_EDGES) {
@@ -60,7 +60,7 @@ static wl_status add_word(island *self, walker *walk, uint32_t id, id_list *hubs
     return WL_OK;
 }
 
-static wl_status add_arcs(island *self, walker *walk, id_list *hubs) {
+static wl_status add_arcs(adjacency *self, walker *walk, id_list *hubs) {
     TRY(ARRAY_RESERVE(self->arcs, self->word_count));
     for (uint32_t node = 0; node < self->word_count; node++) {
         TRY(ARRAY_PUSH(self->first_arc, (uint32_t)self->arcs.count));
@@ -74,9 +74,9 @@ static wl_status add_arcs(island *self, walker *walk, id_list *hubs) {
     return self->arcs.count < UINT32_MAX ? WL_OK : WL_ERROR_LIMIT;
 }
 
-wl_status island_build(island *self, walker *walk, uint32_t id) {
+wl_status adjacency_build(adjacency *self, walker *walk, uint32_t id) {
     const uint32_t count = (uint32_t)walker_flood(walk, (id_span){&id, &id + 1});
-    *self = (island){.word_count = count, .node_count = count, .ids = allocate(count, sizeof *self->ids)};
+    *self = (adjacency){.word_count = count, .node_count = count, .ids = allocate(count, sizeof *self->ids)};
     if (!self->ids) return WL_ERROR_MEMORY;
     self->depth = walk->words[walk->queues[0][count - 1]].value;
     for (size_t first = 0; first < count; first += SORTED_RUN)
@@ -87,16 +87,16 @@ wl_status island_build(island *self, walker *walk, uint32_t id) {
     return status;
 }
 
-void island_free(island *self) {
+void adjacency_free(adjacency *self) {
     free(self->ids);
     free(self->first_arc.items);
     free(self->arcs.items);
 }
 
 /* Queues a node's unseen neighbours, without a branch that cannot be predicted. */
-static inline size_t visit(const island *self, uint32_t node, uint32_t distance, uint32_t *distances,
+static inline size_t visit(const adjacency *self, uint32_t node, uint32_t distance, uint32_t *distances,
                            uint32_t *queue, size_t tail) {
-    const id_span arcs = island_arcs(self, node);
+    const id_span arcs = adjacency_arcs(self, node);
     for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
         const uint32_t known = distances[*other];
         queue[tail] = *other;
@@ -106,13 +106,13 @@ static inline size_t visit(const island *self, uint32_t node, uint32_t distance,
     return tail;
 }
 
-/* Along a chain each node waits for the one before. There the branches can be predicted, and let the
- * processor run ahead. Returns the length of the queue. */
-static size_t search_thin(const island *self, uint32_t *distances, uint32_t *queue) {
+/* On a chain, visit() is slow because each load depends on the last. A branch can be predicted there, so
+ * this version uses one. Returns the length of the queue. */
+static size_t search_thin(const adjacency *self, uint32_t *distances, uint32_t *queue) {
     size_t tail = 1;
     for (size_t head = 0; head < tail; head++) {
         const uint32_t distance = distances[queue[head]] + 1;
-        const id_span arcs = island_arcs(self, queue[head]);
+        const id_span arcs = adjacency_arcs(self, queue[head]);
         for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
             if (distances[*other] != NO_DISTANCE) continue;
             distances[*other] = distance;
@@ -122,7 +122,7 @@ static size_t search_thin(const island *self, uint32_t *distances, uint32_t *que
     return tail;
 }
 
-static size_t search_wide(const island *self, uint32_t *distances, uint32_t *queue) {
+static size_t search_wide(const adjacency *self, uint32_t *distances, uint32_t *queue) {
     size_t head = 0, tail = 1;
     for (uint32_t distance = 1; head < tail; distance++) {
         const size_t level_end = tail;
@@ -136,7 +136,7 @@ static size_t search_wide(const island *self, uint32_t *distances, uint32_t *que
     return tail;
 }
 
-uint32_t island_search(const island *self, uint32_t source, uint32_t *distances, uint32_t *queue) {
+uint32_t adjacency_search(const adjacency *self, uint32_t source, uint32_t *distances, uint32_t *queue) {
     memset(distances, 0xFF, self->node_count * sizeof *distances);
     distances[source] = 0;
     queue[0] = source;

@@ -1,6 +1,6 @@
-/* Where every layout delivers: the one place that decides whether a piece of text is a word of the list. */
-#ifndef WL_READ_INTAKE_H
-#define WL_READ_INTAKE_H
+/* Every layout passes its entries to a sink, which alone decides whether a piece of text is a listed word. */
+#ifndef WL_READ_SINK_H
+#define WL_READ_SINK_H
 
 #include "text/word.h"
 
@@ -25,17 +25,17 @@ typedef struct {
     size_t refused;       /* pieces of text that were not words */
     int64_t case_balance; /* entries in lower case, less those with a capital */
     word parsed;
-} intake;
+} entry_sink;
 
 /* Takes `entries->parsed`, which was made from `text`. */
-wl_status intake_accept(intake *entries, span text, double weight, size_t line);
+wl_status sink_accept(entry_sink *entries, span text, double weight, size_t line);
 
 /* Takes the text if it is a word, and otherwise notes why not. */
-wl_status intake_offer(intake *entries, span text, double weight, size_t line);
+wl_status sink_offer(entry_sink *entries, span text, double weight, size_t line);
 
 /* The same, with a weight still to be read. An empty weight is none. */
-wl_status intake_offer_weighted(intake *entries, span text, span weight, size_t line);
+wl_status sink_offer_weighted(entry_sink *entries, span text, span weight, size_t line);
 
-void intake_note(intake *entries, wl_note note, size_t line, span text);
+void sink_note(entry_sink *entries, wl_note note, size_t line, span text);
 
 #endif

@@ -1,8 +1,8 @@
-#include "read/reading.h"
+#include "read/table_guess.h"
 
 #include <stdio.h>
 
-#include "read/number.h"
+#include "text/number.h"
 
 /* In order of precedence: the later ones also occur within cells. */
 static const struct {
@@ -11,26 +11,26 @@ static const struct {
 } delimiters[DELIMITER_STYLES] = {{'\t', "tabs"}, {';', "semicolons"}, {',', "commas"},
                                   {'|', "bars"},  {':', "colons"},     {' ', "spaces"}};
 
-reading reading_with(const head_lines *lines, size_t style) {
-    return (reading){.lines = lines, .style = style, .width = MAX_CELLS, .header = NO_HEADER};
+table_guess guess_with_delimiter(const sample_lines *lines, size_t style) {
+    return (table_guess){.lines = lines, .style = style, .width = MAX_CELLS, .header = NO_HEADER};
 }
 
-char reading_delimiter(const reading *table) {
+char guess_delimiter(const table_guess *table) {
     return delimiters[table->style].delimiter;
 }
 
-bool reading_is_spaced(const reading *table) {
-    return reading_delimiter(table) == ' ';
+bool guess_is_spaced(const table_guess *table) {
+    return guess_delimiter(table) == ' ';
 }
 
-void reading_split(const reading *table, size_t index, row *out) {
+void guess_split(const table_guess *table, size_t index, row *out) {
     span text = table->lines->items[index].text;
-    row_take(&text, reading_delimiter(table), NO_COLUMN, out);
+    row_take(&text, guess_delimiter(table), NO_COLUMN, out);
 }
 
-span reading_cell(const reading *table, size_t index, size_t column) {
+span guess_cell(const table_guess *table, size_t index, size_t column) {
     row cells;
-    reading_split(table, index, &cells);
+    guess_split(table, index, &cells);
     return row_cell(&cells, column);
 }
 
@@ -40,19 +40,19 @@ size_t row_find_named(const row *cells, const char *names) {
     return NO_COLUMN;
 }
 
-peers reading_words(const reading *table, size_t first) {
-    peers words = {0};
+word_traits guess_words(const table_guess *table, size_t first) {
+    word_traits words = {0};
     for (size_t i = first; i < table->lines->count; i++)
-        peers_add(&words, reading_cell(table, i, table->word_column));
+        traits_add(&words, guess_cell(table, i, table->word_column));
     return words;
 }
 
-static bool holds_weights(const reading *table, size_t column) {
+static bool holds_weights(const table_guess *table, size_t column) {
     size_t numbers = 0, others = 0;
     double previous = 0;
     bool rising = true, running = true;
     for (size_t i = table->first; i < table->lines->count; i++) {
-        const span cell = reading_cell(table, i, column);
+        const span cell = guess_cell(table, i, column);
         double value;
         if (!number_parse(cell, &value)) {
             others += cell.size > 0;
@@ -66,15 +66,15 @@ static bool holds_weights(const reading *table, size_t column) {
     return numbers > 0 && numbers >= others && !running && !(rising && column < table->word_column);
 }
 
-static size_t find_weight_column(const reading *table) {
+static size_t find_weight_column(const table_guess *table) {
     row header = {.count = 0};
-    if (table->header != NO_HEADER) reading_split(table, table->header, &header);
+    if (table->header != NO_HEADER) guess_split(table, table->header, &header);
     const size_t named = row_find_named(&header, WEIGHT_NAMES);
     if (named != NO_COLUMN && named != table->word_column) return named;
     size_t width = 0;
     for (size_t i = table->first; i < table->lines->count; i++) {
         row cells;
-        reading_split(table, i, &cells);
+        guess_split(table, i, &cells);
         width = larger(width, cells.count);
     }
     for (size_t column = 0; column < width; column++)
@@ -84,18 +84,18 @@ static size_t find_weight_column(const reading *table) {
     return NO_COLUMN;
 }
 
-bool reading_adopt(const reading *table, layout *out) {
-    const head_lines *const lines = table->lines;
+bool guess_adopt(const table_guess *table, layout *out) {
+    const sample_lines *const lines = table->lines;
     const size_t weights = find_weight_column(table);
     out->kind = LAYOUT_TABLE;
-    out->table = (table_shape){reading_delimiter(table), table->word_column, weights, table->width};
+    out->table = (table_shape){guess_delimiter(table), table->word_column, weights, table->width};
     out->first_line = table->first > 0 ? lines->items[table->first - 1].number + 1 : 0;
     out->digits = true;
     for (size_t i = table->first; i < lines->count && out->digits; i++)
-        out->digits = classify_text(reading_cell(table, i, table->word_column)) != TEXT_WORD;
+        out->digits = classify_text(guess_cell(table, i, table->word_column)) != TEXT_WORD;
 
     for (size_t i = table->first; i < lines->count && !out->decimal_commas; i++)
-        out->decimal_commas = number_has_decimal_comma(reading_cell(table, i, weights));
+        out->decimal_commas = number_has_decimal_comma(guess_cell(table, i, weights));
 
     char weight_text[48] = "no weights";
     if (weights != NO_COLUMN) snprintf(weight_text, sizeof weight_text, "weights in column %zu", weights + 1);

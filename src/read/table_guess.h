@@ -1,10 +1,10 @@
-/* One way of reading a file's head as a table, and the layout that follows from it. */
-#ifndef WL_READ_READING_H
-#define WL_READ_READING_H
+/* A guess at a table's delimiter, header and columns, and the layout that follows from it. */
+#ifndef WL_READ_TABLE_GUESS_H
+#define WL_READ_TABLE_GUESS_H
 
 #include "read/cells.h"
-#include "read/head.h"
 #include "read/layout.h"
+#include "read/sample.h"
 
 #define WORD_NAMES "word|words"
 #define OTHER_WORD_NAMES "term|lemma|token|entry|wort|mot|palabra|słowo|слово|단어|単語"
@@ -19,26 +19,26 @@ enum { DELIMITER_STYLES = 6 };
 
 /* `header` and `first` index the lines. */
 typedef struct {
-    const head_lines *lines;
+    const sample_lines *lines;
     size_t style; /* of delimiter; the lower, the likelier */
     size_t word_column, width;
     size_t header, first;
-} reading;
+} table_guess;
 
-reading reading_with(const head_lines *lines, size_t style);
+table_guess guess_with_delimiter(const sample_lines *lines, size_t style);
 
-char reading_delimiter(const reading *table);
-bool reading_is_spaced(const reading *table);
-void reading_split(const reading *table, size_t index, row *out);
-span reading_cell(const reading *table, size_t index, size_t column);
+char guess_delimiter(const table_guess *table);
+bool guess_is_spaced(const table_guess *table);
+void guess_split(const table_guess *table, size_t index, row *out);
+span guess_cell(const table_guess *table, size_t index, size_t column);
 
 /* Those of the word column, from a line on. */
-peers reading_words(const reading *table, size_t first);
+word_traits guess_words(const table_guess *table, size_t first);
 
 /* The first column with one of the names, or NO_COLUMN. */
 size_t row_find_named(const row *cells, const char *names);
 
 /* Finds the weights and fills in the layout. Returns true, so that a rule can end with it. */
-bool reading_adopt(const reading *table, layout *out);
+bool guess_adopt(const table_guess *table, layout *out);
 
 #endif

@@ -1,6 +1,6 @@
-/* The lines by which a layout is judged: those of the first 64 KiB that are neither blank nor comments. */
-#ifndef WL_READ_HEAD_H
-#define WL_READ_HEAD_H
+/* The sample that decides a layout: the lines of the first 64 KiB that are neither blank nor comments. */
+#ifndef WL_READ_SAMPLE_H
+#define WL_READ_SAMPLE_H
 
 #include "base/array.h"
 #include "base/span.h"
@@ -21,11 +21,11 @@ typedef struct {
     uint32_t number;
     uint8_t kind; /* the text_kind of the line as a single cell */
     bool blank_follows;
-} head_line;
+} sample_line;
 
-typedef ARRAY(head_line) head_lines;
+typedef ARRAY(sample_line) sample_lines;
 
-wl_status head_collect(span text, size_t first_number, head_lines *out);
+wl_status sample_collect(span text, size_t first_number, sample_lines *out);
 
 text_kind classify_text(span text);
 
@@ -34,11 +34,11 @@ typedef struct {
     size_t count;
     size_t by_case[4];
     size_t length; /* that all share, or 0 */
-} peers;
+} word_traits;
 
 /* Passes over text that is not a word. */
-void peers_add(peers *self, span text);
+void traits_add(word_traits *self, span text);
 
-bool peers_differ_in_case(const peers *self, span text);
+bool traits_differ_in_case(const word_traits *self, span text);
 
 #endif

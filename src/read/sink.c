@@ -1,6 +1,6 @@
-#include "read/intake.h"
+#include "read/sink.h"
 
-#include "read/number.h"
+#include "text/number.h"
 
 enum { NOTE_TEXT_SIZE = 200 };
 
@@ -13,41 +13,40 @@ void listener_tell(listener to, wl_note note, size_t line, span text) {
     to.report(to.context, note, line, copy);
 }
 
-void intake_note(intake *entries, wl_note note, size_t line, span text) {
+void sink_note(entry_sink *entries, wl_note note, size_t line, span text) {
     entries->refused += note == WL_NOTE_NOT_A_WORD || note == WL_NOTE_TOO_LONG || note == WL_NOTE_DIGITS;
     listener_tell(entries->listener, note, line, text);
 }
 
-wl_status intake_accept(intake *entries, span text, double weight, size_t line) {
+wl_status sink_accept(entry_sink *entries, span text, double weight, size_t line) {
     const word *const parsed = &entries->parsed;
     if (parsed->is_digits && !entries->digits_are_words) {
-        intake_note(entries, WL_NOTE_DIGITS, line, text);
+        sink_note(entries, WL_NOTE_DIGITS, line, text);
         return WL_OK;
     }
     entries->words_seen++;
     entries->case_balance += parsed->has_capital ? -1 : 1;
     if (parsed->length < entries->min_length || parsed->length > entries->max_length) return WL_OK;
     if (parsed->has_capital && entries->lowercase_only) {
-        intake_note(entries, WL_NOTE_CAPITAL, line, text);
+        sink_note(entries, WL_NOTE_CAPITAL, line, text);
         return WL_OK;
     }
     return entries->take(entries->context, parsed, weight);
 }
 
-wl_status intake_offer(intake *entries, span text, double weight, size_t line) {
+wl_status sink_offer(entry_sink *entries, span text, double weight, size_t line) {
     const wl_status status = word_parse(text, &entries->parsed);
-    if (status == WL_OK) return intake_accept(entries, text, weight, line);
-    intake_note(entries, status == WL_ERROR_WORD_LENGTH ? WL_NOTE_TOO_LONG : WL_NOTE_NOT_A_WORD, line, text);
+    if (status == WL_OK) return sink_accept(entries, text, weight, line);
+    sink_note(entries, status == WL_ERROR_WORD_LENGTH ? WL_NOTE_TOO_LONG : WL_NOTE_NOT_A_WORD, line, text);
     return WL_OK;
 }
 
-wl_status intake_offer_weighted(intake *entries, span text, span weight, size_t line) {
+wl_status sink_offer_weighted(entry_sink *entries, span text, span weight, size_t line) {
     double value = 0;
     const bool readable =
         weight.size == 0 || (number_parse_among(weight, entries->decimal_commas, &value) && value >= 0);
     const size_t seen_before = entries->words_seen;
-    const wl_status status = intake_offer(entries, text, readable ? value : 0, line);
-    if (!readable && entries->words_seen > seen_before)
-        intake_note(entries, WL_NOTE_BAD_WEIGHT, line, weight);
+    const wl_status status = sink_offer(entries, text, readable ? value : 0, line);
+    if (!readable && entries->words_seen > seen_before) sink_note(entries, WL_NOTE_BAD_WEIGHT, line, weight);
     return status;
 }
