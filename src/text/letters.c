@@ -39,7 +39,7 @@ size_t wl_letter_size(const char *text) {
     if (total == 0) return 1;
     for (; text[total]; previous = next) {
         const size_t size = utf8_decode((span){text + total, strnlen(text + total, 4)}, &next);
-        if (size == 0 || utf8proc_grapheme_break_stateful(previous, next, &state)) break;
+        if (size == 0 || letter_starts_at(previous, next, &state)) break;
         total += size;
     }
     return total;

@@ -14,6 +14,7 @@ enum {
     FINAL_SIGMA = 0x3C2,
     ZERO_WIDTH_NON_JOINER = 0x200C,
     ZERO_WIDTH_JOINER = 0x200D,
+    ZANABAZAR_INITIAL_RA = 0x11A3A,
     MAX_CHARACTER_SIZE = 4,
 };
 
@@ -86,13 +87,24 @@ static wl_status write_spelling(const code_list *codes, word *out) {
     return WL_OK;
 }
 
+/* Letters follow Unicode 15.0, whichever version utf8proc has, so that answers never change. Two later
+ * changes are undone. Rule GB9c of 15.1 joins Indic conjuncts; it is the only rule that needs the state to
+ * join a letter of category Lo, so for those the stateless test decides. And one prefix no longer joins what
+ * follows it. */
+bool letter_starts_at(int32_t previous, int32_t next, int32_t *state) {
+    const bool breaks =
+        utf8proc_grapheme_break_stateful(previous, next, state) ||
+        (utf8proc_category(next) == UTF8PROC_CATEGORY_LO && utf8proc_grapheme_break(previous, next));
+    return breaks && previous != ZANABAZAR_INITIAL_RA;
+}
+
 static wl_status write_key(const code_list *codes, word *out) {
     size_t size = 0, unbracketed = 0;
     int32_t state = 0;
     out->length = 0;
     for (size_t start = 0, end; start < codes->count; start = end) {
         for (end = start + 1; end < codes->count; end++)
-            if (utf8proc_grapheme_break_stateful(codes->items[end - 1], codes->items[end], &state)) break;
+            if (letter_starts_at(codes->items[end - 1], codes->items[end], &state)) break;
         if (++out->length > WL_MAX_LETTERS) return WL_ERROR_WORD_LENGTH;
         if (end - start > 1) out->key[size++] = (char)CLUSTER_OPEN;
         for (size_t i = start; i < end; i++) {

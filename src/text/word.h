@@ -21,6 +21,9 @@ wl_status word_parse(span text, word *out);
 /* The same without the fast path, which is tested against it. */
 wl_status word_parse_general(span text, word *out);
 
+/* Whether a new letter starts at `next`. `state` is 0 at the start of the text. */
+bool letter_starts_at(int32_t previous, int32_t next, int32_t *state);
+
 /* For a caller's string, which may be NULL. */
 static inline wl_status word_from_argument(const char *text, word *out) {
     return text ? word_parse(span_of(text), out) : WL_ERROR_ARGUMENT;

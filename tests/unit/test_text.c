@@ -7,11 +7,21 @@ static void normalises(void **state) {
         const char *given, *normal;
         size_t letters;
     } cases[] = {
-        {"Cold", "cold", 4}, {"CAFE\u0301", "café", 4},
-        {"Maße", "maße", 4}, {"\u1112\u1161\u11AB", "한", 1},
-        {"ΟΔΟΣ", "οδος", 4}, {"İz", "i\u0307z", 2},
-        {"कि", "कि", 1},     {"\u212B", "å", 1},
-        {"0042", "0042", 4}, {"Abcdefghijklmnopq", "abcdefghijklmnopq", 17},
+        {"Cold", "cold", 4},
+        {"CAFE\u0301", "café", 4},
+        {"Maße", "maße", 4},
+        {"\u1112\u1161\u11AB", "한", 1},
+        {"ΟΔΟΣ", "οδος", 4},
+        {"İz", "i\u0307z", 2},
+        {"कि", "कि", 1},
+        {"\u212B", "å", 1},
+        {"0042", "0042", 4},
+        {"Abcdefghijklmnopq", "abcdefghijklmnopq", 17},
+        /* Conjuncts stay apart, whichever version of Unicode utf8proc follows. */
+        {"सत्य", "सत्य", 3},
+        {"\U00011A3A\U00011A0B", "\U00011A3A\U00011A0B", 1},
+        {"ক্ষমা", "ক্ষমা", 3},
+        {"क्\u200Dष", "क्\u200Dष", 2},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char normal[WL_WORD_SIZE];
@@ -73,6 +83,7 @@ static void folds_and_measures(void **state) {
     assert_ok(wl_word_fold("Ωςq\u0307", folded));
     assert_string_equal(folded, "ωσq\u0307");
     assert_int_equal(wl_letter_size("q\u0307a"), 3);
+    assert_int_equal(wl_letter_size("त्य"), strlen("त्"));
     assert_int_equal(wl_letter_size(""), 0);
     assert_int_equal(wl_text_width("한q\u0307", 6), 3);
 }
