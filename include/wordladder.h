@@ -2,8 +2,10 @@
  *
  * wl_min_steps() is the whole exercise in one call. Everything else goes one way:
  *
- *     wl_builder  ->  wl_lexicon  ->  wl_graph  ->  wl_search, wl_generator
- *     gathers words   the word list   the steps     answers and puzzles
+ *     wl_builder  ->  wl_lexicon  ->  wl_graph  ->  wl_search, wl_generator, wl_game
+ *     gathers words   the word list   the steps     answers, puzzles and play
+ *
+ * wordladder_practice.h adds the online judges, and the testing of solutions.
  *
  * Text     Strings are UTF-8 and end in NUL. A letter is a grapheme cluster after NFC, and case is ignored.
  *          A word is all letters or all digits. Words come back in lower case and sort by code point.
@@ -12,11 +14,15 @@
  *          allocates, and WL_ERROR_WORD or WL_ERROR_WORD_LENGTH if it takes a word; other errors are named.
  *          The library never prints, exits or keeps global state.
  * Owners   What a _new or _finish function makes, its _free function frees; _free accepts NULL. An object
- *          must outlive those made from it. Results reached through a pointer to const are borrowed until
- *          the next call on the same object, and later releases may add fields at their end.
- * Threads  A lexicon and a graph never change, so any number of threads can share them. A builder, a search
- *          or a generator serves one thread at a time. No thread starts unless you ask for more than one,
- *          and none outlives the call. Results do not depend on the number of threads.
+ *          must outlive those made from it.
+ * Results  A result reached through a pointer to const is borrowed. It lasts until the same function is next
+ *          called on the same object; no other call disturbs it. (wl_search_solve() and wl_search_via() count
+ *          as one function, as do the two that give hints.) Any result, or a part of one, can be an argument
+ *          of any call, even the one that replaces it. A listed word in a result lasts as long as the
+ * lexicon. A callback's arguments last until it returns. Later releases may add fields at a result's end.
+ * Threads  A lexicon and a graph never change, so any number of threads can share them. Any other object
+ *          serves one thread at a time. No thread starts unless you ask for more than one, and none
+ *          outlives the call. Results do not depend on the number of threads.
  * Costs    "Linear" means in proportion to the letters of the words concerned, however many steps join them.
  */
 #ifndef WORDLADDER_H
@@ -343,6 +349,23 @@ typedef struct wl_hint {
 /* Describes the first step of the ladder that wl_search_solve() finds. */
 WL_API wl_status wl_search_hint(wl_search *search, const char *from, const char *to, const wl_hint **hint);
 
+/* Each level reveals more. The two in the middle need a graph of WL_MOVE_CHANGE alone. */
+typedef enum wl_hint_level {
+    WL_HINT_STEPS = 1,
+    WL_HINT_POSITION = 2, /* `move` and `position` */
+    WL_HINT_LETTER = 3,
+    WL_HINT_WORD = 4 /* `next` */
+} wl_hint_level;
+
+/* The same, with 0 or NULL for all that the level keeps secret. `position` is revealed if `move` is not 0. */
+WL_API wl_status wl_search_hint_at(wl_search *search, const char *from, const char *to, wl_hint_level level,
+                                   const wl_hint **hint);
+
+/* Gives the listed words that a mistyped one may have been meant as, likeliest first: its neighbours, the
+ * common ones before the rest. */
+WL_API wl_status wl_search_suggest(wl_search *search, const char *text, const char *const **words,
+                                   size_t *count);
+
 typedef struct wl_generator wl_generator;
 
 enum { WL_UNIQUE = 1 }; /* a puzzle's ladder is the only shortest one in the whole list */
@@ -368,6 +391,38 @@ WL_API wl_status wl_generator_skip(wl_generator *generator, const char *first, c
 /* Makes a puzzle with a new pair of ends, preferring words that have been used least. *puzzle is NULL only
  * when no other exists. Usually one search; up to one for each word to prove that none is left. */
 WL_API wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle);
+
+/* ---- Playing ---- */
+
+typedef struct wl_game wl_game;
+
+typedef struct wl_game_state {
+    const wl_ladder *best;    /* the two ends, and par in its steps; or the reason why nobody can win */
+    const char *const *words; /* the player's ladder so far: steps + 1 words */
+    size_t steps;
+    size_t hints_taken;
+    bool won;
+} wl_game_state;
+
+WL_API wl_status wl_game_new(const wl_graph *graph, const char *from, const char *to, wl_game **game);
+
+/* Starts a game on a fresh puzzle; *game is NULL if there is none. A `length` or `steps` of 0 means 4 if the
+ * list has such a puzzle; failing that, another length is tried, and then fewer steps. */
+WL_API wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed,
+                              wl_game **game);
+WL_API void wl_game_free(wl_game *game);
+
+/* The state lasts as long as the game, and follows its moves. Read `words` again after each. */
+WL_API const wl_game_state *wl_game_view(const wl_game *game);
+
+/* Takes a step in a game that is not yet won, unless *fault says why not. */
+WL_API wl_status wl_game_move(wl_game *game, const char *text, wl_fault *fault);
+
+/* Takes back the last `steps` of those that were made. */
+WL_API wl_status wl_game_undo(wl_game *game, size_t steps);
+
+/* Gives a hint for the current word, one level higher each time until the player moves. */
+WL_API wl_status wl_game_hint(wl_game *game, const wl_hint **hint);
 
 #ifdef __cplusplus
 }

@@ -162,5 +162,7 @@ wl_status wl_search_longest(wl_search *search, size_t length, const wl_ladder **
     const char *ends[] = {lexicon_text(search->graph->lexicon, best.from),
                           lexicon_text(search->graph->lexicon, best.to)};
     texts_sort(ends, COUNT_OF(ends));
-    return wl_search_solve(search, ends[0], ends[1], 0, ladder);
+    TRY(search_draft_ladder(search, ends, COUNT_OF(ends), 0));
+    *ladder = search_lend_draft(search, &search->longest);
+    return WL_OK;
 }

@@ -1,4 +1,4 @@
-/* What a game needs while it is played: judging a ladder, and hinting at one. */
+/* Judging a player's ladder. */
 #include "search/search.h"
 
 wl_status wl_search_check(wl_search *search, const char *const *words, size_t count, const wl_check **check) {
@@ -16,23 +16,4 @@ wl_status wl_search_check(wl_search *search, const char *const *words, size_t co
     }
     *check = result;
     return wl_search_steps(search, words[0], words[count - 1], 0, &result->par);
-}
-
-wl_status wl_search_hint(wl_search *search, const char *from, const char *to, const wl_hint **hint) {
-    const wl_ladder *ladder;
-    if (!hint) return WL_ERROR_ARGUMENT;
-    TRY(wl_search_solve(search, from, to, 0, &ladder));
-    wl_hint *const result = &search->hint;
-    *result = (wl_hint){.steps = ladder->steps};
-    *hint = result;
-    if (ladder->steps < 1) return WL_OK;
-
-    const char *letter = result->next = ladder->words[1];
-    TRY(wl_word_step(ladder->from, result->next, &result->move, &result->position));
-    for (size_t i = 0; i < result->position; i++)
-        letter += wl_letter_size(letter);
-    search->letter.count = 0;
-    TRY(bytes_append(&search->letter, letter, wl_letter_size(letter)));
-    result->letter = search->letter.items;
-    return WL_OK;
 }

@@ -33,10 +33,10 @@ wl_status wl_search_each_ladder(wl_search *search, const char *from, const char 
     TRY(search_build_dag(search, from, to, flags));
     if (search->dag.steps == WL_NO_LADDER) return WL_OK;
     const size_t levels = (size_t)search->dag.steps + 1;
-    TRY(ARRAY_RESERVE(search->words, levels));
+    TRY(ARRAY_RESERVE(search->draft.words, levels));
     uint32_t *const nodes = allocate(levels, sizeof *nodes);
     if (!nodes) return WL_ERROR_MEMORY;
-    list_ladders(&search->dag, nodes, search->words.items, visit, context);
+    list_ladders(&search->dag, nodes, search->draft.words.items, visit, context);
     free(nodes);
     return WL_OK;
 }

@@ -19,14 +19,23 @@ wl_status wl_search_new(const wl_graph *graph, wl_search **search) {
     return status;
 }
 
+static void free_ladder(ladder_store *self) {
+    free(self->words.items);
+    free(self->from_text.items);
+    free(self->to_text.items);
+}
+
 static void free_one(wl_search *self) {
     if (!self) return;
     walker_free(&self->walk);
     dag_free(&self->dag);
     ends_free(&self->ends);
-    void *const blocks[] = {self->regions.of_word,  self->regions.sizes.items, self->words.items,
-                            self->first_text.items, self->last_text.items,     self->digits.items,
-                            self->letter.items,     self->histogram.items,     self};
+    free_ladder(&self->draft);
+    free_ladder(&self->solved);
+    free_ladder(&self->longest);
+    void *const blocks[] = {
+        self->regions.of_word, self->regions.sizes.items, self->neighbors.items, self->suggestions.items,
+        self->digits.items,    self->hint_letter.items,   self->histogram.items, self};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
 }
@@ -84,20 +93,25 @@ wl_status wl_search_count(wl_search *search, const char *from, const char *to, u
     return WL_OK;
 }
 
-wl_status wl_search_neighbors(wl_search *search, const char *text, const char *const **words, size_t *count) {
-    if (!search || !words || !count) return WL_ERROR_ARGUMENT;
-    ladder_end *const end = &search->ends.from;
-    TRY(ends_resolve_one(&search->ends, search->graph, text));
+wl_status search_list_neighbors(wl_search *self, const char *text, text_list *out) {
+    ladder_end *const end = &self->ends.from;
+    TRY(ends_resolve_one(&self->ends, self->graph, text));
     if (end_is_listed(end)) {
         end->seeds.count = 0;
-        TRY(graph_neighbors(search->graph, end->id, &end->seeds));
+        TRY(graph_neighbors(self->graph, end->id, &end->seeds));
     }
-    TRY(ARRAY_RESERVE(search->words, end->seeds.count + 1));
-    for (size_t i = 0; i < end->seeds.count; i++)
-        search->words.items[i] = lexicon_text(search->graph->lexicon, end->seeds.items[i]);
-    texts_sort(search->words.items, end->seeds.count);
-    *words = search->words.items;
-    *count = end->seeds.count;
+    TRY(ARRAY_RESERVE(*out, end->seeds.count + 1));
+    for (out->count = 0; out->count < end->seeds.count; out->count++)
+        out->items[out->count] = lexicon_text(self->graph->lexicon, end->seeds.items[out->count]);
+    texts_sort(out->items, out->count);
+    return WL_OK;
+}
+
+wl_status wl_search_neighbors(wl_search *search, const char *text, const char *const **words, size_t *count) {
+    if (!search || !words || !count) return WL_ERROR_ARGUMENT;
+    TRY(search_list_neighbors(search, text, &search->neighbors));
+    *words = search->neighbors.items;
+    *count = search->neighbors.count;
     return WL_OK;
 }
 

@@ -20,6 +20,13 @@ typedef struct {
     id_list sizes;
 } region_map;
 
+/* A ladder, and the memory that it points to. */
+typedef struct {
+    wl_ladder ladder;
+    text_list words;
+    byte_list from_text, to_text; /* of ends that are not listed */
+} ladder_store;
+
 struct wl_search {
     const wl_graph *graph;
     unsigned threads;
@@ -29,12 +36,16 @@ struct wl_search {
     region_map regions;
     wl_search *helpers[MAX_WORKERS]; /* other threads' scratch memory, made when first needed */
 
-    wl_ladder ladder;
+    ladder_store
+        draft; /* never lent, so a call can fill it while it reads a result that was passed back in */
+
+    /* Each function lends its own result. */
+    ladder_store solved, longest;
     wl_check check;
     wl_hint hint;
     wl_stats stats;
-    text_list words;
-    byte_list first_text, last_text, digits, letter;
+    text_list neighbors, suggestions;
+    byte_list digits, hint_letter;
     ARRAY(uint64_t) histogram;
 
     ladder_ends ends; /* last, because its large buffers need no clearing */
@@ -45,5 +56,14 @@ wl_status search_for_worker(wl_search *self, unsigned worker, wl_search **out);
 
 /* Resolves the ends and builds their DAG. `flags` is 0 or WL_ANY_TARGET. */
 wl_status search_build_dag(wl_search *self, const char *from, const char *to, unsigned flags);
+
+/* As wl_search_via(), but into `self->draft`. */
+wl_status search_draft_ladder(wl_search *self, const char *const *stops, size_t count, unsigned flags);
+
+/* Makes the draft a lent result, and reuses the memory of the one that it replaces. */
+const wl_ladder *search_lend_draft(wl_search *self, ladder_store *result);
+
+/* Replaces `out` with the listed neighbours of any word, in alphabetical order. */
+wl_status search_list_neighbors(wl_search *self, const char *text, text_list *out);
 
 #endif

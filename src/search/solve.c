@@ -11,16 +11,17 @@ static bool flags_are_valid(unsigned flags, unsigned moves) {
 
 /* Appends the words after the first between the resolved ends, or gives the reason why there are none. */
 static wl_status solve_leg(wl_search *self, unsigned cost_flag, wl_reason *reason) {
+    ladder_store *const draft = &self->draft;
     const ends_relation relation = self->ends.relation;
-    const size_t words_before = self->words.count;
+    const size_t words_before = draft->words.count;
     if (cost_flag && (relation == ENDS_APART || relation == ENDS_ADJACENT)) {
-        TRY(cheapest_ladder(&self->walk, &self->ends, cost_flag, &self->words, &self->ladder.cost));
+        TRY(cheapest_ladder(&self->walk, &self->ends, cost_flag, &draft->words, &draft->ladder.cost));
     } else {
         TRY(dag_build(&self->dag, &self->walk, &self->ends));
-        if (self->dag.steps != WL_NO_LADDER) TRY(dag_best(&self->dag, self->graph->lexicon, &self->words));
-        self->ladder.cost += self->words.count - words_before;
+        if (self->dag.steps != WL_NO_LADDER) TRY(dag_best(&self->dag, self->graph->lexicon, &draft->words));
+        draft->ladder.cost += draft->words.count - words_before;
     }
-    const bool found = relation == ENDS_SAME || self->words.count > words_before;
+    const bool found = relation == ENDS_SAME || draft->words.count > words_before;
     *reason = found ? WL_FOUND : ends_reason(&self->ends, self->graph);
     return WL_OK;
 }
@@ -35,36 +36,49 @@ static wl_status keep_text(const wl_search *self, const ladder_end *end, byte_li
     return WL_OK;
 }
 
-wl_status wl_search_via(wl_search *search, const char *const *stops, size_t count, unsigned flags,
-                        const wl_ladder **ladder) {
-    if (!search || !stops || count < 2 || !ladder || !flags_are_valid(flags, search->graph->moves))
-        return WL_ERROR_ARGUMENT;
-    wl_ladder *const result = &search->ladder;
+wl_status search_draft_ladder(wl_search *self, const char *const *stops, size_t count, unsigned flags) {
+    ladder_store *const draft = &self->draft;
+    wl_ladder *const result = &draft->ladder;
     *result = (wl_ladder){.steps = WL_NO_LADDER};
-    search->words.count = 0;
+    draft->words.count = 0;
     for (size_t leg = 0; leg + 1 < count; leg++) {
         const bool any_target = leg + 2 == count && (flags & WL_ANY_TARGET);
-        TRY(ends_resolve(&search->ends, search->graph, stops[leg], stops[leg + 1], any_target));
+        TRY(ends_resolve(&self->ends, self->graph, stops[leg], stops[leg + 1], any_target));
         if (leg == 0) {
-            TRY(keep_text(search, &search->ends.from, &search->first_text, &result->from));
-            TRY(ARRAY_PUSH(search->words, result->from));
+            TRY(keep_text(self, &self->ends.from, &draft->from_text, &result->from));
+            TRY(ARRAY_PUSH(draft->words, result->from));
         }
         wl_reason reason;
-        TRY(solve_leg(search, flags & COST_FLAGS, &reason));
+        TRY(solve_leg(self, flags & COST_FLAGS, &reason));
         if (reason != WL_FOUND && (result->reason == WL_FOUND || reason < result->reason)) {
             result->reason = reason;
             result->failed_leg = leg;
         }
     }
-    TRY(keep_text(search, &search->ends.to, &search->last_text, &result->to));
-    result->words = search->words.items;
+    TRY(keep_text(self, &self->ends.to, &draft->to_text, &result->to));
+    result->words = draft->words.items;
     if (result->reason == WL_FOUND) {
-        result->steps = (int32_t)(search->words.count - 1);
-        if (result->steps > 0) search->words.items[result->steps] = result->to;
+        result->steps = (int32_t)(draft->words.count - 1);
+        if (result->steps > 0) draft->words.items[result->steps] = result->to;
     } else {
         result->cost = 0;
     }
-    *ladder = result;
+    return WL_OK;
+}
+
+const wl_ladder *search_lend_draft(wl_search *self, ladder_store *result) {
+    const ladder_store replaced = *result;
+    *result = self->draft;
+    self->draft = replaced;
+    return &result->ladder;
+}
+
+wl_status wl_search_via(wl_search *search, const char *const *stops, size_t count, unsigned flags,
+                        const wl_ladder **ladder) {
+    if (!search || !stops || count < 2 || !ladder || !flags_are_valid(flags, search->graph->moves))
+        return WL_ERROR_ARGUMENT;
+    TRY(search_draft_ladder(search, stops, count, flags));
+    *ladder = search_lend_draft(search, &search->solved);
     return WL_OK;
 }
 

@@ -1,0 +1,48 @@
+#include "puzzle/hints.h"
+
+#include "search/search.h"
+
+/* A position and a letter describe a step only where every step changes one letter. */
+static bool level_is_allowed(unsigned level, unsigned moves) {
+    const bool names_letter = level == WL_HINT_POSITION || level == WL_HINT_LETTER;
+    return level == WL_HINT_STEPS || level == WL_HINT_WORD || (names_letter && moves == WL_MOVE_CHANGE);
+}
+
+wl_hint_level hint_level_after(unsigned level, unsigned moves) {
+    return level_is_allowed(level + 1, moves) ? (wl_hint_level)(level + 1) : WL_HINT_WORD;
+}
+
+wl_status wl_search_hint(wl_search *search, const char *from, const char *to, const wl_hint **hint) {
+    if (!search || !hint) return WL_ERROR_ARGUMENT;
+    TRY(search_draft_ladder(search, (const char *const[]){from, to}, 2, 0));
+    const wl_ladder *const ladder = &search->draft.ladder;
+    wl_hint *const result = &search->hint;
+    *result = (wl_hint){.steps = ladder->steps};
+    *hint = result;
+    if (ladder->steps < 1) return WL_OK;
+
+    const char *letter = result->next = ladder->words[1];
+    TRY(wl_word_step(ladder->from, result->next, &result->move, &result->position));
+    for (size_t i = 0; i < result->position; i++)
+        letter += wl_letter_size(letter);
+    search->hint_letter.count = 0;
+    TRY(bytes_append(&search->hint_letter, letter, wl_letter_size(letter)));
+    result->letter = search->hint_letter.items;
+    return WL_OK;
+}
+
+wl_status wl_search_hint_at(wl_search *search, const char *from, const char *to, wl_hint_level level,
+                            const wl_hint **hint) {
+    if (!search || !level_is_allowed(level, search->graph->moves)) return WL_ERROR_ARGUMENT;
+    TRY(wl_search_hint(search, from, to, hint));
+    wl_hint *const result = &search->hint;
+    const bool shows_position =
+        level >= WL_HINT_POSITION && level_is_allowed(WL_HINT_POSITION, search->graph->moves);
+    if (!shows_position || result->steps < 1) {
+        result->move = 0;
+        result->position = 0;
+    }
+    if (!shows_position || level < WL_HINT_LETTER) result->letter = NULL;
+    if (level < WL_HINT_WORD) result->next = NULL;
+    return WL_OK;
+}
