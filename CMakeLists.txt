@@ -5,6 +5,8 @@ string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(wordladder VERSION ${version} LANGUAGES C
         DESCRIPTION "The fewest one-letter changes from one word to another")
 
+option(WORDLADDER_PROGRAM "Build the program too, which needs Jansson" ON)
+option(WORDLADDER_BUNDLE "Compile the dependencies from their source, and link them in" OFF)
 option(BUILD_TESTING "Build the tests, which need cmocka and Python" ON)
 option(WORDLADDER_WERROR "Treat warnings as errors" OFF)
 option(WORDLADDER_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
@@ -19,7 +21,10 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
+# These come first, so that our warnings do not apply to bundled code.
+include(cmake/platform.cmake)
+include(cmake/dependencies.cmake)
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef
                     $<$<BOOL:${WORDLADDER_WERROR}>:-Werror>)
@@ -30,12 +35,6 @@ endif()
 if(WORDLADDER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 endif()
-
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET libutf8proc zlib)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-set(dependencies PkgConfig::DEPENDENCIES Threads::Threads m)
 
 # Compiles a text file into `target` as NAME_text and NAME_size.
 function(embed target name file)
@@ -49,63 +48,56 @@ endfunction()
 
 # ---- The library ----
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 add_library(library_objects OBJECT ${library_sources})
 embed(library_objects english data/english.txt)
-target_include_directories(library_objects PUBLIC include src)
-target_link_libraries(library_objects PUBLIC ${dependencies})
+target_include_directories(library_objects PRIVATE include src)
+target_link_libraries(library_objects PRIVATE dependency_headers)
+set(library_parts $<TARGET_OBJECTS:library_objects> ${bundled_objects})
 
 # With its internal names, for the program and the tests.
-add_library(internals STATIC)
-target_link_libraries(internals PUBLIC library_objects)
-
-add_library(shared SHARED)
-target_link_libraries(shared PRIVATE library_objects)
-set_target_properties(shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-                                        EXPORT_NAME wordladder)
+add_library(internals STATIC ${library_parts})
+target_include_directories(internals PUBLIC include src)
+target_link_libraries(internals PUBLIC ${dependency_flags})
 
 # An archive cannot hide names across its members, so they are merged into one object first.
-set(merged ${PROJECT_BINARY_DIR}/wordladder.o)
-add_custom_command(OUTPUT ${merged} DEPENDS library_objects $<TARGET_OBJECTS:library_objects>
-  COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:library_objects> -o ${merged}
-  COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged}
-  COMMAND_EXPAND_LISTS VERBATIM)
-add_library(static STATIC ${merged})
+if(platform_merges_objects)
+  set(merged ${PROJECT_BINARY_DIR}/wordladder.o)
+  add_custom_command(OUTPUT ${merged} DEPENDS library_objects ${library_parts}
+    COMMAND ${CMAKE_LINKER} -r ${library_parts} -o ${merged}
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged}
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(static STATIC ${merged})
+else()
+  add_library(static STATIC ${library_parts})
+endif()
 set_target_properties(static PROPERTIES LINKER_LANGUAGE C EXPORT_NAME wordladder_static)
-target_link_libraries(static INTERFACE ${DEPENDENCIES_LDFLAGS} -pthread m)
+target_link_libraries(static INTERFACE ${dependency_flags})
+set(libraries static)
 
-foreach(library shared static)
+if(platform_has_shared_libraries)
+  add_library(shared SHARED ${library_parts})
+  target_link_libraries(shared PRIVATE ${dependency_flags})
+  set_target_properties(shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+                                          EXPORT_NAME wordladder)
+  list(APPEND libraries shared)
+endif()
+
+foreach(library ${libraries})
   set_target_properties(${library} PROPERTIES OUTPUT_NAME wordladder)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endforeach()
 
-# ---- The program ----
+# ---- What is built on it ----
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c cli/batch/*.c cli/commands/*.c cli/explain/*.c cli/judge/*.c
-     cli/stress/*.c)
-list(FILTER cli_sources EXCLUDE REGEX "/cli/main.c$")
-add_library(cli STATIC ${cli_sources})
-embed(cli c_driver cli/stress/drivers/driver.c)
-embed(cli cpp_driver cli/stress/drivers/driver.cpp)
-embed(cli java_driver cli/stress/drivers/WordladderDriver.java)
-embed(cli js_driver cli/stress/drivers/driver.js)
-embed(cli python_driver cli/stress/drivers/wordladder_driver.py)
-target_include_directories(cli PUBLIC cli)
-target_link_libraries(cli PUBLIC internals PkgConfig::JANSSON)
-
-add_executable(wordladder cli/main.c)
-target_link_libraries(wordladder PRIVATE cli)
-
-if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
-  add_executable(generate-manual cli/manual/generate.c)
-  target_link_libraries(generate-manual PRIVATE cli)
-  set(manual_files wordladder.1 wordladder.bash _wordladder)
-  add_custom_command(OUTPUT ${manual_files} COMMAND generate-manual ${manual_files} DEPENDS generate-manual)
-  add_custom_target(manual ALL DEPENDS ${manual_files})
+if(WORDLADDER_PROGRAM)
+  include(cmake/program.cmake)
 endif()
 
-add_executable(ladder examples/ladder.c)
-target_link_libraries(ladder PRIVATE static)
+foreach(example ladder counterexample)
+  add_executable(${example} examples/${example}.c)
+  target_link_libraries(${example} PRIVATE static)
+endforeach()
 add_executable(bench-min-steps bench/min_steps.c examples/solution.c)
 target_link_libraries(bench-min-steps PRIVATE static)
 

@@ -42,7 +42,7 @@ static double time_calls(int (*solve)(size_t), int answers[CASES]) {
     const clock_t start = clock();
     for (size_t call = 0; call < (size_t)ROUNDS * CASES; call++)
         answers[call % CASES] = solve(call % CASES);
-    return (double)(clock() - start) / CLOCKS_PER_SEC / ROUNDS / CASES;
+    return (double)(clock() - start) / CLOCKS_PER_SEC / (double)(ROUNDS * CASES);
 }
 
 int main(void) {

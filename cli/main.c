@@ -1,23 +1,24 @@
 #include <signal.h>
 
-#include "arguments.h"
-#include "help.h"
-#include "output.h"
+#include "commands/commands.h"
+#include "console/json.h"
+#include "options/arguments.h"
+#include "options/help.h"
 
 int main(int argc, char **argv) {
-    /* A closed pipe ends us quietly, even if our parent ignores that signal. A full file is a failed write.
-     */
+    /* A closed pipe ends us quietly, whatever our parent set. A full file is a failed write. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);
     static char error_buffer[BUFSIZ];
     setvbuf(stderr, error_buffer, _IOLBF, sizeof error_buffer);
 
     static invocation call;
-    arguments_parse(argc, argv, &call);
-    output_start(&call);
+    arguments_parse(wordladder_program.commands, argc, argv, &call);
+    output_start(option_text(&call, OPT_COLOR));
+    json_start();
     int status = EXIT_YES;
     if (has_option(&call, OPT_HELP))
-        help_print(call.command);
+        help_print(&wordladder_program, call.command);
     else if (has_option(&call, OPT_VERSION))
         printf("wordladder %s\n", wl_version());
     else

@@ -3,15 +3,18 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wordladder)
-install(TARGETS wordladder)
-install(TARGETS shared static EXPORT wordladder INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES include/wordladder.h TYPE INCLUDE)
+if(WORDLADDER_PROGRAM)
+  install(TARGETS wordladder)
+endif()
+install(TARGETS ${libraries} EXPORT wordladder INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES include/wordladder.h include/wordladder_practice.h TYPE INCLUDE)
 install(EXPORT wordladder NAMESPACE wordladder:: FILE wordladder-config.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(wordladder-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/wordladder-config-version.cmake DESTINATION ${package_folder})
 
 # Paths relative to the file itself, so that it is right for whatever prefix is chosen at install time.
 file(RELATIVE_PATH include_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(JOIN dependency_flags " " private_flags)
 configure_file(cmake/wordladder.pc.in wordladder.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wordladder.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

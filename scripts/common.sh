@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Installing what is missing, and building. Sourced by the other scripts, which set `root` first.
-# Nothing here writes to standard output or reads standard input.
+# Nothing here reads standard input, and only a function's result goes to standard output.
 
 die() {
     echo "${0##*/}: $*" >&2
@@ -20,6 +20,13 @@ is_present() {
     nodejs) command -v node ;;
     groff-base) command -v groff ;;
     dpkg-dev) command -v dpkg-shlibdeps || ! command -v dpkg ;;
+    uthash-dev) echo '#include <uthash.h>' | cc -E - ;;
+    lld) command -v wasm-ld ;;
+    llvm) command -v llvm-ar ;;
+    wasi-libc) echo '#include <iconv.h>' | clang --target=wasm32-wasi -E - ;;
+    libclang-rt-*-wasm32) test -f "$(clang --target=wasm32-wasi -print-libgcc-file-name)" ;;
+    bzip2) command -v bzip2 ;;
+    musl-tools) command -v musl-gcc ;;
     util-linux) command -v setarch ;;
     python3-igraph) /usr/bin/python3 -c 'import igraph' ;;
     wamerican-insane) test -f /usr/share/dict/american-english-insane ;;
@@ -48,6 +55,11 @@ install_missing() {
         "${missing[@]}" </dev/null >&2 || die "could not install: ${missing[*]}"
 }
 
+install_wasm_tools() {
+    install_missing clang lld llvm wasi-libc nodejs bzip2
+    install_missing "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev-wasm32"
+}
+
 processors() {
     getconf _NPROCESSORS_ONLN
 }
@@ -69,4 +81,35 @@ build() {
         die "the build failed"
     fi
     mv "$folder/started" "$folder/built"
+}
+
+# Prints CMake's options for WORDLADDER_BUNDLE, one a line. With apt, the dependencies' source comes from the
+# distribution, against its signed checksums. Without it, CMake downloads the source itself.
+bundle_options() {
+    local name
+    echo -DWORDLADDER_BUNDLE=ON
+    command -v apt-get >/dev/null || return 0
+    for name in utf8proc zlib jansson; do
+        [[ -d $root/build-sources/$name ]] || (fetch_source "$name" "$root/build-sources") >&2
+        [[ ! -d $root/build-sources/$name ]] || echo "-DFETCHCONTENT_SOURCE_DIR_${name^^}=$root/build-sources/$name"
+    done
+}
+
+# Takes a source package and a folder. apt gets a private copy of the system's sources, as deb-src.
+fetch_source() {
+    local apt=$2/apt file version
+    local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt/parts"
+        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
+    mkdir -p "$apt/parts" "$apt/lists/partial" "$apt/$1"
+    for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+        [[ ! -f $file ]] || sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$apt/parts/${file##*/}"
+    done
+    apt-get "${options[@]}" update </dev/null || true
+    cd "$apt" || return
+    # Revisions share the upstream archive, so the first that the mirror has will do.
+    for version in $(apt-cache "${options[@]}" showsrc "$1" | sed -n 's/^Version: //p' | sort -uV); do
+        apt-get "${options[@]}" source --download-only "$1=$version" </dev/null || continue
+        tar -x -C "$1" --strip-components=1 -f "$1"_*.orig.tar.*[z2] && mv "$1" "$2/"
+        return
+    done
 }

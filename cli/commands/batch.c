@@ -1,8 +1,8 @@
 #include <unistd.h>
 
-#include "batch/answers.h"
 #include "commands/commands.h"
-#include "output.h"
+#include "console/terminal.h"
+#include "output/answers.h"
 
 static int run(const invocation *call) {
     const char *const path = call->operands.count > 0 ? call->operands.items[0] : NULL;

@@ -1,8 +1,9 @@
 #include <inttypes.h>
 
 #include "commands/commands.h"
-#include "input.h"
-#include "ladders.h"
+#include "input/text.h"
+#include "output/ladders.h"
+#include "text/fields.h"
 
 static void read_ladder(const invocation *call, owned_texts *words) {
     byte_list text = {0};
@@ -18,7 +19,7 @@ static void read_ladder(const invocation *call, owned_texts *words) {
         span line = span_take_line(&rest);
         if (call->operands.count == 0 && is_filler_line(line)) continue;
         for (span field; (field = take_field(&line)).size > 0;)
-            must(ARRAY_PUSH(*words, copy_text(field)));
+            must(owned_texts_push(words, field));
     }
     free(text.items);
     if (words->count == 0)
@@ -62,7 +63,7 @@ static int run(const invocation *call) {
         lengths = range_with(lengths, require_word(given.items[i]));
     engine source = engine_open(call, lengths);
 
-    const char *const *const words = (const char *const *)given.items;
+    const char *const *const words = owned_texts_view(&given);
     const wl_check *check;
     must(wl_search_check(source.search, words, given.count, &check));
     if (has_option(call, OPT_JSON))

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
-#include "engine.h"
-#include "output.h"
+#include "console/terminal.h"
+#include "input/engine.h"
 
 static bool print_edge(void *unused, const char *first, const char *second) {
     (void)unused;

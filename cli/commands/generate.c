@@ -1,7 +1,10 @@
 #include "commands/commands.h"
-#include "input.h"
-#include "ladders.h"
-#include "schedule.h"
+#include "console/progress.h"
+#include "input/schedule.h"
+#include "input/text.h"
+#include "output/ladder_notes.h"
+#include "output/ladders.h"
+#include "output/schedule.h"
 
 static size_t chosen_length(const invocation *call) {
     const char *const target = option_text(call, OPT_TO);
@@ -26,7 +29,7 @@ static wl_generator *make_generator(const invocation *call, const engine *source
 
 static int report_shortage(const invocation *call, const engine *source, uint64_t made) {
     const char *const target = option_text(call, OPT_TO);
-    const wl_entry entry = target ? engine_find(source, target) : (wl_entry){0};
+    const wl_entry entry = target ? entry_of(source->lexicon, target) : (wl_entry){0};
     if (target && !(entry.flags & WL_ENTRY_COMMON))
         say("there are no puzzles: '%s' is not %s", target,
             entry.word ? "a common word; see --common" : "in the list");
@@ -54,6 +57,8 @@ static int run(const invocation *call) {
     for (const wl_puzzle *puzzle; made < wanted; made++) {
         must(wl_generator_next(generator, &puzzle));
         if (!puzzle) break;
+        if (day.year > LAST_YEAR)
+            fail("the calendar ends on %d-12-31; choose an earlier --start-date", LAST_YEAR);
         schedule_print(puzzle, start ? &day : NULL, has_option(call, OPT_JSON));
         note_names(&source, puzzle->ladder->words, ladder_size(puzzle->ladder));
         if (start) day = date_after(day);
@@ -69,11 +74,9 @@ const command generate_command = {
     .name = "generate",
     .operands = "--length N --steps N",
     .summary = "make puzzles whose par cannot be beaten",
-    .details = "Makes puzzles. Each has a ladder of exactly that many steps made of common words, and no "
-               "listed word "
-               "gives a shorter one. No pair repeats. If there are fewer than asked for, it prints them all "
-               "and exits "
-               "with 1.",
+    .details = "Makes puzzles. Each has a ladder of exactly that many steps made of common words, "
+               "and no listed word gives a shorter one. No pair repeats. "
+               "If there are fewer than asked for, it prints them all and exits with 1.",
     .examples = "wordladder generate --length 4 --steps 5\n"
                 "wordladder generate --length 5 --steps 6 -n 7 --unique --seed 1\n"
                 "wordladder generate --length 4 --steps 5 -n 365 --start-date 2030-01-01 --json\n",

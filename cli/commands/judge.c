@@ -1,92 +1,71 @@
-#include <unistd.h>
-
 #include "commands/commands.h"
-#include "input.h"
-#include "judge/cases.h"
-#include "judge/solver.h"
-#include "judge/uva.h"
-#include "output.h"
+#include "input/paste.h"
+#include "input/text.h"
+#include "output/grades.h"
 
-typedef struct {
-    const char *source_name;
-    const judge *named; /* by --as, or NULL */
-    const judge *announced;
-    bool as_json;
-} court;
-
-static const judge *choose_judge(court *self, const pasted_case *given) {
-    if (self->named) return self->named;
-    const judge *chosen = given->judge ? given->judge : &judges[PROGRAMMERS];
-    if (chosen == &judges[LEETCODE_127] && json_is_array(given->stated)) chosen = &judges[LEETCODE_126];
-    if (chosen != self->announced)
-        say("answering as %s (--as %s); --as names another judge", chosen->title, chosen->name);
-    return self->announced = chosen;
+/* Says which judge was chosen, when that changes. Without a clue, each case gets LeetCode's answer too. */
+static void note_judge(const wl_pasted_case *pasted, wl_judge *announced) {
+    const wl_grade *const grade = pasted->grade;
+    const wl_judge_info *const judge = wl_judge_describe(grade->judge);
+    if (pasted->clue == WL_CLUE_NONE) {
+        wl_grade *other;
+        must(wl_grade_new(WL_LEETCODE_127, &grade->given, NULL, &other));
+        if (grade->judge != *announced)
+            say("answering as %s (--as %s); as LeetCode 127 (--as leetcode127) it is %s", judge->title,
+                judge->name, other->expected);
+        else
+            say("line %zu: as LeetCode 127 it is %s", pasted->line, other->expected);
+        wl_grade_free(other);
+    } else if (pasted->clue != WL_CLUE_CALLER && grade->judge != *announced) {
+        say("answering as %s (--as %s); --as names another judge", judge->title, judge->name);
+    }
+    *announced = grade->judge;
 }
 
-static bool agrees(const court *self, const pasted_case *given, const json_t *answer) {
-    if (!given->stated) return true;
-    if (json_is_array(given->stated)) sort_ladders(given->stated);
-    if (json_equal(given->stated, answer)) return true;
-    char *const stated = must_have(json_dumps(given->stated, JSON_ENCODE_ANY | JSON_COMPACT));
-    char *const right = must_have(json_dumps(answer, JSON_ENCODE_ANY | JSON_COMPACT));
-    say("%s: line %zu: the stated answer is %.200s, but the right one is %.200s", self->source_name,
-        given->line, stated, right);
-    free(stated);
-    free(right);
-    return false;
+static void print_answer(const wl_grade *grade, bool is_first) {
+    if (grade->judge == WL_UVA_429) printf("%s %s ", grade->given.begin, grade->given.target);
+    if (grade->judge != WL_UVA_10150) {
+        puts(grade->expected);
+        return;
+    }
+    printf("%s%s", is_first ? "" : "\n", grade->steps == WL_NO_LADDER ? "No solution.\n" : "");
+    for (int32_t i = 0; i <= grade->steps; i++)
+        puts(grade->ladder[i]);
 }
 
-/* Returns whether a stated answer, if there is one, is right. */
-static bool answer_case(court *self, const pasted_case *given) {
-    const judge *const chosen = choose_judge(self, given);
-    const exercise task = case_exercise(given);
-    problem limit;
-    if (!judge_accepts(chosen, task, &limit))
-        say("%s: line %zu: warning: the case is outside the limits of %s: %s", self->source_name, given->line,
-            chosen->title, limit.text);
-
-    case_solver solver = solver_open(task.words, task.count);
-    json_t *const ladder = solver_ladder(&solver, task.begin, task.target);
-    json_t *const answer = chosen == &judges[LEETCODE_126]
-                               ? solver_all_ladders(&solver, task.begin, task.target)
-                               : json_integer(judge_answer(chosen, json_ladder_steps(ladder)));
-    print_json(self->as_json
-                   ? json_pack("{s:s, s:s, s:s, s:O, s:O}", "judge", chosen->name, "begin", task.begin,
-                               "target", task.target, "answer", answer, "ladder", ladder)
-                   : json_incref(answer));
-    const bool is_right = agrees(self, given, answer);
-    json_decref(answer);
-    json_decref(ladder);
-    solver_close(&solver);
-    return is_right;
-}
-
-static int answer_cases(court *self, span text) {
-    case_file file;
-    problem why;
-    if (cases_parse(text, &file, &why) != WL_OK) fail("%s: %s", self->source_name, why.text);
-    if (file.title_line) say("%s: line %zu: passed over as a title", self->source_name, file.title_line);
-    bool all_right = true;
-    for (size_t i = 0; i < file.cases.count; i++)
-        all_right &= answer_case(self, &file.cases.items[i]);
-    cases_free(&file);
-    return all_right ? EXIT_YES : EXIT_NO;
+/* UVa 429 wants a blank line between its sets. */
+static void print_gaps(size_t *current_set, size_t set) {
+    for (; *current_set < set; ++*current_set)
+        putchar('\n');
 }
 
 static int run(const invocation *call) {
     const char *const path = call->operands.count > 0 ? call->operands.items[0] : NULL;
-    court self = {.source_name = input_name(path),
-                  .named = has_option(call, OPT_AS) ? judge_named(option_text(call, OPT_AS)) : NULL,
-                  .as_json = has_option(call, OPT_JSON)};
-    if (is_standard_input(path) && isatty(STDIN_FILENO))
-        say("paste your cases, then press Ctrl-D on an empty line");
-    const byte_list text = input_read_all(path);
+    wl_paste *const paste = paste_read(path, wl_judge_named(option_text(call, OPT_AS)));
+    const wl_paste_summary *const summary = wl_paste_view(paste);
+    wl_judge announced = WL_NO_JUDGE;
+    size_t set = 0;
     int status = EXIT_YES;
-    if (self.named == &judges[UVA_429] || self.named == &judges[UVA_10150])
-        uva_answer(self.named, (span){text.items, text.count}, self.source_name, self.as_json);
-    else
-        status = answer_cases(&self, (span){text.items, text.count});
-    free(text.items);
+    for (size_t i = 0; i < summary->cases; i++) {
+        const wl_pasted_case *const pasted = paste_case(paste, i, path);
+        const wl_grade *const grade = pasted->grade;
+        note_judge(pasted, &announced);
+        if (has_option(call, OPT_JSON)) {
+            print_json(json_pack("{s:s, s:s, s:s, s:o, s:o}", "judge", wl_judge_describe(grade->judge)->name,
+                                 "begin", grade->given.begin, "target", grade->given.target, "answer",
+                                 answer_as_json(grade->expected), "ladder", grade_ladder_json(grade)));
+        } else {
+            print_gaps(&set, pasted->set);
+            print_answer(grade, i == 0);
+            output_check();
+        }
+        if (grade->verdict == WL_PASS) continue;
+        say("%s: line %zu: the stated answer is %.200s, but the right one is %.200s", input_name(path),
+            pasted->line, grade->got, grade->expected);
+        status = EXIT_NO;
+    }
+    if (summary->sets > 0 && !has_option(call, OPT_JSON)) print_gaps(&set, summary->sets - 1);
+    wl_paste_free(paste);
     return status;
 }
 
@@ -94,11 +73,10 @@ const command judge_command = {
     .name = "judge",
     .operands = "[FILE]",
     .summary = "answer cases pasted from a judge's site",
-    .details = "Reads cases as a judge's site shows them, from FILE or standard input, and prints that "
-               "judge's answer "
-               "to each. A case is two words and an array: a table row, LeetCode's Input line, a call or "
-               "JSON. Without "
-               "--as, its labels pick the judge. The exit status is 1 if a stated answer is wrong.",
+    .details = "Reads cases from FILE or standard input, and prints the judge's answer to each. "
+               "A case is two words and a list, however a site, a blog or a program wraps them. "
+               "Without --as, the names and labels around it pick the judge. "
+               "The exit status is 1 if a stated answer is wrong.",
     .examples = "echo '\"hit\" \"cog\" [\"hot\", \"dot\", \"dog\", \"cog\"]' | wordladder judge\n"
                 "wordladder judge --as leetcode126 cases.txt\n",
     .most_operands = 1,

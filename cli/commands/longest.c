@@ -1,17 +1,19 @@
 #include <inttypes.h>
 
 #include "commands/commands.h"
-#include "ladders.h"
+#include "console/progress.h"
+#include "output/ladder_notes.h"
+#include "output/ladders.h"
 
 typedef struct {
     engine source;
     size_t count;
     size_t lengths[WL_MAX_LETTERS];
     text_list ladders[WL_MAX_LETTERS]; /* every word is listed, and so outlives its search */
-} survey;
+} longest_ladders;
 
 static wl_status find_longest(void *context, unsigned worker, size_t index) {
-    survey *const self = context;
+    longest_ladders *const self = context;
     wl_search *search;
     const wl_ladder *ladder;
     TRY(engine_search_for(&self->source, worker, &search));
@@ -53,8 +55,8 @@ static void print_longest(const invocation *call, size_t length, const text_list
 
 static int run(const invocation *call) {
     static char label[] = "searching";
-    survey self = {.source = engine_for_graph(call)};
-    self.count = engine_lengths(&self.source, self.lengths);
+    longest_ladders self = {.source = engine_for_graph(call)};
+    self.count = graph_lengths(self.source.lexicon, self.source.moves, self.lengths);
     must(wl_search_set_progress(self.source.search, progress_show, label));
     /* The threads go to the lengths, unless there is only one. */
     if (self.count > 1) must(wl_search_set_threads(self.source.search, 1));

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
-#include "engine.h"
-#include "output.h"
+#include "console/json.h"
+#include "input/engine.h"
 
 static int run(const invocation *call) {
     const char *const word = call->operands.items[0];
@@ -10,7 +10,7 @@ static int run(const invocation *call) {
     char buffer[WL_WORD_SIZE];
     must(wl_search_neighbors(source.search, word, &neighbors, &count));
     if (has_option(call, OPT_JSON))
-        print_json(json_pack("{s:s, s:o}", "word", engine_spelling(&source, word, buffer), "neighbors",
+        print_json(json_pack("{s:s, s:o}", "word", spelling_of(source.lexicon, word, buffer), "neighbors",
                              json_words(neighbors, count)));
     for (size_t i = 0; i < count && !has_option(call, OPT_JSON); i++)
         puts(neighbors[i]);

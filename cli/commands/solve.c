@@ -1,8 +1,9 @@
 #include <inttypes.h>
 
 #include "commands/commands.h"
-#include "ladders.h"
-#include "picture.h"
+#include "output/dot.h"
+#include "output/ladder_notes.h"
+#include "output/ladders.h"
 
 typedef struct {
     const invocation *call;
@@ -96,7 +97,7 @@ static int solve(solver *self) {
     else if (has_option(self->call, OPT_COUNT))
         show_count(self, ladder);
     else if (has_option(self->call, OPT_DOT))
-        print_picture(&self->source, stops[0], stops[1], self->flags);
+        print_dot(&self->source, stops[0], stops[1], self->flags);
     else
         show_ladder(self, ladder);
     return EXIT_YES;
@@ -123,11 +124,9 @@ const command solve_command = {
     .name = "solve",
     .operands = "FROM TO",
     .summary = "find a shortest ladder",
-    .details = "Prints a shortest ladder from FROM to TO. Every word after the first must be in the list. Of "
-               "equally "
-               "short ladders it takes the one with the fewest uncommon words, then the least total rarity, "
-               "then the "
-               "alphabetically first.",
+    .details = "Prints a shortest ladder from FROM to TO. Every word after the first must be in the list. "
+               "Of equally short ladders it takes the one with the fewest uncommon words, "
+               "then the least total rarity, then the alphabetically first.",
     .examples = "wordladder solve cold warm\n"
                 "wordladder solve hit cog --list hot,dot,dog,lot,log,cog --all\n"
                 "wordladder solve black white --count\n"

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 
 #include "commands/commands.h"
-#include "engine.h"
-#include "output.h"
+#include "console/json.h"
+#include "input/engine.h"
 
 enum { FIGURES = 5, LARGEST_FIGURE = 4, MOST_BARS = 16, BAR_WIDTH = 40 };
 
@@ -21,7 +21,7 @@ typedef struct {
     size_t lengths[WL_MAX_LETTERS];
     summary rows[WL_MAX_LETTERS];
     summary total;
-} census;
+} stats_table;
 
 static wl_status add_counts(summary *to, const uint64_t *by_neighbors, size_t count) {
     for (size_t degree = 0; degree < count; degree++) {
@@ -32,7 +32,7 @@ static wl_status add_counts(summary *to, const uint64_t *by_neighbors, size_t co
 }
 
 static wl_status measure_length(void *context, unsigned worker, size_t index) {
-    census *const self = context;
+    stats_table *const self = context;
     wl_search *search;
     const wl_stats *stats;
     TRY(engine_search_for(&self->source, worker, &search));
@@ -42,7 +42,7 @@ static wl_status measure_length(void *context, unsigned worker, size_t index) {
     return add_counts(&self->rows[index], stats->words_by_neighbors, stats->most_neighbors + 1);
 }
 
-static void add_up(census *self) {
+static void add_up(stats_table *self) {
     for (const summary *row = self->rows; row < self->rows + self->count; row++) {
         for (size_t i = 0; i < FIGURES; i++) {
             uint64_t *const total = &self->total.figures[i];
@@ -62,7 +62,7 @@ static json_t *summary_json(const summary *row, size_t length) {
     return object;
 }
 
-static void print_census_json(const census *self) {
+static void print_stats_json(const stats_table *self) {
     json_t *const answer = summary_json(&self->total, 0), *const rows = json_array();
     for (size_t i = 0; i < self->count; i++)
         json_array_append_new(rows, summary_json(&self->rows[i], self->lengths[i]));
@@ -82,7 +82,7 @@ static void print_row(const summary *row, size_t length) {
     putchar('\n');
 }
 
-static void print_table(const census *self) {
+static void print_table(const stats_table *self) {
     const bool aligned = output_is_terminal();
     printf("%slength", aligned ? style(STYLE_BOLD) : "");
     for (size_t i = 0; i < FIGURES; i++)
@@ -119,13 +119,13 @@ static void print_bars(const summary *total) {
 }
 
 static int run(const invocation *call) {
-    census *const self = must_have(allocate_zeroed(1, sizeof *self));
+    stats_table *const self = must_have(allocate_zeroed(1, sizeof *self));
     self->source = engine_for_graph(call);
-    self->count = engine_lengths(&self->source, self->lengths);
+    self->count = graph_lengths(self->source.lexicon, self->source.moves, self->lengths);
     must(parallel_for(self->source.threads, self->count, measure_length, self));
     add_up(self);
     if (has_option(call, OPT_JSON)) {
-        print_census_json(self);
+        print_stats_json(self);
     } else if (self->count > 0) {
         print_table(self);
         if (output_is_terminal()) print_bars(&self->total);

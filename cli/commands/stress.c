@@ -1,102 +1,135 @@
-#include "arguments.h"
-#include "commands/commands.h"
-#include "stress/finding.h"
-#include "stress/shrink.h"
-#include "stress/workplace.h"
+#include <errno.h>
+#include <sys/stat.h>
 
-enum { USUAL_CASES = 1000, USUAL_SEED = 1 };
+#include "commands/commands.h"
+#include "console/progress.h"
+#include "input/paste.h"
+#include "output/finding.h"
+#include "runner/runner.h"
+#include "text/number.h"
+
+enum { USUAL_CASES = 1000, USUAL_SEED = 1, USUAL_SECONDS = 2 };
 
 static double chosen_seconds(const invocation *call) {
     const char *const text = option_text(call, OPT_TIMEOUT);
-    if (!text) return 2;
-    char *end;
-    const double seconds = strtod(text, &end);
-    if (*end || !(seconds > 0 && seconds <= 1e6))
+    double seconds = USUAL_SECONDS;
+    if (text && !(number_parse_plain(span_of(text), &seconds) && seconds > 0 && seconds <= 1e6))
         fail("--timeout takes seconds above 0, such as 2 or 0.5, not '%s'", text);
     return seconds;
 }
 
-static const judge *named_judge(const invocation *call) {
-    if (!has_option(call, OPT_AS)) return NULL;
-    const judge *const named = judge_named(option_text(call, OPT_AS));
-    if (!named->function)
-        fail("stress cannot test %s; --as takes programmers, leetcode127 or leetcode433 here", named->name);
-    return named;
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
-/* Shrinks the failure and runs it once more. If the small case passes then, the first one stands. */
-static void pin_down(subject *program, finding *found) {
-    trial small = {0};
-    outcome again = {0};
-    trial_copy(&small, &found->failing);
-    const bool is_minimal = shrink(program, &small, found->result.verdict);
-    subject_run(program, &small, &again);
-    found->is_repeatable = again.verdict == found->result.verdict;
-    if (found->is_repeatable) {
-        trial_copy(&found->failing, &small);
-        const outcome first = found->result;
-        found->result = again;
-        again = first;
-        found->is_minimal = is_minimal;
-    }
-    outcome_free(&again);
-    free(small.words.items);
+static void check_options(const invocation *call) {
+    if (call->before_dashes != 0 && call->operands.count > 1)
+        fail("stress takes one FILE, or '--' and a command, but not '%s' too", call->operands.items[1]);
+    allow_one_of(call, OPTION(OPT_CASE) | OPTION(OPT_CASES));
+    allow_one_of(call, OPTION(OPT_CASE) | OPTION(OPT_SEED));
+    allow_one_of(call, OPTION(OPT_CASE) | OPTION(OPT_SAVE));
+    for (size_t i = 0; has_option(call, OPT_SAVE) && i < call->operands.count; i++)
+        if (is_same_file(option_text(call, OPT_SAVE), call->operands.items[i]))
+            fail("--save would overwrite %s; name another file", call->operands.items[i]);
 }
 
-static void hunt(const invocation *call, subject *program, finding *found) {
-    static char label[] = "testing";
-    const size_t total = option_number(call, OPT_CASES, USUAL_CASES);
-    random_source random = {mix(option_number(call, OPT_SEED, USUAL_SEED))};
-    while (found->cases < total && found->result.verdict == VERDICT_PASS) {
-        progress_show(label, found->cases, total);
-        trial_construct(&found->failing, program->judge, &random, found->cases++, total);
-        subject_run(program, &found->failing, &found->result);
-        /* A busy machine can stall any program once. */
-        if (found->result.verdict == VERDICT_TIMEOUT) subject_run(program, &found->failing, &found->result);
+static void show(const invocation *call, const wl_finding *found, finding_context context) {
+    if (has_option(call, OPT_JSON))
+        print_json(finding_json(found, context));
+    else
+        print_finding(found, context);
+    output_flush();
+}
+
+static void save(const char *path, const wl_finding *found) {
+    const byte_list text = finding_site_text(found);
+    FILE *const file = fopen(path, "w");
+    const bool written = file && fputs(text.items, file) >= 0;
+    if (!file || fclose(file) != 0 || !written) fail("cannot write %s: %s", path, strerror(errno));
+    free(text.items);
+    say("saved the case in %s; --case %s runs it again", path, path);
+}
+
+static int run_hunt(const invocation *call, runner *tested, finding_context context) {
+    static char testing[] = "testing", shrinking[] = "shrinking";
+    wl_hunt *hunt;
+    const wl_request *request;
+    const wl_finding *found;
+    must(wl_hunt_new(context.judge, option_number(call, OPT_CASES, USUAL_CASES),
+                     option_number(call, OPT_SEED, USUAL_SEED), context.limit, &hunt));
+    while (must(wl_hunt_next(hunt, &request)), request) {
+        progress_show(request->shrinking ? shrinking : testing, request->done, request->total);
+        const wl_run run = runner_run(tested, request->given, request->fresh, request->seconds);
+        must(wl_hunt_report(hunt, &run));
     }
-    if (found->result.verdict != VERDICT_PASS) pin_down(program, found);
+    runner_close();
+    must(wl_hunt_finding(hunt, &found));
+    show(call, found, context);
+    if (!found->repeats)
+        say("the failure did not repeat, so look for chance, a race or an uninitialised variable");
+    if (found->grade && has_option(call, OPT_SAVE)) save(option_text(call, OPT_SAVE), found);
+    const int status = found->grade ? EXIT_NO : EXIT_YES;
+    wl_hunt_free(hunt);
+    return status;
+}
+
+static int run_pasted(const invocation *call, runner *tested, finding_context context, wl_paste *paste) {
+    int status = EXIT_YES;
+    bool fresh = true;
+    for (size_t i = 0; i < wl_paste_view(paste)->cases; i++) {
+        const wl_case given = paste_case(paste, i, option_text(call, OPT_CASE))->grade->given;
+        const wl_run run = runner_run(tested, given, fresh, context.limit);
+        wl_grade *grade;
+        must(wl_grade_new(context.judge, &given, &run, &grade));
+        context.printed = tested->printed.items;
+        if (i > 0 && !has_option(call, OPT_JSON)) putchar('\n');
+        show(call, &(wl_finding){.cases = i + 1, .grade = grade, .seconds = run.seconds}, context);
+        if (grade->verdict != WL_PASS) status = EXIT_NO;
+        fresh = !wl_judge_describe(context.judge)->keeps_state || run.ending != WL_RETURNED;
+        wl_grade_free(grade);
+    }
+    runner_close();
+    wl_paste_free(paste);
+    return status;
 }
 
 static int run(const invocation *call) {
-    const text_list *const operands = &call->operands;
-    const bool is_command = call->before_dashes == 0;
-    if (!is_command && operands->count > 1)
-        fail("stress takes one FILE, or '--' and a command, but not '%s' too", operands->items[1]);
-    const judge *const named = named_judge(call);
-    const double seconds = chosen_seconds(call);
-
-    workplace_open();
-    subject program = is_command ? subject_from_command(operands->items, operands->count, named, seconds)
-                                 : subject_from_file(operands->items[0], named, seconds);
-    finding found = {0};
-    hunt(call, &program, &found);
-    child_stop(&program.process);
-    workplace_close();
-
-    finding_print(&found, &program, has_option(call, OPT_JSON));
-    subject_free(&program);
-    outcome_free(&found.result);
-    free(found.failing.words.items);
-    return found.result.verdict == VERDICT_PASS ? EXIT_YES : EXIT_NO;
+    static runner tested;
+    solution *const code = &tested.solution;
+    check_options(call);
+    const double limit = chosen_seconds(call);
+    *code = (solution){.name = call->operands.items[0],
+                       .judge = wl_judge_named(option_text(call, OPT_TEST_AS)),
+                       .shows_prints = has_option(call, OPT_CASE)};
+    if (call->before_dashes == 0)
+        solution_from_command(code, call->operands.items, call->operands.count);
+    else
+        solution_from_file(code);
+    /* Before signals are put off, since a person may be typing. */
+    wl_paste *const paste = code->shows_prints ? paste_read(option_text(call, OPT_CASE), code->judge) : NULL;
+    const finding_context context = {code->name, code->judge, limit, NULL};
+    runner_open(&tested);
+    return paste ? run_pasted(call, &tested, context, paste) : run_hunt(call, &tested, context);
 }
 
 const command stress_command = {
     .name = "stress",
     .operands = "FILE | -- COMMAND...",
     .summary = "find a case on which your own solution fails",
-    .details =
-        "Tests a solution, exactly as you would submit it, and prints the smallest failing case that it "
-        "finds. "
-        "FILE is Python, Java, C++, JavaScript or C, and defines solution (Programmers), ladderLength "
-        "(LeetCode "
-        "127) or minMutation (LeetCode 433). Any other COMMAND is run once a case: it gets begin, target and "
-        "words as a line of JSON, and prints its answer last. This is not a sandbox: test only code that you "
-        "trust.",
+    .details = "Tests a solution exactly as you would submit it, as its judge would run it, "
+               "and prints the smallest failing case that it finds. "
+               "FILE is Python, Java, C++, JavaScript or C, and defines solution (Programmers), "
+               "ladderLength (LeetCode 127), findLadders (126) or minMutation (433). "
+               "Any other COMMAND is run once a case: it gets begin, target and words as a line of JSON, "
+               "and prints its answer last. This is not a sandbox: test only code that you trust.",
     .examples = "wordladder stress Solution.java\n"
                 "wordladder stress solution.py --cases 5000 --seed 2\n"
+                "wordladder stress solution.py --case pasted.txt\n"
                 "wordladder stress --as leetcode127 -- ruby ladder.rb\n",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .options = OPTION(OPT_AS) | OPTION(OPT_CASES) | OPTION(OPT_TIMEOUT) | OPTION(OPT_SEED) | GENERAL_OPTIONS,
+    .options = OPTION(OPT_TEST_AS) | OPTION_RANGE(OPT_CASES, OPT_SAVE) | OPTION(OPT_SEED) | GENERAL_OPTIONS,
     .run = run,
 };

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
-#include "lists.h"
-#include "output.h"
+#include "console/json.h"
+#include "input/lists.h"
 
 static bool print_word(void *unused, const wl_entry *entry) {
     (void)unused;

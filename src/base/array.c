@@ -1,9 +1,10 @@
 #include "base/array.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
-enum { FIRST_BYTES = 256, HUGE_PAGE = 2 << 20, WORTH_HUGE_PAGES = HUGE_PAGE / 2 };
+#include "base/platform.h"
+
+enum { FIRST_BYTES = 256, WORTH_HUGE_PAGES = HUGE_PAGE / 2 };
 
 wl_status array_grow(void *items, size_t *capacity, size_t total, size_t item_size) {
     if (total > SIZE_MAX / 2 / item_size) return WL_ERROR_MEMORY;
@@ -23,6 +24,32 @@ wl_status bytes_append(byte_list *list, const void *data, size_t size) {
     list->count += size;
     list->items[list->count] = '\0';
     return WL_OK;
+}
+
+wl_status bytes_append_text(byte_list *list, const char *text) {
+    return bytes_append(list, text, strlen(text));
+}
+
+wl_status bytes_set(byte_list *list, span text) {
+    list->count = 0;
+    return bytes_append(list, text.data, text.size);
+}
+
+wl_status owned_texts_push(owned_texts *texts, span text) {
+    TRY(ARRAY_RESERVE(*texts, texts->count + 1));
+    char *const copy = allocate(text.size + 1, 1);
+    if (!copy) return WL_ERROR_MEMORY;
+    memcpy(copy, text.data, text.size);
+    copy[text.size] = '\0';
+    texts->items[texts->count++] = copy;
+    return WL_OK;
+}
+
+void owned_texts_free(owned_texts *texts) {
+    for (size_t i = 0; i < texts->count; i++)
+        free(texts->items[i]);
+    free(texts->items);
+    *texts = (owned_texts){0};
 }
 
 static int compare_ids(const void *a, const void *b) {
@@ -48,9 +75,7 @@ static void *allocate_huge(size_t size) {
     void *block = NULL;
     size = larger(size, HUGE_PAGE);
     if (posix_memalign(&block, HUGE_PAGE, size) != 0) return NULL;
-#ifdef MADV_HUGEPAGE
-    madvise(block, size, MADV_HUGEPAGE);
-#endif
+    platform_advise_huge_pages(block, size);
     return block;
 }
 

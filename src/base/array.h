@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/span.h"
 #include "base/status.h"
 
 #define COUNT_OF(fixed_array) (sizeof(fixed_array) / sizeof *(fixed_array))
@@ -33,6 +34,22 @@ wl_status array_grow(void *items, size_t *capacity, size_t total, size_t item_si
 
 /* Appends bytes and keeps an uncounted NUL after them. */
 wl_status bytes_append(byte_list *list, const void *data, size_t size);
+wl_status bytes_append_text(byte_list *list, const char *text);
+wl_status bytes_set(byte_list *list, span text);
+
+static inline span bytes_span(const byte_list *list) {
+    return (span){list->items, list->count};
+}
+
+/* An array that owns its strings. Freeing it leaves it empty and ready for use. */
+typedef ARRAY(char *) owned_texts;
+
+wl_status owned_texts_push(owned_texts *texts, span text);
+void owned_texts_free(owned_texts *texts);
+
+static inline const char *const *owned_texts_view(const owned_texts *texts) {
+    return (const char *const *)texts->items;
+}
 
 void ids_sort(uint32_t *ids, size_t count);
 void texts_sort(const char **texts, size_t count);

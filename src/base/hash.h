@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/platform.h"
+
 #define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
 
 /* Buffers that are hashed have this many spare bytes after their text, so that whole words can be loaded. */
@@ -19,10 +21,7 @@ static inline uint64_t load_bytes(const char *data, size_t size) {
         UINT64_MAX};
     uint64_t value;
     memcpy(&value, data, sizeof value);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    value = __builtin_bswap64(value);
-#endif
-    return value & masks[size];
+    return (IS_LITTLE_ENDIAN ? value : __builtin_bswap64(value)) & masks[size];
 }
 
 /* The SplitMix64 finaliser. */

@@ -2,9 +2,8 @@
 #ifndef WL_BASE_PARALLEL_H
 #define WL_BASE_PARALLEL_H
 
+#include "base/platform.h"
 #include "wordladder.h"
-
-enum { MAX_WORKERS = 64 };
 
 /* `worker` is below MAX_WORKERS and picks the thread's scratch memory. Worker 0 is the calling thread. */
 typedef wl_status (*task_fn)(void *context, unsigned worker, size_t task);

@@ -33,6 +33,12 @@ wl_status problem_set(problem *out, wl_status status, const char *format, ...) {
     return status;
 }
 
+wl_status problem_in_line(problem *out, size_t line, span text, const char *fault) {
+    text = span_clip(text, QUOTED_SIZE);
+    return problem_set(out, WL_ERROR_CONTENT, "line %zu: '%.*s' is %s", line, (int)text.size, text.data,
+                       fault);
+}
+
 wl_status problem_from_errno(problem *out) {
     if (errno == EISDIR) return problem_set(out, WL_ERROR_READ, "is a folder, not a file");
     char cause[128] = "unknown error";

@@ -109,7 +109,8 @@ static wl_status read_counted(byte_source *self, char *buffer, size_t capacity, 
 
 /* Inflates the rest in a copy of the source and keeps none of it. A pipe cannot be read twice. */
 static wl_status measure_rest(byte_source *self) {
-    const off_t offset = self->from.descriptor < 0 ? 0 : lseek(self->from.descriptor, 0, SEEK_CUR);
+    /* The parentheses avoid WASI's macro, which is not standard C. */
+    const off_t offset = self->from.descriptor < 0 ? 0 : (lseek)(self->from.descriptor, 0, SEEK_CUR);
     self->measured = true;
     if (offset < 0) return WL_OK;
     byte_source *const copy = allocate(1, sizeof *copy);

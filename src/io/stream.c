@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include "base/array.h"
+#include "base/platform.h"
 
 enum { LONGEST_MARK = 4 };
 
@@ -33,6 +34,7 @@ static wl_status open_converter(const char *name, iconv_t *converter) {
     /* Files called EUC-KR are mostly CP949, a superset that iconv would garble without an error. */
     if (span_is_named(span_of(name), "euc-kr|euckr|euc_kr")) name = "CP949";
     if (span_is_named(span_of(name), "latin-1|latin_1")) name = "LATIN1";
+    platform_prepare_iconv();
     *converter = iconv_open("UTF-8", name);
     if ((intptr_t)*converter != -1) return WL_OK;
     return errno == ENOMEM ? WL_ERROR_MEMORY : WL_ERROR_ENCODING;

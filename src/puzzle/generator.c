@@ -147,8 +147,8 @@ static wl_status choose_partner(wl_generator *self, uint32_t source, uint32_t *c
 
 static wl_status make_puzzle(wl_generator *self, uint32_t source, uint32_t partner,
                              const wl_puzzle **puzzle) {
-    const char *const from = lexicon_text(self->lexicon, source), *const to =
-                                                                      lexicon_text(self->lexicon, partner);
+    const char *const from = lexicon_text(self->lexicon, source);
+    const char *const to = lexicon_text(self->lexicon, partner);
     /* The tie-break takes the fewest uncommon words, which here is none. */
     TRY(wl_search_solve(self->search, from, to, 0, &self->puzzle.ladder));
     TRY(dag_count(&self->search->dag, &self->search->digits));

@@ -1,6 +1,7 @@
 #include "puzzle/hints.h"
 
 #include "search/search.h"
+#include "text/letters.h"
 
 /* A position and a letter describe a step only where every step changes one letter. */
 static bool level_is_allowed(unsigned level, unsigned moves) {
@@ -21,12 +22,9 @@ wl_status wl_search_hint(wl_search *search, const char *from, const char *to, co
     *hint = result;
     if (ladder->steps < 1) return WL_OK;
 
-    const char *letter = result->next = ladder->words[1];
+    result->next = ladder->words[1];
     TRY(wl_word_step(ladder->from, result->next, &result->move, &result->position));
-    for (size_t i = 0; i < result->position; i++)
-        letter += wl_letter_size(letter);
-    search->hint_letter.count = 0;
-    TRY(bytes_append(&search->hint_letter, letter, wl_letter_size(letter)));
+    TRY(bytes_set(&search->hint_letter, letter_at(result->next, result->position)));
     result->letter = search->hint_letter.items;
     return WL_OK;
 }

@@ -1,6 +1,7 @@
 #include "read/cells.h"
 
 #include "base/array.h"
+#include "text/fields.h"
 #include "text/word.h"
 
 static bool ends_cell(char c, char delimiter) {
@@ -62,9 +63,8 @@ span bare_line(span line) {
 
 bool is_comment(span line) {
     if (line.size == 0 || is_ascii_letter(line.data[0])) return false;
-    /* "#" also heads a column of ranks. */
-    if (line.data[0] == '#') return line.size == 1 || !is_one_of(line.data[1], ",;\t");
-    return span_is_named(line, "//*|/**|```*|~~~*|% *|-- *|;; *");
+    const bool heads_ranks = line.size > 1 && line.data[0] == '#' && is_one_of(line.data[1], ",;\t");
+    return !heads_ranks && (starts_comment(line) || span_is_named(line, "/**|% *|-- *|;; *"));
 }
 
 size_t word_length(span text) {

@@ -35,7 +35,7 @@ static inline span line_entry(span line) {
     return is_bare_line(line) ? line : span_unquote(bare_line(line));
 }
 
-/* Takes a line without padding. */
+/* Takes a line without padding. Lists come from many programs, and so have more kinds than other input. */
 bool is_comment(span line);
 
 /* The letters of a word, or 0 for other text. */

@@ -1,13 +1,15 @@
 /* Recognising where a literal opens. */
 #include "read/literal.h"
 
+#include "read/cells.h"
+
 enum { END = -1 };
 
 /* The next byte that is not blank or part of a comment. */
 static int first_significant(span text) {
     for (;;) {
         text = span_trim(text);
-        if (!span_is_named(text, "//*|/**|#*")) return text.size > 0 ? (unsigned char)text.data[0] : END;
+        if (!is_comment(text)) return text.size > 0 ? (unsigned char)text.data[0] : END;
         span_take_line(&text);
     }
 }

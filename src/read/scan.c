@@ -1,6 +1,6 @@
 #include "read/scan.h"
 
-#include "base/cpu.h"
+#include "base/platform.h"
 
 /* Lead bytes of U+00C0-02FF and U+0380-047F, ranges without marks or spaces. */
 enum { LATIN_FIRST = 0xC3, LATIN_LAST = 0xCB, GREEK_FIRST = 0xCE, CYRILLIC_LAST = 0xD1 };
@@ -158,7 +158,7 @@ static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t 
 
 scan_fn scan_choose(void) {
 #if HAVE_AVX2
-    if (cpu_allows_avx2()) return scan_avx2;
+    if (platform_has_avx2()) return scan_avx2;
 #endif
     return scan_portable;
 }

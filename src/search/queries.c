@@ -32,6 +32,7 @@ static wl_status measure_some(void *context, unsigned worker, size_t task) {
 }
 
 wl_status queries_measure_singly(wl_search *search, pair_query *queries, size_t count) {
+    search->queries_by_strategy[SEARCH_EACH_PAIR] += count;
     return parallel_for(search->threads, tasks_for(count, QUERIES_PER_TASK), measure_some,
                         &(single_job){search, queries, count});
 }
@@ -145,10 +146,14 @@ static wl_status measure_cheapest_way(shared_job *job, wl_search *search, size_t
     const double source_cost = (double)job->sources.count * adjacency_search_cost(&job->component);
     const double sweep_cost =
         job->component.depth * ((double)sweeps * sweep_level_cost(&job->component) + (double)count);
-    if (sweep_cost < source_cost && sweep_cost < single_cost)
+    if (sweep_cost < source_cost && sweep_cost < single_cost) {
+        search->queries_by_strategy[SWEEP_SOURCES] += count;
         return parallel_for(search->threads, sweeps, sweep_sources, job);
-    if (source_cost < single_cost)
+    }
+    if (source_cost < single_cost) {
+        search->queries_by_strategy[SEARCH_EACH_SOURCE] += count;
         return parallel_for(search->threads, job->sources.count, search_source, job);
+    }
     for (pair_query *one = job->queries; one < job->queries + count; one++) {
         one->from = job->component.ids[one->from];
         one->to = job->component.ids[one->to];

@@ -27,6 +27,9 @@ typedef struct {
     byte_list from_text, to_text; /* of ends that are not listed */
 } ladder_store;
 
+/* The ways to answer the queries of one component. */
+typedef enum { SEARCH_EACH_PAIR, SEARCH_EACH_SOURCE, SWEEP_SOURCES, STRATEGIES } query_strategy;
+
 struct wl_search {
     const wl_graph *graph;
     unsigned threads;
@@ -34,7 +37,8 @@ struct wl_search {
     walker walk;
     ladder_dag dag;
     region_map regions;
-    wl_search *helpers[MAX_WORKERS]; /* other threads' scratch memory, made when first needed */
+    size_t queries_by_strategy[STRATEGIES]; /* so far; the tests check that each is reached */
+    wl_search *helpers[MAX_WORKERS];        /* other threads' scratch memory, made when first needed */
 
     ladder_store
         draft; /* never lent, so a call can fill it while it reads a result that was passed back in */

@@ -30,8 +30,7 @@ static wl_status solve_leg(wl_search *self, unsigned cost_flag, wl_reason *reaso
 static wl_status keep_text(const wl_search *self, const ladder_end *end, byte_list *copy, const char **kept) {
     *kept = end_text(end, self->graph->lexicon);
     if (end_is_listed(end)) return WL_OK;
-    copy->count = 0;
-    TRY(bytes_append(copy, *kept, strlen(*kept)));
+    TRY(bytes_set(copy, span_of(*kept)));
     *kept = copy->items;
     return WL_OK;
 }

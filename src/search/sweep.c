@@ -1,6 +1,6 @@
 #include "search/sweep.h"
 
-#include "base/cpu.h"
+#include "base/platform.h"
 
 static void gather_portable(const adjacency *component, uint32_t first, uint32_t end, const lane_set *in,
                             lane_set *out) {
@@ -36,7 +36,7 @@ wl_status sweep_prepare(sweep *self, const adjacency *component) {
     lane_set *const aligned = (void *)(memory + (-(uintptr_t)memory & (sizeof(lane_set) - 1)));
     *self = (sweep){component, aligned, aligned + component->node_count, memory, gather_portable};
 #if HAVE_AVX2
-    if (cpu_allows_avx2()) self->gather = gather_avx2;
+    if (platform_has_avx2()) self->gather = gather_avx2;
 #endif
     return WL_OK;
 }

@@ -4,7 +4,7 @@ int32_t key_code_point(const char *key, size_t position) {
     for (; position > 0; position--)
         key = key_after_letter(key);
     int32_t code;
-    utf8_decode(span_after(key_letter(key), (unsigned char)*key == CLUSTER_OPEN), &code);
+    utf8_decode(key_letter_text(key_letter(key)), &code);
     return code;
 }
 

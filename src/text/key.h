@@ -26,6 +26,11 @@ static inline const char *key_after_letter(const char *key) {
     return span_end(key_letter(key));
 }
 
+/* A letter of a key, without the brackets of a cluster. */
+static inline span key_letter_text(span letter) {
+    return (unsigned char)letter.data[0] == CLUSTER_OPEN ? (span){letter.data + 1, letter.size - 2} : letter;
+}
+
 /* A number that stands for a letter of a key. Different letters rarely share one. */
 static inline uint64_t letter_value(span letter) {
     return letter.size <= 4 ? load_bytes(letter.data, letter.size) : hash_padded(letter.data, letter.size);

@@ -1,15 +1,13 @@
 /* The public functions on single words and their letters. */
+#include "text/letters.h"
+
 #include <utf8proc.h>
 
-#include "base/status.h"
+#include "text/fields.h"
 #include "text/word.h"
 
 wl_status wl_word_normalize(const char *text, char normalized[WL_WORD_SIZE], size_t *length) {
-    word parsed;
-    TRY(word_from_argument(text, &parsed));
-    if (normalized) memcpy(normalized, word_text(&parsed), strlen(word_text(&parsed)) + 1);
-    if (length) *length = parsed.length;
-    return WL_OK;
+    return text ? normalize_field(span_of(text), normalized, length) : WL_ERROR_ARGUMENT;
 }
 
 wl_status wl_word_fold(const char *text, char folded[WL_WORD_SIZE]) {
@@ -43,6 +41,17 @@ size_t wl_letter_size(const char *text) {
         total += size;
     }
     return total;
+}
+
+span letter_at(const char *text, size_t position) {
+    for (; position > 0; position--)
+        text += wl_letter_size(text);
+    return (span){text, wl_letter_size(text)};
+}
+
+bool character_is_hidden(int32_t code) {
+    const utf8proc_category_t category = utf8proc_category(code);
+    return category >= UTF8PROC_CATEGORY_ZL && category <= UTF8PROC_CATEGORY_CF && !is_joiner(code);
 }
 
 /* Terminals give a spacing mark a column, though utf8proc does not. */

@@ -93,6 +93,15 @@ bool number_parse(span text, double *value) {
     return number_parse_among(text, false, value);
 }
 
+bool number_parse_plain(span text, double *value) {
+    size_t points = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        if (!is_one_of(text.data[i], "0123456789+-.eE")) return false;
+        points += text.data[i] == '.';
+    }
+    return points <= 1 && number_parse(text, value);
+}
+
 bool number_has_decimal_comma(span text) {
     double value;
     const char *const comma = memchr(text.data, ',', text.size);

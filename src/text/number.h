@@ -14,4 +14,7 @@ bool number_has_decimal_comma(span text);
 /* The same as number_parse(). Among numbers with a decimal comma, though, 1.200 is 1,200 and not 1.2. */
 bool number_parse_among(span text, bool decimal_commas, double *value);
 
+/* Reads a number as programs write it: 4, -1, 4.0 or 4E+00, without grouping or units. */
+bool number_parse_plain(span text, double *value);
+
 #endif

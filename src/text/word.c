@@ -12,8 +12,6 @@ enum {
     SMALL_DOTLESS_I = 0x131,
     CAPITAL_SIGMA = 0x3A3,
     FINAL_SIGMA = 0x3C2,
-    ZERO_WIDTH_NON_JOINER = 0x200C,
-    ZERO_WIDTH_JOINER = 0x200D,
     ZANABAZAR_INITIAL_RA = 0x11A3A,
     MAX_CHARACTER_SIZE = 4,
 };
@@ -31,11 +29,9 @@ static bool is_letter(int32_t code) {
     return is_letter_category((int)utf8proc_category(code));
 }
 
-/* The joiners are part of the spelling in Persian and in the Indic scripts. */
 static bool is_mark(int32_t code) {
     const utf8proc_category_t category = utf8proc_category(code);
-    return (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) ||
-           code == ZERO_WIDTH_NON_JOINER || code == ZERO_WIDTH_JOINER;
+    return (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) || is_joiner(code);
 }
 
 /* Going through the capital joins small letters that share one, such as the two sigmas. The Turkish dotless i
@@ -224,11 +220,10 @@ static bool has_ascii_punctuation(span text) {
 }
 
 wl_status word_parse(span text, word *out) {
-    const bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
     out->spelling_size = 0;
     out->is_digits = false;
     if (text.size > 0 && text.size <= WL_MAX_LETTERS &&
-        ((is_little_endian && parse_ascii(text, out)) || parse_simple(text, out)))
+        ((IS_LITTLE_ENDIAN && parse_ascii(text, out)) || parse_simple(text, out)))
         return WL_OK;
     return has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
 }

@@ -21,6 +21,11 @@ wl_status word_parse(span text, word *out);
 /* The same without the fast path, which is tested against it. */
 wl_status word_parse_general(span text, word *out);
 
+/* The zero-width non-joiner and joiner are part of the spelling in Persian and in the Indic scripts. */
+static inline bool is_joiner(int32_t code) {
+    return code == 0x200C || code == 0x200D;
+}
+
 /* Whether a new letter starts at `next`. `state` is 0 at the start of the text. */
 bool letter_starts_at(int32_t previous, int32_t next, int32_t *state);
 

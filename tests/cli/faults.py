@@ -1,4 +1,7 @@
 """Faulty solutions: each is a right one with one realistic mistake, as (file, right text, wrong text)."""
+from pathlib import Path
+
+from program import SOLUTIONS, ProgramTest
 
 ADJACENT = "sum(x != y for x, y in zip(a, b)) == 1"
 PLAIN_C = "../../examples/solution.c"
@@ -27,4 +30,48 @@ FAULTS = {
     "keeps 50 flags in 32 bits": (PLAIN_C, "queued[i] = true", "queued[i] = queued[i % 32] = true"),
     "answers 0 where the judge wants -1": ("right433.js", "return -1", "return 0"),
     "falls off the end of the function": ("right.js", " ?? 0", ""),
+    "allows two changes in a step": ("right.py", ADJACENT, "sum(x != y for x, y in zip(a, b)) <= 2"),
+    "ignores the order of the letters": ("right.py", ADJACENT,
+                                         "sum(x != y for x, y in zip(sorted(a), sorted(b))) <= 1"),
+    "counts a listed first word as a step": ("right.py", "(begin, 0)", "(begin, int(begin in words))"),
+    "a stack for a queue of genes": ("right433.js", "queue.dequeue()", "queue.items.pop()"),
+    "never tries T": ("right433.cpp", '"ACGT"', '"ACG"'),
+    "takes the gene though it is not in the bank": ("right433.js", "new Set(bank)", "new Set([...bank, endGene])"),
+    "keeps its marks between calls": ("right127.c", "memset(lengths, 0, sizeof lengths);", ""),
+    "keeps its ladders between calls": ("Right126.java", "final List<List", "static List<List"),
+    "keeps its set between calls": ("right127.js", "const left = new Set(wordList),",
+                                    "const left = globalThis.left ??= new Set(wordList),"),
+    "gives one ladder only": ("right126.py", "return ladders_to(endWord)", "return ladders_to(endWord)[:1]"),
+    "marks words within a level": ("right126.py", "found.add(other)", "found.add(other); left.remove(other)"),
+    "gives ladders backwards": ("right126.js", "[...ladder, word]", "[word, ...ladder]"),
+    "expands a word once for each parent": ("right126.py", "level = found",
+                                            "level = [w for w in found for _ in parents[w]]"),
 }
+
+# These are not wrong answers. Each also has its verdict, and a part of the guess at its cause.
+OTHER_FAULTS = {
+    "has no room for the first word": ("right127.cpp", "new int[wordList.size()]", "new int[wordList.size() - 1]",
+                                       "crash", "out of bounds"),
+    "never marks a word": ("right.py", "seen.add(other)", "pass", "timeout", "endless loop"),
+    "compares all pairs in Python": (
+        "right127.py", "for i, letter in product(range(len(word)), string.ascii_lowercase):\n"
+        "                other = word[:i] + letter + word[i + 1:]\n                if other in left:",
+        "for other in list(left):\n                if sum(a != b for a, b in zip(word, other)) == 1:",
+        "timeout", "compared with all"),
+    "looks words up in a list": ("right127.py", "set(wordList)", "list(wordList)", "timeout", "in a set"),
+    "marks words when they leave the queue": (
+        "right127.js", "if (left.delete(other)) queue", "left.delete(word); if (left.has(other)) queue",
+        "timeout", "when it joins the queue"),
+    "walks into dead ends": (
+        "right126.py", "return ladders_to(endWord)",
+        "return [each for word in list(parents) for each in ladders_to(word) if word == endWord]", "timeout",
+        "dead ends"),
+}
+
+
+class FaultTest(ProgramTest):
+    def faulty(self, name):
+        file, right, wrong, *_ = {**FAULTS, **OTHER_FAULTS}[name]
+        source = (SOLUTIONS / file).read_text()
+        self.assertEqual(source.count(right), 1, name)
+        return self.write(source.replace(right, wrong), Path(file).name)

@@ -10,11 +10,17 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("WORDLADDER", str(ROOT / "build/wordladder"))
+SOLUTIONS = ROOT / "tests/solutions"
 SAMPLE = "hot dot dog lot log cog".split()
 LIST = ("--list", ",".join(SAMPLE))
 
 # Sanitizers reserve far more address space than any cap allows, and change what is linked.
 plain_build_only = unittest.skipIf(os.environ.get("WORDLADDER_SANITIZE"), "needs a build without sanitizers")
+
+
+def python(body):
+    """A solution to Programmers with this one line."""
+    return f"import os, sys, time\ndef solution(begin, target, words):\n    {body}\n"
 
 
 class ProgramTest(unittest.TestCase):
@@ -34,8 +40,9 @@ class ProgramTest(unittest.TestCase):
         cap = mib and (lambda: resource.setrlimit(resource.RLIMIT_AS, (mib << 20, mib << 20)))
         done = subprocess.run([PROGRAM, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8",
                               env={**os.environ, **(env or {})}, preexec_fn=cap, timeout=300)
-        self.assertEqual(done.returncode, status, f"{arguments}\n{done.stdout[:500]}\n{done.stderr[:2000]}")
-        self.assertNotRegex(done.stderr, "Sanitizer|runtime error:")
+        self.assertIn(done.returncode, status if isinstance(status, tuple) else [status],
+                      f"{arguments}\n{done.stdout[:500]}\n{done.stderr[:2000]}")
+        self.assertNotRegex(done.stderr, "Sanitizer:|runtime error:")
         return done
 
     def out(self, *arguments, **options):

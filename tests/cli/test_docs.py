@@ -1,4 +1,7 @@
-"""The manual against the program: every `console` block is run, and must print what it shows."""
+"""The manual against the program: every `console` block is run, and must print what it shows.
+
+Its exit status must be 0, unless the command ends in a comment such as `# exit status 1`.
+"""
 import os
 import re
 import subprocess
@@ -17,16 +20,19 @@ class Manual(ProgramTest):
             blocks = "".join(re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S))
             for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", blocks, re.M):
                 with self.subTest(page.name, command=command):
-                    done = subprocess.run(["bash", "-c", command], cwd=self.folder, env=env, text=True,
-                                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+                    done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=env,
+                                          text=True, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                          stderr=subprocess.STDOUT)
                     self.assertEqual(done.stdout, shown)
+                    stated = re.search(r"# exit status (\d)$", command)
+                    self.assertEqual(done.returncode, int(stated[1]) if stated else 0)
                     examples += 1
         self.assertGreater(examples, 30)
 
     def test_every_command_and_option_is_described(self):
         manual = (ROOT / "docs/commands.md").read_text() + (ROOT / "docs/word-lists.md").read_text()
         commands = re.findall(r"^  (\w+)  ", self.out("--help"), re.M)
-        self.assertEqual(len(commands), 14)
+        self.assertEqual(len(commands), 15)
         for command in commands:
             self.assertIn(f"`{command}", manual)
             for option in re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", self.out(command, "--help"), re.M):

@@ -22,6 +22,13 @@ class Batch(ProgramTest):
         self.assertEqual([line.split(":")[2] for line in done.stderr.splitlines()],
                          [" line 1", " line 3", " line 4", " line 5"])
 
+    def test_bad_lines_are_shown_whole(self):
+        self.refuses("batch", *LIST, stdin="co\0ld warm\n", naming=r"'co\x00ld'")
+        self.refuses("batch", *LIST, stdin="a\u200fb\u061c c d\n", naming=r"a\u200fb\u061c")
+
+    def test_an_endless_line(self):
+        self.refuses("batch", *LIST, "/dev/zero", naming="line 1 goes on")
+
     def test_a_waiting_writer_is_answered(self):
         with subprocess.Popen([PROGRAM, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as child:
             for question, answer in [(b"a i\n", b"a\ti\t1\n"), (b"cold warm\r\nhe", b"cold\twarm\t4\n"),

@@ -28,9 +28,10 @@ class Installed(ProgramTest):
     def assertSolves(self, program, **env):
         self.assertEqual(run(program, "cold", "warm", env={**os.environ, **env}).stdout, "cold cord card ward warm\n")
 
-    def test_libraries_export_exactly_the_header(self):
-        declared = set(re.findall(r"^WL_API[^(]*?(\w+)\(", (ROOT / "include/wordladder.h").read_text(), re.M))
-        self.assertIn("wl_min_steps", declared)
+    def test_libraries_export_exactly_the_headers(self):
+        headers = "".join(header.read_text() for header in (self.prefix / "include").iterdir())
+        declared = set(re.findall(r"^WL_API[^(]*?(\w+)\(", headers, re.M))
+        self.assertLessEqual({"wl_min_steps", "wl_hunt_new"}, declared)
         for option, library in [("--dynamic", "libwordladder.so"), ("--extern-only", "libwordladder.a")]:
             symbols = run("nm", "--defined-only", option, self.shared.with_name(library)).stdout
             self.assertEqual(set(re.findall(r" [A-Z] (\w+)$", symbols, re.M)), declared)

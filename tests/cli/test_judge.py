@@ -88,7 +88,7 @@ class Explain(ProgramTest):
 
     def test_text(self):
         self.assertIn("position 1: c d h l\n", self.out("explain", "hit", "cog", *LIST, "--method", "seen-letters"))
-        self.assertIn("_it h_t hi_", self.out("explain", "hit", "cog", *LIST))
+        self.assertRegex(self.out("explain", "hit", "cog", *LIST), "(?s)12 patterns.*_it h_t hi_")
         self.assertLess(len(self.out("explain", "black", "white").splitlines()), 90)
 
     def test_methods_agree_with_solve(self):

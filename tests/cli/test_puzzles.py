@@ -53,6 +53,16 @@ class Puzzles(ProgramTest):
             self.assertEqual(self.out(*PAIRS, "--skip", self.write(earlier), status=1), "")
         self.refuses(*PAIRS, "--skip", self.write("hot dog\nhot dot dog\n"), naming="line 2")
 
+    def test_skip_tells_a_puzzle_from_a_header(self):
+        request = ("generate", "--list", "date,dote,dots,pots,poos,pros,prom,from", "--steps", 7, "--to", "from")
+        for earlier in [self.out(*request), "date from\n"]:
+            self.assertEqual(self.out(*request, "--skip", self.write(earlier), status=1), "")
+        self.assertIn("date\tfrom", self.out(*request, "--skip", self.write("date,from,to\n")))
+
+    def test_the_calendar_ends(self):
+        done = self.call(*PAIRS, "--start-date", "9999-12-31", status=2)
+        self.assertEqual([line.split("\t")[-1] for line in done.stdout.splitlines()], ["9999-12-31"])
+
     def test_skip_reads_every_released_format(self):
         samples = sorted((ROOT / "tests/data").glob("schedule-*"))
         self.assertGreaterEqual(len(samples), 4)
@@ -68,5 +78,6 @@ class Puzzles(ProgramTest):
                      "Solved in 5 steps with 2 hints; par is 4."]:
             self.assertIn(part, shown)
         self.assertHas(self.ask("play", "hit", "cog", *LIST, stdin="hot\n/quit\ndot\n", status=1), won=False, steps=1)
+        self.assertHas(self.ask("play", "οδοσ", "οδος", *LIST), won=True, steps=0)
         self.assertHas(self.ask("play", "--seed", 1, status=1), par=4)
         self.assertHas(self.ask("play", *LIST, status=1), par=3)

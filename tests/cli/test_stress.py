@@ -1,44 +1,19 @@
-"""stress: right solutions pass, faulty ones are caught, and nothing is left behind."""
-import json
-import os
-import signal
-import subprocess
+"""stress: right solutions pass, and a report says what happened."""
+import shutil
 import sys
-import time
-from pathlib import Path
 
-from faults import FAULTS, PLAIN_C
-from program import PROGRAM, ROOT, ProgramTest
+from faults import PLAIN_C, FaultTest
+from program import SOLUTIONS, python
 
-SOLUTIONS = ROOT / "tests/solutions"
-SEEDS = (1,) if os.environ.get("WORDLADDER_SANITIZE") else (1, 2, 3)
+SAMPLE_CASE = '"hit", "cog", ["hot", "dot", "dog", "cog"]'
 
 
-def python(body):
-    return f"import os, sys, time\ndef solution(begin, target, words):\n    {body}\n"
-
-
-class Stress(ProgramTest):
-    def faulty(self, name):
-        file, right, wrong = FAULTS[name]
-        source = (SOLUTIONS / file).read_text()
-        self.assertEqual(source.count(right), 1, name)
-        return self.write(source.replace(right, wrong), Path(file).name)
-
+class Stress(FaultTest):
     def test_right_solutions_pass(self):
         for file in [*sorted(SOLUTIONS.iterdir()), SOLUTIONS / PLAIN_C]:
             with self.subTest(file.name):
                 found = self.ask("stress", file, "--timeout", 20, env={"LC_ALL": "C"})
                 self.assertHas(found, verdict="pass", cases=1000)
-
-    def test_faults_are_caught_with_legal_cases(self):
-        for name in FAULTS:
-            for seed in SEEDS:
-                with self.subTest(name, seed=seed):
-                    found = self.ask("stress", self.faulty(name), "--seed", seed, "--timeout", 20, status=1)
-                    self.assertEqual(found["verdict"], "wrong")
-                    self.assertNotEqual(found["got"], found["expected"])
-                    self.assertEqual(self.call("judge", "--as", found["judge"], stdin=json.dumps(found)).stderr, "")
 
     def test_a_counterexample_is_minimal_and_can_be_pasted(self):
         solution = self.faulty("a stack for a queue")
@@ -67,7 +42,83 @@ class Stress(ProgramTest):
             with self.subTest(source):
                 found = self.ask("stress", self.write(source, name), status=1)
                 self.assertHas(found, verdict=verdict, got=got)
-                self.assertIn(error or "", found.get("error", ""))
+                if error:
+                    self.assertIn(error, found["error"])
+                else:
+                    self.assertNotIn("error", found)
+
+    def test_endless_recursion_is_named(self):
+        for name, source in [
+            ("a.py", python("sys.setrecursionlimit(10 ** 9); return max(map(solution, 'a', 'b', 'c'))")),
+            ("a.js", "function ladderLength(a, b, c) { return ladderLength(a, b, c); }"),
+            ("A.java", "class A { int solution(String a, String b, String[] c) { return solution(a, b, c); } }"),
+            ("a.c", "int solution(char *a, void *b, void *c, int n) { puts(a); return solution(a, b, c, n); }"),
+            ("a.c", "int ladderLength(char *a, void *b, void *c, int n) { puts(a); return ladderLength(a, b, c, n); }"),
+        ]:
+            with self.subTest(source):
+                found = self.ask("stress", self.write(source, name), status=1)
+                self.assertEqual(found["verdict"], "crash")
+                self.assertIn("endless recursion", found["cause"])
+
+    def test_sleeping_is_not_processor_time(self):
+        source = (SOLUTIONS / "right.py").read_text().replace("    queue = ",
+                                                              "    __import__('time').sleep(0.5); queue = ")
+        self.assertHas(self.ask("stress", self.write(source, "a.py"), "--cases", 2, "--timeout", 0.25), verdict="pass")
+
+    def test_no_report_floods_the_screen(self):
+        saved, solution = self.folder / "saved.txt", self.faulty("has room for 1,000 words")
+        self.assertLess(len(self.out("stress", solution, "--save", saved, "--cases", 200, status=1)), 2000)
+        self.assertGreater(len(self.ask("stress", solution, "--case", saved, status=1)["words"]), 1000)
+        noisy = self.write(python("sys.stderr.write(('\\x1b' + 'x' * 999 + '\\n') * 999); 1 / 0"), "a.py")
+        shown = self.out("stress", noisy, status=1)
+        self.assertLess(len(shown), 3000)
+        self.assertIn("ZeroDivisionError", shown)
+        self.assertNotIn("\x1b", shown)
+        self.refuses("stress", noisy, "--save", noisy, naming="overwrite")
+
+    def test_pasted_cases_show_prints(self):
+        for name, source in [
+            ("a.py", python("print('at', begin); return 4")),
+            ("a.js", "function solution(begin) { console.log('at', begin); return 4; }"),
+            ("A.java",
+             'class A { int solution(String a, String b, String[] c) { System.out.println("at " + a); return 4; } }'),
+            ("a.c", 'int solution(char *a, void *b, void *c, int n) { printf("at %s\\n", a); return 4; }'),
+        ]:
+            with self.subTest(name):
+                rows = self.rows("stress", self.write(source, name), "--case", "-", status=1,
+                                 stdin=f"{SAMPLE_CASE}\n{'사람' * 9} {'사랑' * 9} []")
+                self.assertEqual([(row["verdict"], row["printed"]) for row in rows],
+                                 [("pass", "at hit\n"), ("wrong", f"at {'사람' * 9}\n")])
+        self.assertIn("It printed:\n  at hit\n",
+                      self.out("stress", self.folder / "a.py", "--case", "-", stdin=SAMPLE_CASE))
+
+    def test_what_we_lack_is_not_the_students_fault(self):
+        for name, source, lack in [
+            ("a.py", python("print words"), "Python 2"), ("a.py", python("xrange(3)"), "Python 2"),
+            ("a.py", python("{}.iteritems()"), "Python 2"), ("a.py", python("import no_such_module"), "no_such_module"),
+            ("a.js", "var ladderLength = (a, b, words) => _.size(words);", "lodash"),
+            ("a.js", "var ladderLength = () => new MinPriorityQueue();", "datastructures-js"),
+            ("a.js", "function solution() { require('no-such-module'); }", "no-such-module"),
+        ]:
+            with self.subTest(source):
+                self.refuses("stress", self.write(source, name), naming=lack)
+
+    def test_goes_on_without_the_sanitizer_or_uthash(self):
+        compiler = self.write(["#!/bin/sh", 'case "$*" in *sanitize* | *uthash*) exit 1 ;; esac',
+                               f'exec {shutil.which("cc")} "$@"'], "cc")
+        compiler.chmod(0o755)
+        done = self.call("stress", SOLUTIONS / "right127.c", "--cases", 20,
+                         env={"PATH": f"{self.folder}:/usr/bin:/bin"})
+        self.assertRegex(done.stderr, "AddressSanitizer.*\n.*uthash-dev")
+
+    def test_a_command_for_all_ladders(self):
+        script = ("import json, string; from collections import *; from itertools import *\n"
+                  + (SOLUTIONS / "right126.py").read_text()
+                  + "print(json.dumps(Solution().findLadders(*json.loads(input()).values())[::-1]))")
+        found = self.ask("stress", "--as", "leetcode126", "--cases", 50, "--", sys.executable,
+                         self.write(script, "a.py"))
+        self.assertEqual(found["verdict"], "pass")
+        self.assertNotIn("uva", self.out("stress", "--help"))
 
     def test_commands(self):
         program = self.write((SOLUTIONS / "right.py").read_text().replace(
@@ -88,34 +139,3 @@ class Stress(ProgramTest):
         self.refuses("stress", SOLUTIONS / "Right.java", env={"PATH": "/nowhere"}, naming="default-jdk-headless")
         self.refuses("stress", "--", "/no/such/program", naming="cannot run")
         self.refuses("stress", "--as", "uva429", "--", "true", naming="leetcode433")
-
-
-class CleaningUp(ProgramTest):
-    def start(self, *options):
-        """Runs a solution that never returns, and that starts a process outside its own group."""
-        self.record, self.temporary = self.folder / "processes", self.folder / "tmp"
-        self.temporary.mkdir()
-        body = (f"os.fork() or os.setsid(); open('litter', 'w'); "
-                f"open({str(self.record)!r}, 'a').write(f'{{os.getpid()}} '); time.sleep(600)")
-        return subprocess.Popen([PROGRAM, "stress", self.write(python(body), "a.py"), *options], text=True,
-                                stdout=subprocess.PIPE, env={**os.environ, "TMPDIR": str(self.temporary)})
-
-    def assertNothingIsLeft(self):
-        processes = self.record.read_text().split()
-        self.assertGreaterEqual(len(processes), 2)
-        self.assertEqual([process for process in processes if Path("/proc", process).exists()], [])
-        self.assertEqual(list(self.temporary.iterdir()), [])
-
-    def test_after_a_time_out(self):
-        with self.start("--timeout", "0.2") as child:
-            self.assertIn("Too slow here", child.stdout.read())
-        self.assertEqual(child.returncode, 1)
-        self.assertNothingIsLeft()
-
-    def test_after_an_interruption(self):
-        with self.start("--timeout", "600") as child:
-            while child.poll() is None and not (self.record.exists() and len(self.record.read_text().split()) == 2):
-                time.sleep(0.02)
-            child.send_signal(signal.SIGINT)
-        self.assertEqual(child.returncode, -signal.SIGINT)
-        self.assertNothingIsLeft()

@@ -3,6 +3,7 @@ static int queue[5001], lengths[5001];
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the judge sets this signature */
 int ladderLength(char *beginWord, char *endWord, char **wordList, int wordListSize) {
+    memset(lengths, 0, sizeof lengths); /* statics last from case to case */
     for (int head = -1, tail = 0; head < tail; head++) {
         const char *word = head < 0 ? beginWord : wordList[queue[head]];
         const int length = head < 0 ? 1 : lengths[queue[head]];

@@ -1,8 +1,9 @@
-/* Fails each allocation in turn, through loading, building and every kind of search. The library must report
- * it and leak nothing. The linker routes the allocator through the __wrap_ functions below. */
+/* Fails each allocation in turn, through loading, building, every kind of search, and practice. The library
+ * must report it and leak nothing. The linker routes the allocator through the __wrap_ functions below. */
 #include <errno.h>
 
 #include "support.h"
+#include "wordladder_practice.h"
 
 static long allocations_left = -1, live_blocks;
 
@@ -52,6 +53,11 @@ typedef struct {
     wl_builder *builder;
     fixture engine;
     wl_generator *generator;
+    wl_game *game;
+    wl_paste *paste;
+    wl_hunt *hunt;
+    wl_trace *trace;
+    wl_grade *grade;
 } objects;
 
 static byte_list dense, chain, cube;
@@ -133,23 +139,77 @@ static wl_status search(objects *made, unsigned moves) {
     return wl_min_steps("hit", "hot", (const char *[]){"hot", "dot"}, 2, &steps);
 }
 
-static void fail_each_allocation(unsigned moves) {
+static wl_status load_and_search(objects *made, unsigned moves) {
+    TRY(load(made, moves));
+    return search(made, moves);
+}
+
+static wl_status play_and_explain(objects *made, unsigned method) {
+    static const char list[] = "hot dot dog lot log cog";
+    const wl_hint *hint;
+    const char *const *words;
+    size_t count;
+    wl_fault fault;
+    TRY(wl_builder_new(&made->builder));
+    TRY(wl_builder_add_bytes(made->builder, WL_LISTED, list, strlen(list)));
+    TRY(wl_builder_finish(made->builder, 1, &made->engine.lexicon));
+    TRY(wl_graph_new(made->engine.lexicon, WL_MOVE_CHANGE, 1, &made->engine.graph));
+    TRY(wl_search_new(made->engine.graph, &made->engine.search));
+    TRY(wl_search_suggest(made->engine.search, "hog", &words, &count));
+    TRY(wl_game_draw(made->engine.graph, 0, 0, 1, &made->game));
+    TRY(wl_game_hint(made->game, &hint));
+    TRY(wl_game_move(made->game, wl_game_view(made->game)->best->words[1], &fault));
+    return wl_trace_new(made->engine.graph, method, "hit", "cog", &made->trace);
+}
+
+static wl_status read_paste(objects *made, unsigned judge) {
+    const char *const text =
+        judge ? "1\nat\nit\nin\n*\nat in\nit at\n"
+              : "begin,target,words\nhit,cog,[hot dot dog cog]\n// hit hot [hot]\n"
+                "findLadders(\"ab\", \"cd\", [\"ad\", \"cb\", \"cd\"]) == [[\"ab\", \"ad\", \"cd\"]]";
+    const wl_pasted_case *pasted;
+    TRY(wl_paste_new(text, strlen(text), judge, &made->paste));
+    TRY(wl_paste_case(made->paste, 0, &pasted));
+    TRY(wl_paste_case(made->paste, 1, &pasted));
+    return wl_grade_new(WL_UVA_10150, &pasted->grade->given, NULL, &made->grade);
+}
+
+/* The solution is right only on the first case after a fresh start. */
+static wl_status hunt(objects *made, unsigned judge) {
+    const wl_request *request;
+    const wl_finding *finding;
+    TRY(wl_hunt_new(judge, 2, 1, 1, &made->hunt));
+    for (;;) {
+        TRY(wl_hunt_next(made->hunt, &request));
+        if (!request) return wl_hunt_finding(made->hunt, &finding);
+        wl_grade_free(made->grade);
+        TRY(wl_grade_new(judge, &request->given, NULL, &made->grade));
+        TRY(wl_hunt_report(made->hunt,
+                           &(wl_run){.text = request->fresh ? made->grade->expected : "[[\"a\"]]"}));
+    }
+}
+
+static void fail_each_allocation(wl_status (*work)(objects *made, unsigned variant), unsigned variant) {
     for (long failing = 0;; failing++) {
         objects made = {0};
         const long live_before = live_blocks;
         allocations_left = failing;
-        wl_status status = load(&made, moves);
-        if (status == WL_OK) status = search(&made, moves);
+        const wl_status status = work(&made, variant);
         const bool has_failed = allocations_left < 0;
         allocations_left = -1;
         wl_generator_free(made.generator);
+        wl_game_free(made.game);
+        wl_paste_free(made.paste);
+        wl_hunt_free(made.hunt);
+        wl_trace_free(made.trace);
+        wl_grade_free(made.grade);
         fixture_free(&made.engine);
         wl_builder_free(made.builder);
         if (status != (has_failed ? WL_ERROR_MEMORY : WL_OK))
             fail_msg("allocation %ld: %s", failing, wl_status_text(status));
         assert_int_equal(live_blocks, live_before);
         if (has_failed) continue;
-        assert_true(failing > 100);
+        assert_true(failing > 50);
         return;
     }
 }
@@ -158,8 +218,13 @@ static void survives_every_failed_allocation(void **state) {
     dense = dense_list(5, 4, 60, 1);
     chain = chain_list(200);
     cube = dense_list(2, 8, 100, 0);
-    fail_each_allocation(WL_MOVE_CHANGE);
-    fail_each_allocation(WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP);
+    fail_each_allocation(load_and_search, WL_MOVE_CHANGE);
+    fail_each_allocation(load_and_search, WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP);
+    fail_each_allocation(play_and_explain, WL_METHOD_BUCKETS);
+    fail_each_allocation(play_and_explain, WL_METHOD_SEEN_LETTERS);
+    fail_each_allocation(read_paste, WL_NO_JUDGE);
+    fail_each_allocation(read_paste, WL_UVA_429);
+    fail_each_allocation(hunt, WL_LEETCODE_126);
 }
 
 int main(void) {

@@ -1,0 +1,32 @@
+/* Making the word list that the options describe. */
+#ifndef CLI_INPUT_LISTS_H
+#define CLI_INPUT_LISTS_H
+
+#include "options/values.h"
+
+/* The lengths to load. Both are 0 for all. */
+typedef struct {
+    size_t least, most;
+} length_range;
+
+#define ALL_LENGTHS ((length_range){0, 0})
+
+static inline length_range one_length(size_t length) {
+    return (length_range){length, length};
+}
+
+/* Widens a range, which starts as ALL_LENGTHS, to take in a length. */
+static inline length_range range_with(length_range range, size_t length) {
+    return (length_range){range.least ? smaller(range.least, length) : length, larger(range.most, length)};
+}
+
+/* With `account`, says how each file was read and what was left out. */
+wl_lexicon *lists_load(const invocation *call, length_range lengths, bool account);
+
+/* Fails if a list is to come from standard input, which the command needs for `purpose`. */
+void lists_leave_standard_input(const invocation *call, const char *purpose);
+
+/* Says that the list has no words of a length, or none at all for 0, and returns EXIT_NO. */
+int report_no_words(size_t length);
+
+#endif

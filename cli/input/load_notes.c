@@ -1,0 +1,53 @@
+#include "input/load_notes.h"
+
+#include "console/terminal.h"
+
+enum { MOST_EXAMPLES = 3, EXAMPLE_SIZE = 40 };
+
+static const char *const reasons[NOTE_KINDS] = {
+    [WL_NOTE_HEADING] = "as a title, a header or a total",
+    [WL_NOTE_COMMENT] = "as a comment",
+    [WL_NOTE_NOT_A_WORD] = "as not a word (all letters or all digits)",
+    [WL_NOTE_TOO_LONG] = "as longer than 256 letters",
+    [WL_NOTE_DIGITS] = "as digits in a list of letters",
+    [WL_NOTE_CAPITAL] = "by --lowercase-only",
+    [WL_NOTE_EXCLUDED] = "by --exclude or --avoid",
+    [WL_NOTE_UNCOMMON] = "by --only-common",
+    [WL_NOTE_PAST_TOP] = "by --top",
+};
+
+void load_notes_add(void *context, wl_note note, size_t line, const char *text) {
+    load_notes *const self = context;
+    if ((size_t)note >= NOTE_KINDS || self->kinds[note].count++ >= MOST_EXAMPLES) return;
+    char *const examples = self->kinds[note].examples;
+    const size_t used = strlen(examples), room = sizeof self->kinds[note].examples - used;
+    if (note == WL_NOTE_LAYOUT || note == WL_NOTE_LOOKS_UTF8) {
+        snprintf(examples + used, room, "%s", text);
+        return;
+    }
+    char place[32] = "";
+    if (line) snprintf(place, sizeof place, " (line %zu)", line);
+    const span shown = span_clip(span_of(text), EXAMPLE_SIZE);
+    snprintf(examples + used, room, "%s\"%.*s%s\"%s", used ? ", " : "", (int)shown.size, shown.data,
+             text[shown.size] ? "..." : "", place);
+}
+
+void load_notes_report(load_notes *self, const char *source) {
+    for (wl_note note = 0; (size_t)note < NOTE_KINDS; note++) {
+        const size_t count = self->kinds[note].count;
+        const char *const examples = self->kinds[note].examples;
+        const char *const more = count > MOST_EXAMPLES ? ", ..." : "";
+        if (count == 0) continue;
+        if (note == WL_NOTE_LOOKS_UTF8)
+            say("%s: seems to be UTF-8, but is read as %s; leave out --encoding if words are missing", source,
+                examples);
+        else if (note == WL_NOTE_BAD_WEIGHT)
+            say("%s: kept %s word%s whose weight is not a number of 0 or more: %s%s", source,
+                grouped(count).text, plural(count), examples, more);
+        else if (self->is_full_account && note == WL_NOTE_LAYOUT)
+            say("%s: read as %s", source, examples);
+        else if (self->is_full_account)
+            say("%s: skipped %s %s: %s%s", source, grouped(count).text, reasons[note], examples, more);
+    }
+    memset(self->kinds, 0, sizeof self->kinds);
+}

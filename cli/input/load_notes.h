@@ -1,0 +1,23 @@
+/* Counting what reading a list leaves out, and telling the user. */
+#ifndef CLI_INPUT_LOAD_NOTES_H
+#define CLI_INPUT_LOAD_NOTES_H
+
+#include "wordladder.h"
+
+enum { NOTE_KINDS = WL_NOTE_PAST_TOP + 1 };
+
+typedef struct {
+    bool is_full_account; /* otherwise only what may be a misreading is reported */
+    struct {
+        size_t count;
+        char examples[256];
+    } kinds[NOTE_KINDS];
+} load_notes;
+
+/* A wl_note_fn. */
+void load_notes_add(void *context, wl_note note, size_t line, const char *text);
+
+/* Reports on one source of words, and starts afresh. */
+void load_notes_report(load_notes *self, const char *source);
+
+#endif

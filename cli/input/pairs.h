@@ -1,0 +1,25 @@
+/* Reading pairs, a chunk at a time. Large chunks share their searches, so a chunk ends only when it is full,
+ * or when the input falls silent because its writer is waiting for an answer. */
+#ifndef CLI_INPUT_PAIRS_H
+#define CLI_INPUT_PAIRS_H
+
+#include "input/lists.h"
+#include "input/text.h"
+
+typedef struct {
+    text_input *input;
+    bool ended, has_bad_lines;
+    size_t count;
+    const char **ends;    /* two for each pair, normalised, and one more for where the last ends */
+    length_range lengths; /* of all the words so far */
+    char *text;
+} pair_chunk;
+
+pair_chunk pairs_open(const char *path);
+
+/* Replaces the pairs with the next ones. Bad lines are reported and passed over. */
+void pairs_read(pair_chunk *self);
+
+void pairs_close(pair_chunk *self);
+
+#endif

@@ -1,0 +1,89 @@
+/* The one description of the command line. Parsing, help, the man page and the completions all read it. */
+#ifndef CLI_OPTIONS_OPTIONS_H
+#define CLI_OPTIONS_OPTIONS_H
+
+#include "base/array.h"
+
+/* In the order of the help: a command's own options, then the list's, then everyone's. */
+typedef enum {
+    OPT_STEPS_ONLY,
+    OPT_ANY_TARGET,
+    OPT_ALL,
+    OPT_LIMIT,
+    OPT_COUNT,
+    OPT_VIA,
+    OPT_COST,
+    OPT_DOT,
+    OPT_LADDERS,
+    OPT_AS,
+    OPT_TEST_AS,
+    OPT_METHOD,
+    OPT_CASES,
+    OPT_TIMEOUT,
+    OPT_CASE,
+    OPT_SAVE,
+    OPT_LEVEL,
+    OPT_FORMAT,
+    OPT_LENGTH,
+    OPT_STEPS,
+    OPT_NUMBER,
+    OPT_SEED,
+    OPT_UNIQUE,
+    OPT_TO,
+    OPT_SKIP,
+    OPT_START_DATE,
+    OPT_MOVES,
+    OPT_WORDS,
+    OPT_LIST,
+    OPT_COLUMN,
+    OPT_SPLIT,
+    OPT_ENCODING,
+    OPT_LOWERCASE_ONLY,
+    OPT_EXCLUDE,
+    OPT_AVOID,
+    OPT_COMMON,
+    OPT_ONLY_COMMON,
+    OPT_TOP,
+    OPT_JSON,
+    OPT_THREADS,
+    OPT_COLOR,
+    OPT_HELP,
+    OPT_VERSION,
+    NUMBER_OF_OPTIONS
+} option_id;
+
+typedef uint64_t option_set;
+
+#define OPTION(id) ((option_set)1 << (id))
+#define OPTION_RANGE(first, last) (OPTION((last) + 1) - OPTION(first))
+#define LIST_OPTIONS OPTION_RANGE(OPT_WORDS, OPT_TOP)
+#define GENERAL_OPTIONS OPTION_RANGE(OPT_JSON, OPT_VERSION)
+
+typedef struct {
+    const char *name;  /* without dashes */
+    const char *value; /* its placeholder; NULL for a flag. "FILE" is completed as one. */
+    const char *help;
+    const char *choices;  /* with spaces between */
+    uint64_t least, most; /* of a whole number; `most` is 0 for anything else */
+    char letter;
+    bool repeats;
+} option;
+
+extern const option options[NUMBER_OF_OPTIONS];
+
+typedef struct invocation invocation;
+
+typedef struct {
+    const char *name, *operands, *summary, *details;
+    const char *examples; /* a line each */
+    size_t least_operands, most_operands;
+    option_set options;
+    int (*run)(const invocation *call); /* returns the exit status */
+} command;
+
+typedef struct {
+    const char *summary, *exit_statuses;
+    const command *const *commands; /* ends with NULL */
+} program;
+
+#endif

@@ -1,0 +1,144 @@
+#include "output/finding.h"
+
+#include <inttypes.h>
+
+#include "console/escape.h"
+#include "output/grades.h"
+
+enum {
+    CASE_BYTES = 1200,
+    SHORT_CASE_BYTES = 160,
+    ANSWER_BYTES = 200,
+    LADDER_WORDS = 12,
+    ERROR_LINES = 12,
+    PRINTED_LINES = 40,
+    VALUE_COLUMN = 12
+};
+
+byte_list finding_site_text(const wl_finding *found) {
+    byte_list text = {0};
+    for (size_t i = 0; i <= found->earlier_count; i++) {
+        wl_grade *grade;
+        must(wl_grade_new(found->grade->judge,
+                          i < found->earlier_count ? &found->earlier[i] : &found->grade->given, NULL,
+                          &grade));
+        append_text(&text, grade->site_text);
+        append_text(&text, "\n");
+        wl_grade_free(grade);
+    }
+    return text;
+}
+
+static const char *begin_remark(const wl_grade *grade) {
+    return grade->lists_begin ? ", and the first word is listed too" : "";
+}
+
+static json_t *got_json(const wl_grade *grade) {
+    if (grade->ending != WL_RETURNED) return json_null();
+    return grade->got_is_answer ? answer_as_json(grade->got)
+                                : json_stringn(grade->got, span_clip(span_of(grade->got), ANSWER_BYTES).size);
+}
+
+json_t *finding_json(const wl_finding *found, finding_context context) {
+    static const char *const verdicts[] = {
+        [WL_PASS] = "pass", [WL_WRONG] = "wrong", [WL_CRASH] = "crash", [WL_TIMEOUT] = "timeout"};
+    const wl_grade *const grade = found->grade;
+    json_t *const answer =
+        json_pack("{s:s, s:I, s:s}", "verdict", verdicts[grade ? grade->verdict : WL_PASS], "cases",
+                  (json_int_t)found->cases, "judge", wl_judge_describe(context.judge)->name);
+    if (!grade) return answer;
+    json_t *const earlier = json_array();
+    for (size_t i = 0; i < found->earlier_count; i++)
+        json_array_append_new(earlier, case_json(found->earlier[i]));
+    json_object_update_new(answer, case_json(grade->given));
+    json_object_update_new(
+        answer,
+        json_pack("{s:o, s:o, s:o, s:s+, s:s*, s:o, s:s*, s:s*}", "expected", answer_as_json(grade->expected),
+                  "got", got_json(grade), "ladder", grade_ladder_json(grade), "kind",
+                  wl_case_kind_text(grade->kind), begin_remark(grade), "error",
+                  grade->verdict == WL_CRASH ? grade->got : NULL, "earlier", earlier, "cause",
+                  grade->cause ? wl_cause_text(grade->cause) : NULL, "printed", context.printed));
+    return answer;
+}
+
+static void print_cases(const wl_finding *found) {
+    const byte_list text = finding_site_text(found);
+    const size_t earlier = found->earlier_count;
+    if (earlier)
+        printf("State was left over: the last of these %zu cases fails, though alone it passes.\n\n",
+               earlier + 1);
+    if (text.count <= CASE_BYTES) {
+        fputs(text.items, stdout);
+    } else {
+        const span start = span_clip(span_of(found->grade->site_text), SHORT_CASE_BYTES);
+        printf("%.*s%s\n\nThat is the start of a case of %s words. --save FILE writes all of it%s, and "
+               "--json prints it.\n",
+               (int)start.size, start.data, start.data[start.size] ? "..." : "",
+               grouped(found->grade->given.count).text, earlier ? " after the earlier cases" : "");
+    }
+    free(text.items);
+}
+
+static void print_ladder(const wl_grade *grade) {
+    printf("  ladder   %s", grade->steps == WL_NO_LADDER ? " none" : "");
+    for (int32_t i = 0; i <= grade->steps; i++) {
+        if (grade->steps < LADDER_WORDS || i < 3 || i > grade->steps - 2)
+            printf("%s %s", i ? " →" : "", grade->ladder[i]);
+        else if (i == 3)
+            printf(" → ... (%" PRId32 " more)", grade->steps - 4);
+    }
+    putchar('\n');
+}
+
+static void print_value(const char *label, const char *value, text_style kind) {
+    const span shown = span_clip(span_of(*value ? value : "(no output)"), ANSWER_BYTES);
+    printf("  %-10s%s", label, style(kind));
+    write_escaped(stdout, shown);
+    printf("%s%s\n", shown.data[shown.size] ? "..." : "", style(STYLE_PLAIN));
+}
+
+static void print_own_result(const wl_finding *found, finding_context context) {
+    const wl_grade *const grade = found->grade;
+    if (grade->ending == WL_RETURNED)
+        print_value("yours", grade->got, grade->verdict == WL_PASS ? STYLE_GOOD : STYLE_BAD);
+    else if (grade->verdict == WL_TIMEOUT)
+        printf(
+            "  yours     none within %g second%s (it ran for %.2g); the judge's machine and limit differ\n",
+            context.limit, context.limit == 1 ? "" : "s", found->seconds);
+    else
+        printf("  yours     a crash%s\n", grade->ending == WL_STACK_OVERFLOW  ? ": the stack overflowed"
+                                          : grade->ending == WL_OUT_OF_MEMORY ? ": memory ran out"
+                                                                              : "");
+    if (grade->cause) {
+        printf("  a guess   ");
+        print_wrapped(wl_cause_text(grade->cause), VALUE_COLUMN, output_width() - 1);
+    }
+    /* A crash's text starts with what was printed before it. */
+    const char *const more = grade->verdict == WL_CRASH ? grade->got : context.printed;
+    if (!more || !*more) return;
+    printf("\n%s", context.printed ? "It printed:\n" : "");
+    write_lines(stdout, span_of(more), "  ", context.printed ? PRINTED_LINES : ERROR_LINES);
+}
+
+void print_finding(const wl_finding *found, finding_context context) {
+    static const char *const headlines[] = {[WL_PASS] = "Passed",
+                                            [WL_WRONG] = "Wrong answer",
+                                            [WL_CRASH] = "Crash",
+                                            [WL_TIMEOUT] = "Too slow here"};
+    const wl_grade *const grade = found->grade;
+    const wl_verdict verdict = grade ? grade->verdict : WL_PASS;
+    printf("%s%s%s: ", style(verdict == WL_PASS ? STYLE_GOOD : STYLE_BAD), headlines[verdict],
+           style(STYLE_PLAIN));
+    write_escaped(stdout, span_of(context.name));
+    printf(", %s, ", wl_judge_describe(context.judge)->title);
+    if (!grade) {
+        printf("%s case%s. Another --seed tries others.\n", grouped(found->cases).text, plural(found->cases));
+        return;
+    }
+    printf("case %s%s\n\n", grouped(found->cases).text, found->shrunk ? ", shrunk" : "");
+    print_cases(found);
+    printf("\n  the case  %s%s\n", wl_case_kind_text(grade->kind), begin_remark(grade));
+    print_ladder(grade);
+    print_value("expected", grade->expected, STYLE_GOOD);
+    print_own_result(found, context);
+}

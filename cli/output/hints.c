@@ -1,0 +1,17 @@
+#include "output/hints.h"
+
+#include <inttypes.h>
+
+void print_hint(FILE *out, const wl_hint *hint) {
+    fprintf(out, "%" PRId32 " step%s to go", hint->steps, plural((uint64_t)hint->steps));
+    if (hint->move) fprintf(out, "; change letter %zu", hint->position + 1);
+    if (hint->letter) fprintf(out, " to '%s'", hint->letter);
+    if (hint->next) fprintf(out, "; the next word is '%s'", hint->next);
+    fputc('\n', out);
+}
+
+json_t *hint_json(const wl_hint *hint) {
+    return json_pack("{s:i, s:o*, s:s*, s:s*}", "steps", (int)hint->steps, "position",
+                     hint->move ? json_integer((json_int_t)hint->position + 1) : NULL, "letter", hint->letter,
+                     "next", hint->next);
+}

@@ -1,0 +1,46 @@
+/* The languages that `stress` can test. Each is a row of this table and a file in drivers/.
+ *
+ * A driver runs in the folder that holds it and the solution. It reads a case a line from descriptor 3: the
+ * count of words, begin, target and the words, with spaces between. Globals last from case to case. It
+ * answers a line on descriptor 4:
+ *
+ *     =VALUE                      what the solution returned, as JSON if it can be
+ *     crash, recursion, memory    how it failed, after describing that on standard error
+ *     missing                     there is no such function
+ *     lacks NAME                  it needs something that the site has and we do not
+ *
+ * A driver that can reset says "ready" when it starts, or ends if the solution does not compile. To the line
+ * "reset" it makes new globals and says "ready" again. Any other is started anew for that. */
+#ifndef CLI_RUNNER_LANGUAGES_H
+#define CLI_RUNNER_LANGUAGES_H
+
+#include "base/span.h"
+
+/* Flags that model a judge, and are left out where this machine cannot build and run an empty program with
+ * them. */
+typedef struct {
+    const char *flags;
+    const char *if_missing; /* a note for the user */
+} build_option;
+
+typedef struct {
+    const char *name, *extensions, *package;
+    const char *solution_file, *driver_file;
+    const char *driver_text;
+    /* Commands, with spaces between their arguments. '%' stands for the function's name. `build` may be NULL.
+     */
+    const char *build, *run;
+    /* C and C++, whose driver goes with the harness and cannot reset. */
+    const char *compiler, *programmers_flags;
+    build_option leetcode_options[2]; /* the first is the sanitizer */
+    const char *line_comment;
+    bool manages_memory; /* the runtime enforces the limit by a flag, and needs some room beside it */
+} language;
+
+#define HARNESS_FILE "harness.c"
+extern const char harness_text[];
+
+/* By the file's extension; ends the program if there is none. */
+const language *language_of(const char *path);
+
+#endif

@@ -1,0 +1,344 @@
+/* A case is two words and a list, in that order or by name; other text is passed over. A value under a known
+ * label goes straight to its part of the case, and other text waits for a list. A case stays open for its
+ * answer until the next one starts. */
+#include "practice/judge/cases.h"
+
+#include "practice/judge/clues.h"
+#include "practice/judge/loose.h"
+#include "text/escapes.h"
+#include "text/number.h"
+
+typedef struct {
+    pasted_case made;
+    bool has_list;
+    bool is_bare;   /* its ends have no quotes */
+    bool in_object; /* we are inside the object that holds its parts */
+    role stated_as;
+    size_t call_depth; /* of parentheses, inside the call of a judge's function */
+} draft;
+
+typedef struct {
+    const token *at;
+    case_file *file;
+    problem *why;
+    draft current;
+    role awaited; /* what the last label announced */
+    loose_text loose;
+    bool explains;      /* this statement follows "Explanation:" */
+    size_t answer_line; /* where a case has just ended, so that a number may be its answer; else 0 */
+    size_t objects, parentheses, outer_lists, outer_line;
+    wl_judge defined; /* by a function that is named without a case */
+} parser;
+
+static wl_status refuse(const parser *self, size_t line, const char *fault) {
+    return problem_set(self->why, WL_ERROR_CONTENT, "line %zu: %s; " CASE_SHAPE, line, fault);
+}
+
+static wl_status keep_word(const parser *self, const token *from, owned_texts *texts) {
+    TRY(owned_texts_push(texts, from->text));
+    char *const text = texts->items[texts->count - 1];
+    text[escapes_decode(text, from->text.size)] = '\0';
+    if (self->objects > 0 && !from->quoted && span_is_named(from->text, "null"))
+        return problem_in_line(self->why, from->line, from->text, "not a string");
+    const wl_status status = wl_word_normalize(text, NULL, NULL);
+    return status == WL_OK ? WL_OK
+                           : problem_in_line(self->why, from->line, from->text, wl_status_text(status));
+}
+
+static wl_status refuse_if_lost(const parser *self, const token *lost) {
+    return lost ? refuse(self, lost->line, "these words have no list") : WL_OK;
+}
+
+/* ---- Cases ---- */
+
+static size_t missing_ends(const parser *self) {
+    return (size_t)!self->current.made.ends[0] + (size_t)!self->current.made.ends[1];
+}
+
+static bool is_complete(const parser *self) {
+    return self->current.has_list && missing_ends(self) == 0;
+}
+
+/* Files the current case, unless it has not started. */
+static wl_status finish_case(parser *self) {
+    pasted_case *const made = &self->current.made;
+    if (!made->line) return WL_OK;
+    if (!is_complete(self))
+        return refuse(self, made->line,
+                      self->current.has_list ? "this list lacks its two words" : "this case is not complete");
+    TRY(ARRAY_PUSH(self->file->cases, *made));
+    self->current = (draft){0};
+    return WL_OK;
+}
+
+/* A part that the case already has starts the next one. */
+static wl_status begin_part(parser *self, bool is_taken, size_t line) {
+    if (is_taken) TRY(finish_case(self));
+    if (!self->current.made.line || line < self->current.made.line) self->current.made.line = line;
+    self->current.in_object = self->objects > 0;
+    self->answer_line = line;
+    return WL_OK;
+}
+
+static wl_status set_end(parser *self, size_t which, const token *from) {
+    TRY(begin_part(self, self->current.made.ends[which] != NULL, from->line));
+    TRY(keep_word(self, from, &self->file->texts));
+    self->current.made.ends[which] = self->file->texts.items[self->file->texts.count - 1];
+    self->current.is_bare = !from->quoted;
+    return WL_OK;
+}
+
+static wl_status take_loose_ends(parser *self) {
+    const token_list *const pieces = &self->loose.pieces;
+    const size_t wanted = missing_ends(self);
+    for (size_t which = 0; which < 2; which++)
+        if (!self->current.made.ends[which])
+            TRY(set_end(self, which, &pieces->items[pieces->count - missing_ends(self)]));
+    return refuse_if_lost(self, loose_drop(&self->loose, wanted));
+}
+
+/* The ends may also follow their list. */
+static wl_status end_statement(parser *self) {
+    if (is_complete(self)) self->loose.after_bare_case = self->current.is_bare;
+    TRY(refuse_if_lost(self, loose_end_statement(&self->loose)));
+    const bool has_ends =
+        self->current.has_list && !is_complete(self) && self->loose.pieces.count >= missing_ends(self);
+    return has_ends ? take_loose_ends(self) : WL_OK;
+}
+
+/* ---- Lists ---- */
+
+/* The closing bracket, if only words stand before it. In parentheses they must be quoted. */
+static const token *flat_end(const token *opener) {
+    const bool is_round = token_is(opener, '(');
+    const token *at = opener + 1;
+    while (is_round
+               ? at->quoted && at->kind == TOKEN_TEXT
+               : at->kind == TOKEN_TEXT || at->kind == TOKEN_CODE || token_is(at, '(') || token_is(at, ')'))
+        at++;
+    return token_is(at, is_round ? ')' : token_is(opener, '[') ? ']' : '}') ? at : NULL;
+}
+
+/* Whether a list that has no ends before it is a case's all the same, and not "[Python]" or "['A', 'C']". */
+static bool needs_ends(const parser *self, const token *end) {
+    const token *const first = self->at + 1;
+    const bool in_prose = self->loose.pieces.count > self->loose.statement;
+    if (first == end || self->explains || token_is(self->at, '(') || (in_prose && token_length(first) == 1))
+        return false;
+    return first->quoted || (first + 1 < end ? loose_look_like_words(&self->loose, first, first + 1)
+                                             : self->loose.after_bare_case);
+}
+
+static wl_status take_list(parser *self, const token *end, bool takes_ends) {
+    TRY(begin_part(self, self->current.has_list, self->at->line));
+    TRY(takes_ends ? take_loose_ends(self) : refuse_if_lost(self, loose_drop(&self->loose, 0)));
+    self->current.made.list = self->file->lists.count;
+    self->current.has_list = true;
+    TRY(ARRAY_PUSH(self->file->lists, (owned_texts){0}));
+    for (; self->at < end; self->at++)
+        if (self->at->kind == TOKEN_TEXT)
+            TRY(keep_word(self, self->at, &self->file->lists.items[self->current.made.list]));
+    self->answer_line = end->line;
+    self->awaited = ROLE_NONE;
+    return WL_OK;
+}
+
+static wl_status open_bracket(parser *self) {
+    const token *const opener = self->at, *const end = flat_end(opener);
+    const bool is_square = token_is(opener, '['), is_named = self->awaited == ROLE_WORDS;
+    const bool is_empty_call = end == opener + 1 && token_is(opener, '(') && !self->current.call_depth;
+    const bool ready =
+        (end || is_square) && !is_empty_call &&
+        loose_has_ends(&self->loose, self->current.has_list ? 2 : missing_ends(self), is_square);
+    if (end && (is_named || ready || needs_ends(self, end))) return take_list(self, end, ready);
+    if (is_square && end) {
+        self->at = end;
+    } else if (is_square) {
+        if ((ready || is_named) && !token_is(opener + 1, '{'))
+            return refuse(self, opener->line, "this list is not closed, or is nested");
+        if (self->outer_lists++ == 0) self->outer_line = opener->line;
+    } else if (token_is(opener, '(')) {
+        self->parentheses++;
+        self->current.call_depth += self->current.call_depth > 0;
+    } else if (opener[1].is_key || self->objects > 0) {
+        self->objects++;
+        self->awaited = ROLE_NONE;
+        return finish_case(self);
+    }
+    return WL_OK;
+}
+
+static void close_bracket(parser *self) {
+    size_t *const depth = token_is(self->at, ']')   ? &self->outer_lists
+                          : token_is(self->at, '}') ? &self->objects
+                                                    : &self->parentheses;
+    *depth -= *depth > 0;
+    if (token_is(self->at, ')')) self->current.call_depth -= self->current.call_depth > 0;
+    if (token_is(self->at, '}')) self->current.in_object = false;
+    self->awaited = ROLE_NONE;
+}
+
+/* ---- Answers ---- */
+
+/* Writes ladders as JSON, and gives their last token. Anything else in them makes it an answer that is wrong.
+ */
+static wl_status write_ladders(const token **at, byte_list *out) {
+    const token *previous = NULL;
+    for (size_t depth = 0; (*at)->kind != TOKEN_END; previous = (*at)++) {
+        const char *const quote = (*at)->kind == TOKEN_TEXT ? "\"" : "";
+        if (previous && previous->kind != TOKEN_OPEN && (*at)->kind != TOKEN_CLOSE)
+            TRY(bytes_append_text(out, ","));
+        TRY(bytes_append_text(out, quote));
+        TRY(bytes_append(out, (*at)->text.data, (*at)->text.size));
+        TRY(bytes_append_text(out, quote));
+        depth += token_is(*at, '[');
+        if (token_is(*at, ']') && --depth == 0) return WL_OK;
+    }
+    return WL_ERROR_CONTENT;
+}
+
+static bool is_at_answer(const parser *self) {
+    const token *const at = self->at;
+    const bool is_named = self->awaited == ROLE_ANSWER || self->awaited == ROLE_EXPECTED;
+    const bool follows_case =
+        is_complete(self) && self->answer_line && !self->current.call_depth && self->awaited == ROLE_NONE;
+    const bool same_line = at->line == self->answer_line;
+    double number;
+    if (token_is(at, '['))
+        return token_is(at + 1, '[') ? is_named || follows_case
+                                     : token_is(at + 1, ']') && (is_named || (follows_case && same_line));
+    if (at->kind != TOKEN_TEXT || !number_parse_plain(at->text, &number)) return false;
+    const bool starts_case_of_digits = at[1].kind == TOKEN_TEXT && token_is(at + 2, '[');
+    return is_named || (follows_case && !starts_case_of_digits &&
+                        (same_line || at[1].kind != TOKEN_TEXT || at[1].line > at->line));
+}
+
+/* An Output beside Expected is the user's own. */
+static wl_status take_answer(parser *self) {
+    const size_t line = self->at->line;
+    if (!is_complete(self) && self->objects == 0)
+        return refuse(self, self->current.made.line ? self->current.made.line : line,
+                      "an answer comes before its case is complete");
+    byte_list text = {0};
+    wl_status status =
+        self->at->kind == TOKEN_TEXT ? bytes_set(&text, self->at->text) : write_ladders(&self->at, &text);
+    if (status == WL_OK)
+        status =
+            owned_texts_push(&self->file->texts, (span){text.items, escapes_decode(text.items, text.count)});
+    free(text.items);
+    TRY(status == WL_ERROR_CONTENT ? refuse(self, line, "this list is not closed") : status);
+    if (self->awaited == ROLE_EXPECTED || self->current.stated_as != ROLE_EXPECTED) {
+        self->current.made.stated = self->file->texts.items[self->file->texts.count - 1];
+        self->current.stated_as = self->awaited;
+    }
+    self->answer_line = 0;
+    self->awaited = ROLE_NONE;
+    return WL_OK;
+}
+
+/* ---- Labels and calls ---- */
+
+/* Passes over a further key's value, unless that may hold cases. */
+static void skip_value(parser *self) {
+    const token *const value = self->at + 1;
+    if (value->kind == TOKEN_TEXT) self->at++;
+    if (value->kind != TOKEN_OPEN || !(self->current.in_object || flat_end(value))) return;
+    for (size_t depth = 0; self->at[1].kind != TOKEN_END && (self->at < value || depth > 0);) {
+        self->at++;
+        depth += self->at->kind == TOKEN_OPEN;
+        depth -= self->at->kind == TOKEN_CLOSE;
+    }
+}
+
+static wl_status take_label(parser *self) {
+    const token *const label = self->at;
+    const role named = role_named(label->text);
+    loose_drop_keywords(&self->loose);
+    TRY(end_statement(self));
+    self->answer_line = 0;
+    /* In "begin: str =" and "Expected Output:", the first label counts. */
+    if (self->awaited != ROLE_NONE && !label->starts_statement &&
+        (named == ROLE_NONE || self->awaited == ROLE_EXPECTED) && label[-1].kind == TOKEN_LABEL &&
+        !label->quoted)
+        return WL_OK;
+    /* In parentheses, a bare value is a variable or a type. */
+    const bool is_parameter = self->parentheses > 0 && label[1].kind != TOKEN_OPEN &&
+                              label[1].kind != TOKEN_CODE && !label[1].quoted && named <= ROLE_WORDS;
+    self->awaited = is_parameter || named == ROLE_INPUT ? ROLE_NONE : named;
+    self->loose.is_code = named == ROLE_NONE || is_parameter;
+    self->explains = span_is_named(label->text, "explanation");
+    if (named == ROLE_NONE && self->objects > 0) skip_value(self);
+    if (is_complete(self) &&
+        (self->awaited <= ROLE_WORDS || (named == ROLE_INPUT && !self->current.in_object)))
+        TRY(finish_case(self));
+    clues_from_label(&self->current.made, label);
+    return WL_OK;
+}
+
+static wl_status take_code(parser *self) {
+    const token *const argument = self->at + 2;
+    const wl_judge judge = token_is(self->at + 1, '(') ? judge_with_function(self->at->text) : WL_NO_JUDGE;
+    loose_drop_keywords(&self->loose);
+    self->loose.is_code = true;
+    if (self->awaited != ROLE_WORDS && self->at[1].kind == TOKEN_OPEN) self->awaited = ROLE_NONE;
+    if (!judge) return WL_OK;
+    self->loose.calls_judge = true;
+    if (argument->quoted || token_is(argument + 2, '[') || token_is(argument + 2, '{') ||
+        (argument->kind == TOKEN_LABEL && argument[1].quoted)) {
+        if (is_complete(self)) TRY(finish_case(self));
+        clue_offer(&self->current.made, WL_CLUE_FUNCTION, judge);
+        self->current.call_depth = 1;
+    } else if (self->defined <= WL_PROGRAMMERS) {
+        self->defined = judge;
+    }
+    self->parentheses++;
+    self->at++;
+    return WL_OK;
+}
+
+static wl_status take_text(parser *self) {
+    const token *const at = self->at;
+    const role awaited = self->awaited;
+    /* Before a list there may be "new", and before an answer an arrow. */
+    if (awaited != ROLE_WORDS || at->quoted || at[1].starts_statement) self->awaited = ROLE_NONE;
+    if (!span_is_named(at->text, "->|→")) self->answer_line = 0;
+    if (awaited == ROLE_BEGIN || awaited == ROLE_TARGET) return set_end(self, awaited == ROLE_TARGET, at);
+    if (awaited != ROLE_JUDGE) return ARRAY_PUSH(self->loose.pieces, *at);
+    clues_from_key(&self->current.made, at->text);
+    return WL_OK;
+}
+
+static wl_status take_all(parser *self) {
+    for (;; self->at++) {
+        if (self->at->starts_statement) {
+            TRY(end_statement(self));
+            self->explains = false;
+            if (!self->current.call_depth) self->parentheses = 0;
+        }
+        if (self->at->kind == TOKEN_END) break;
+        if (is_at_answer(self))
+            TRY(take_answer(self));
+        else if (self->at->kind == TOKEN_CLOSE)
+            close_bracket(self);
+        else
+            TRY(self->at->kind == TOKEN_TEXT    ? take_text(self)
+                : self->at->kind == TOKEN_LABEL ? take_label(self)
+                : self->at->kind == TOKEN_CODE  ? take_code(self)
+                                                : open_bracket(self));
+    }
+    if (self->outer_lists > 0) return refuse(self, self->outer_line, "this list is not closed");
+    TRY(finish_case(self));
+    return refuse_if_lost(self, loose_drop(&self->loose, 0));
+}
+
+wl_status cases_read(span text, bool read_comments, case_file *out, problem *why) {
+    token_list tokens = {0};
+    wl_status status = tokens_from(text, read_comments, &tokens);
+    parser self = {.at = tokens.items, .file = out, .why = why, .awaited = ROLE_NONE};
+    if (status == WL_OK) status = take_all(&self);
+    for (size_t i = 0; status == WL_OK && i < out->cases.count; i++)
+        clues_conclude(&out->cases.items[i], &out->lists.items[out->cases.items[i].list], self.defined);
+    free(self.loose.pieces.items);
+    free(tokens.items);
+    return status;
+}

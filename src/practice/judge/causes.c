@@ -1,0 +1,121 @@
+/* Guessing the mistake behind a failure, from the case and the result alone. */
+#include <math.h>
+
+#include "practice/judge/grader.h"
+
+enum { TINY_CASE = 8, LONG_LADDER = 40, LARGE_LIST = 1000, MANY_LADDERS = 10000 };
+
+const char *wl_case_kind_text(wl_case_kind kind) {
+    static const char *const texts[] = {
+        [WL_CASE_UNLISTED_TARGET] = "the target is not listed",
+        [WL_CASE_OUT_OF_REACH] = "the target is listed but cannot be reached",
+        [WL_CASE_ONE_STEP] = "the target is one step from the first word",
+        [WL_CASE_NEEDS_EVERY_WORD] = "the ladder needs every word",
+        [WL_CASE_HAS_SPARE_WORDS] = "the target can be reached, and not every word is on the way",
+    };
+    return (size_t)kind < COUNT_OF(texts) ? texts[kind] : "";
+}
+
+const char *wl_cause_text(wl_cause cause) {
+    static const char *const texts[] = {
+        [WL_CAUSE_NONE] = "",
+        [WL_CAUSE_UNLISTED_TARGET] =
+            "no ladder may end at a word that is not listed: what do you return then?",
+        [WL_CAUSE_OUT_OF_REACH] = "the search ended without reaching the target: what do you return then? If "
+                                  "it did reach it, the test for one step is too loose",
+        [WL_CAUSE_NO_LADDER_VALUE] = "this judge wants another value when there is no ladder",
+        [WL_CAUSE_NOT_AN_ANSWER] =
+            "the value has the wrong type: does every path through the function return an answer?",
+        [WL_CAUSE_MISSED_STEP] =
+            "a step was missed: is every position, letter and word tried, and every level counted?",
+        [WL_CAUSE_OFF_BY_ONE] =
+            "off by one: are words counted in place of steps, or the reverse? Or is one needless step taken?",
+        [WL_CAUSE_NOT_SHORTEST] =
+            "a longer way won: does the search go depth-first, or count words visited in place of levels?",
+        [WL_CAUSE_FALSE_STEP] =
+            "too few steps: is the test for one step too loose, or are two levels counted as one?",
+        [WL_CAUSE_MISSING_LADDERS] = "some ladders are missing: two words of a level can lead to the same "
+                                     "word, so is it marked as seen too early?",
+        [WL_CAUSE_REPEATED_LADDERS] =
+            "a ladder is repeated: is a word expanded, or a link recorded, more than once?",
+        [WL_CAUSE_BROKEN_LADDERS] =
+            "these are not the ladders: is each one copied, in order, and with both of its ends?",
+        [WL_CAUSE_LEFTOVER_STATE] = "state was left over from an earlier case: is every global and static "
+                                    "variable reset in each call?",
+        [WL_CAUSE_OUT_OF_BOUNDS] = "memory was used out of bounds: is there room for the first word too, and "
+                                   "for the end of each string?",
+        [WL_CAUSE_ENDLESS_RECURSION] =
+            "endless recursion: is each word marked as seen before the call that visits it?",
+        [WL_CAUSE_ENDLESS_LOOP] =
+            "an endless loop: are words marked as seen, and does the loop end when none is left?",
+        [WL_CAUSE_EVERY_PATH] =
+            "every path is tried, and there are too many: a breadth-first search visits each word once",
+        [WL_CAUSE_MARKS_LATE] = "a word is queued once for every way to reach it: mark it as seen when it "
+                                "joins the queue, not when it leaves",
+        [WL_CAUSE_ALL_PAIRS] =
+            "each word is compared with all the others: keep them in a set, and try a to z at each position",
+        [WL_CAUSE_DEAD_ENDS] = "paths are built into dead ends: record each word's parents, and build the "
+                               "ladders back from the target",
+    };
+    return (size_t)cause < COUNT_OF(texts) ? texts[cause] : "";
+}
+
+static wl_cause cause_of_too_much_work(const grader *self) {
+    const wl_grade *const grade = &self->grade;
+    if (grade->given.count >= LARGE_LIST) return WL_CAUSE_ALL_PAIRS;
+    if (self->ladder_count >= (double)MANY_LADDERS) return WL_CAUSE_MARKS_LATE;
+    if (grade->judge == WL_LEETCODE_126 && grade->steps >= LONG_LADDER) return WL_CAUSE_DEAD_ENDS;
+    return grade->given.count <= TINY_CASE ? WL_CAUSE_ENDLESS_LOOP : WL_CAUSE_EVERY_PATH;
+}
+
+static size_t commas_in(const char *text) {
+    size_t count = 0;
+    for (; *text; text++)
+        count += *text == ',';
+    return count;
+}
+
+static wl_cause cause_of_wrong_ladders(const grader *self) {
+    const owned_texts *const got = &self->got.ladders, *const expected = &self->expected.ladders;
+    if (got->count == 0) return WL_CAUSE_MISSED_STEP;
+    size_t matched = 0;
+    for (size_t i = 0; i < got->count; i++) {
+        if (commas_in(got->items[i]) > (size_t)self->grade.steps) return WL_CAUSE_NOT_SHORTEST;
+        if (i > 0 && strcmp(got->items[i - 1], got->items[i]) == 0) return WL_CAUSE_REPEATED_LADDERS;
+        while (matched < expected->count && strcmp(expected->items[matched], got->items[i]) != 0)
+            matched++;
+    }
+    return matched < expected->count ? WL_CAUSE_MISSING_LADDERS : WL_CAUSE_BROKEN_LADDERS;
+}
+
+static wl_cause cause_of_wrong_answer(const grader *self) {
+    const bool is_number = self->got.form == ANSWER_NUMBER;
+    const double got = self->got.number, expected = self->expected.number;
+    const bool says_no_ladder = is_number && (got == 0 || got == -1);
+    if (self->grade.steps == WL_NO_LADDER) {
+        if (says_no_ladder) return WL_CAUSE_NO_LADDER_VALUE;
+        return self->grade.kind == WL_CASE_UNLISTED_TARGET ? WL_CAUSE_UNLISTED_TARGET : WL_CAUSE_OUT_OF_REACH;
+    }
+    if (self->got.form != self->expected.form) return WL_CAUSE_NOT_AN_ANSWER;
+    if (self->got.form == ANSWER_LADDERS) return cause_of_wrong_ladders(self);
+    if (!is_number) return WL_CAUSE_NONE;
+    if (says_no_ladder) return WL_CAUSE_MISSED_STEP;
+    if (fabs(got - expected) == 1) return WL_CAUSE_OFF_BY_ONE;
+    return got > expected ? WL_CAUSE_NOT_SHORTEST : WL_CAUSE_FALSE_STEP;
+}
+
+wl_cause guess_cause(const grader *self) {
+    switch (self->grade.ending) {
+    case WL_RETURNED:
+        return cause_of_wrong_answer(self);
+    case WL_STOPPED:
+    case WL_OUT_OF_MEMORY:
+        return cause_of_too_much_work(self);
+    case WL_BAD_ACCESS:
+        return WL_CAUSE_OUT_OF_BOUNDS;
+    case WL_STACK_OVERFLOW:
+        return WL_CAUSE_ENDLESS_RECURSION;
+    default:
+        return WL_CAUSE_NONE;
+    }
+}

@@ -1,0 +1,83 @@
+#include "practice/judge/loose.h"
+
+#include "text/fields.h"
+
+size_t token_length(const token *at) {
+    size_t length = 0;
+    normalize_field(at->text, NULL, &length);
+    return length;
+}
+
+static bool is_capitalised(const token *at) {
+    return at->text.size > 1 && at->text.data[0] >= 'A' && at->text.data[0] <= 'Z' && at->text.data[1] >= 'a';
+}
+
+bool loose_look_like_words(const loose_text *self, const token *a, const token *b) {
+    const size_t length = token_length(a);
+    const bool same_line = a->line == b->line, same_length = length == token_length(b);
+    if (length == 0 || token_length(b) == 0 || a->quoted != b->quoted) return false;
+    if (a->quoted) return same_line || same_length;
+    if (is_capitalised(a) || role_named(a->text) != ROLE_NONE) return false;
+    if (!same_line) return same_length && is_ascii_letter(a->text.data[0]);
+    /* Korean headings are often two words of two letters, so equal lengths count only in ASCII. */
+    return self->after_bare_case || (same_length && length == a->text.size);
+}
+
+const token *loose_drop(loose_text *self, size_t used) {
+    const token *const pieces = self->pieces.items;
+    const size_t spare = self->pieces.count - used;
+    self->pieces.count = self->statement = 0;
+    for (size_t i = 1; i < spare; i++)
+        if (loose_look_like_words(self, &pieces[i - 1], &pieces[i])) return &pieces[i - 1];
+    return NULL;
+}
+
+void loose_drop_keywords(loose_text *self) {
+    while (self->pieces.count > self->statement && !self->pieces.items[self->pieces.count - 1].quoted)
+        self->pieces.count--;
+}
+
+/* Removes the statement's bare pieces if it has quoted ones too, and counts the quoted. */
+static size_t prefer_quoted(loose_text *self) {
+    size_t kept = self->statement;
+    for (size_t i = self->statement; i < self->pieces.count; i++)
+        if (self->pieces.items[i].quoted) self->pieces.items[kept++] = self->pieces.items[i];
+    if (kept > self->statement) self->pieces.count = kept;
+    return kept - self->statement;
+}
+
+static bool is_row_of_words(const loose_text *self, const token *row, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        if (!loose_look_like_words(self, row + i - 1, row + i) ||
+            (!row->quoted && token_length(row + i) != token_length(row)))
+            return false;
+    return true;
+}
+
+const token *loose_end_statement(loose_text *self) {
+    const size_t count = self->pieces.count - self->statement, quoted = prefer_quoted(self);
+    const size_t kept = self->pieces.count - self->statement;
+    const bool are_values = quoted == count || (quoted == 0 ? !self->is_code : self->calls_judge);
+    const token *lost = NULL;
+    if (!are_values || kept > 2) {
+        const token *const row = self->pieces.items + self->statement;
+        self->pieces.count = self->statement;
+        if (are_values && (!self->is_code || self->calls_judge) && is_row_of_words(self, row, kept))
+            lost = row;
+        else if (!self->is_code)
+            lost = loose_drop(self, 0);
+    }
+    self->statement = self->pieces.count;
+    self->is_code = self->calls_judge = false;
+    return lost;
+}
+
+bool loose_has_ends(loose_text *self, size_t wanted, bool is_square) {
+    if (wanted == 0) return true;
+    const bool is_prose = self->pieces.count - self->statement > wanted && prefer_quoted(self) == 0;
+    if (is_prose || self->pieces.count < wanted) return false;
+    const token *const first = self->pieces.items + self->pieces.count - wanted, *const last =
+                                                                                     first + wanted - 1;
+    return first->quoted || last->quoted || token_length(first) == token_length(last) ||
+           (is_square && !is_capitalised(first));
+}

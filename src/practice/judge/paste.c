@@ -1,0 +1,102 @@
+/* A paste: choosing its reader, and grading its cases. */
+#include "practice/judge/cases.h"
+#include "practice/judge/grader.h"
+
+#define NO_LIST SIZE_MAX
+
+struct wl_paste {
+    wl_judge judge; /* as the caller named it */
+    case_file file;
+    problem why;
+    grader grader;
+    size_t graded_list; /* the one that the grader holds */
+    wl_paste_summary summary;
+    wl_pasted_case lent;
+};
+
+void case_file_free(case_file *self) {
+    for (size_t i = 0; i < self->lists.count; i++)
+        owned_texts_free(&self->lists.items[i]);
+    free(self->lists.items);
+    free(self->cases.items);
+    owned_texts_free(&self->texts);
+    *self = (case_file){0};
+}
+
+/* Cases in comments are read where there are no others. Otherwise they were probably commented out. */
+static wl_status read_cases(wl_paste *self, span text) {
+    case_file *const file = &self->file;
+    TRY(cases_read(text, false, file, &self->why));
+    if (file->cases.count == 0) {
+        case_file_free(file);
+        TRY(cases_read(text, true, file, &self->why));
+        return file->cases.count > 0 ? WL_OK
+                                     : problem_set(&self->why, WL_ERROR_CONTENT, "has no cases; " CASE_SHAPE);
+    }
+    case_file all = {0};
+    const wl_status status = cases_read(text, true, &all, &(problem){""});
+    self->summary.commented_cases = all.lists.count - smaller(all.lists.count, file->lists.count);
+    case_file_free(&all);
+    return status == WL_ERROR_MEMORY ? status : WL_OK;
+}
+
+static wl_status read_text(wl_paste *self, span text) {
+    const size_t valid = utf8_valid_size(text);
+    if (valid < text.size)
+        return problem_set(&self->why, WL_ERROR_CONTENT, "line %zu is not UTF-8 text",
+                           1 + count_lines((span){text.data, valid}));
+    if (!self->judge || judge_has_function(self->judge)) return read_cases(self, text);
+    TRY(uva_read(text, self->judge, &self->file, &self->why));
+    self->summary.sets = self->file.lists.count;
+    self->summary.announced_sets = self->file.announced_lists;
+    return WL_OK;
+}
+
+wl_status wl_paste_new(const char *text, size_t size, wl_judge judge, wl_paste **paste) {
+    if (!paste) return WL_ERROR_ARGUMENT;
+    *paste = NULL;
+    if ((!text && size > 0) || (judge && !judge_rules_of(judge))) return WL_ERROR_ARGUMENT;
+    wl_paste *const made = allocate(1, sizeof *made);
+    if (!made) return WL_ERROR_MEMORY;
+    *made = (wl_paste){.judge = judge, .graded_list = NO_LIST, .summary.error = ""};
+    const wl_status status = read_text(made, (span){text ? text : "", size});
+    if (status == WL_ERROR_MEMORY) {
+        wl_paste_free(made);
+        return status;
+    }
+    if (status == WL_OK)
+        made->summary.cases = made->file.cases.count;
+    else
+        made->summary.error = made->why.text;
+    *paste = made;
+    return WL_OK;
+}
+
+void wl_paste_free(wl_paste *paste) {
+    if (!paste) return;
+    case_file_free(&paste->file);
+    grader_free(&paste->grader);
+    free(paste);
+}
+
+const wl_paste_summary *wl_paste_view(const wl_paste *paste) {
+    return paste ? &paste->summary : NULL;
+}
+
+wl_status wl_paste_case(wl_paste *paste, size_t index, const wl_pasted_case **pasted) {
+    if (!paste || !pasted || index >= paste->summary.cases) return WL_ERROR_ARGUMENT;
+    const pasted_case *const given = &paste->file.cases.items[index];
+    if (given->list != paste->graded_list) {
+        const owned_texts *const words = &paste->file.lists.items[given->list];
+        paste->graded_list = NO_LIST;
+        TRY(grader_set_words(&paste->grader, owned_texts_view(words), words->count));
+        paste->graded_list = given->list;
+    }
+    TRY(grader_solve(&paste->grader, paste->judge ? paste->judge : given->judge, given->ends[0],
+                     given->ends[1]));
+    if (given->stated) TRY(grader_grade(&paste->grader, &(wl_run){.text = given->stated}));
+    paste->lent = (wl_pasted_case){&paste->grader.grade, paste->judge ? WL_CLUE_CALLER : given->clue,
+                                   given->line, paste->summary.sets ? given->list : 0};
+    *pasted = &paste->lent;
+    return WL_OK;
+}

@@ -1,0 +1,247 @@
+#include "practice/judge/tokens.h"
+
+#include "text/fields.h"
+
+role role_named(span name) {
+    static const char *const names[ROLE_NONE] = {
+        [ROLE_BEGIN] = "begin|beginword|begin_word|start|startgene|start_gene|from",
+        [ROLE_TARGET] = "target|end|endword|end_word|endgene|end_gene|to",
+        [ROLE_WORDS] = "words|wordlist|word_list|bank|list",
+        [ROLE_ANSWER] = "return|output|answer|result|输出",
+        [ROLE_EXPECTED] = "expected|기댓값|预期结果",
+        [ROLE_INPUT] = "input|입력값|输入",
+        [ROLE_JUDGE] = "judge",
+    };
+    role found = 0;
+    while (found < ROLE_NONE && !span_is_named(name, names[found]))
+        found++;
+    return found;
+}
+
+/* Sites write "Input". In lower case it is a variable, and in capitals a word. */
+static bool has_site_spelling(const token *at) {
+    return !at->quoted && at->text.size > 1 &&
+           (at->text.data[0] & 0x80 || (at->text.data[0] < 'a' && at->text.data[1] >= 'a'));
+}
+
+wl_judge site_with_label(const token *label) {
+    const role named = role_named(label->text);
+    if (!has_site_spelling(label) || (named != ROLE_INPUT && named != ROLE_EXPECTED)) return WL_NO_JUDGE;
+    return span_is_named(label->text, "입력값|기댓값") ? WL_PROGRAMMERS : WL_LEETCODE_127;
+}
+
+/* ---- Punctuation. Each function gives the size of what the text starts with, or 0. ---- */
+
+static size_t quote_size(span text) {
+    static const char *const quotes[] = {"\"", "'",      "\\\"",  "“",     "”",     "‘",
+                                         "’",  "&quot;", "&#34;", "&#39;", "&#x27;"};
+    return span_prefix_size(text, quotes, COUNT_OF(quotes));
+}
+
+static size_t sign_size(span text) {
+    static const char *const signs[] = {"=>", "=", ":", "〉", "："};
+    return span_starts(text, "==") || span_starts(text, "::")
+               ? 0
+               : span_prefix_size(text, signs, COUNT_OF(signs));
+}
+
+/* The index of the first of `stops` after the first byte, or the size of the text. */
+static size_t next_of(span text, const char *stops) {
+    size_t at = 1;
+    while (at < text.size && !is_one_of(text.data[at], stops))
+        at++;
+    return at;
+}
+
+/* An HTML tag, or a type's parameters. */
+static size_t tag_size(span text) {
+    if (text.size < 2 || text.data[0] != '<' ||
+        !(is_ascii_letter(text.data[1]) || is_one_of(text.data[1], "/>")))
+        return 0;
+    const size_t end = next_of(text, "<>");
+    return span_starts(span_after(text, end), ">") ? end + 1 : 0;
+}
+
+static size_t separator_size(span text) {
+    static const char *const separators[] = {
+        ",", ";", "|", "*", "`", "==", "::", "\\n", "，", "&nbsp;", ".to_string()", ".into()"};
+    const size_t size = span_prefix_size(text, separators, COUNT_OF(separators));
+    return size ? size : larger(blank_size(text), tag_size(text));
+}
+
+/* Square brackets that hold no list: wordList[i], String[], []string, (char *[]){, ": [String] =" and
+ * "[title](address)".
+ */
+static size_t subscript_size(span text, bool follows_name) {
+    const size_t end = text.data[0] == '[' ? next_of(text, "[],\"'“‘") : text.size;
+    if (!span_starts(span_after(text, end), "]")) return 0;
+    const span after = span_after(text, end + 1),
+               next = span_take_token(&(span){after.data, smaller(after.size, 3)}, "");
+    const bool precedes_type =
+        end == 1 && after.size > 0 && (is_ascii_letter(after.data[0]) || span_starts(after, "){"));
+    return follows_name || precedes_type || span_starts(after, "(") || span_equal(next, span_of("="))
+               ? end + 1
+               : 0;
+}
+
+/* An apostrophe before a letter closes nothing: "don't" must be refused as a word, not read as two. */
+static bool is_closing_quote(span rest) {
+    const size_t size = quote_size(rest);
+    return size > 0 && !(rest.data[0] != '"' && size < rest.size && is_ascii_letter(rest.data[size]));
+}
+
+static bool is_punctuation(span rest) {
+    return is_one_of(rest.data[0], "[]{}()") || separator_size(rest) || sign_size(rest);
+}
+
+static size_t text_size(span rest, bool quoted) {
+    size_t size = 1;
+    for (; size < rest.size; size++) {
+        const span next = span_after(rest, size);
+        if (!is_ascii_letter(next.data[0]) && (is_closing_quote(next) || (!quoted && is_punctuation(next))))
+            break;
+    }
+    return size;
+}
+
+/* ---- Lines ---- */
+
+typedef struct {
+    bool read_comments;
+    size_t line;
+    long open_lists;
+    token_list row, header;
+} lexer;
+
+static void mark_last(lexer *self, token_kind kind, bool is_key) {
+    token *const last = self->row.count > 0 ? &self->row.items[self->row.count - 1] : NULL;
+    if (!last || (last->kind != TOKEN_TEXT && last->kind != TOKEN_CODE) ||
+        (kind == TOKEN_CODE && last->quoted))
+        return;
+    last->kind = kind;
+    last->is_key = is_key;
+}
+
+static wl_status cut_line(lexer *self, span rest) {
+    bool after_quote = false, after_name = false, starts_statement = true;
+    while (rest.size > 0 &&
+           (self->read_comments || after_quote || !(span_starts(rest, "# ") || span_starts(rest, "//")))) {
+        const char c = rest.data[0];
+        const size_t quote = quote_size(rest), subscript = subscript_size(rest, after_name);
+        size_t used = larger(larger(quote, subscript), larger(separator_size(rest), sign_size(rest)));
+        token made = {TOKEN_END, .starts_statement = starts_statement, .text = {rest.data, 1},
+                      .line = self->line};
+        if (after_name && (is_one_of(c, "{(") || subscript || (c == '[' && rest.data[-1] == '!')))
+            mark_last(self, TOKEN_CODE, false);
+        if (sign_size(rest)) mark_last(self, TOKEN_LABEL, c == ':');
+        if (used == 0 && is_one_of(c, "[]{}()")) {
+            made.kind = is_one_of(c, "[{(") ? TOKEN_OPEN : TOKEN_CLOSE;
+            used = 1;
+        } else if (used == 0) {
+            used = text_size(rest, after_quote);
+            made =
+                (token){TOKEN_TEXT, after_quote, false, starts_statement, span_trim((span){rest.data, used}),
+                        self->line};
+            used += after_quote ? quote_size(span_after(rest, used)) : 0;
+        }
+        if (made.kind != TOKEN_END) TRY(ARRAY_PUSH(self->row, made));
+        starts_statement = c == ';' || (starts_statement && made.kind == TOKEN_END);
+        after_name = (made.kind == TOKEN_TEXT && !made.quoted) ||
+                     (after_name && (subscript || (c == '<' && rest.data[1] != '/')));
+        after_quote = quote > 0;
+        rest = span_after(rest, used);
+    }
+    return WL_OK;
+}
+
+/* Names the three parts of a case, and is not a case itself. */
+static bool is_header(const token_list *row) {
+    unsigned roles = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        if (row->items[i].kind != TOKEN_TEXT) return false;
+        roles |= 1U << role_named(row->items[i].text);
+    }
+    return (roles >> ROLE_BEGIN) & (roles >> ROLE_TARGET) & (roles >> ROLE_WORDS) & 1;
+}
+
+/* The tokens of the cell at `first`: one, or a whole array. */
+static size_t cell_size(const token_list *row, size_t first) {
+    size_t end = first;
+    for (long depth = 0; end < row->count && (end == first || depth > 0); end++)
+        depth += token_is(&row->items[end], '[') - token_is(&row->items[end], ']');
+    return end - first;
+}
+
+static bool fits_header(const token_list *row, const token_list *header) {
+    size_t cells = 0, arrays = 0;
+    for (size_t i = 0; i < row->count; i += cell_size(row, i), cells++) {
+        if (row->items[i].kind != TOKEN_TEXT && !token_is(&row->items[i], '[')) return false;
+        arrays += row->items[i].kind != TOKEN_TEXT;
+    }
+    return cells == header->count && arrays > 0;
+}
+
+/* A row under a header becomes an object, so that its columns may stand in any order. */
+static wl_status append_row(const lexer *self, token_list *out) {
+    const bool is_object = fits_header(&self->row, &self->header);
+    if (is_object) TRY(ARRAY_PUSH(*out, (token){TOKEN_OPEN, false, false, true, span_of("{"), self->line}));
+    for (size_t i = 0, column = 0, next_cell = 0; i < self->row.count; i++) {
+        if (is_object && i == next_cell) {
+            TRY(ARRAY_PUSH(*out, (token){TOKEN_LABEL, true, true, false, self->header.items[column++].text,
+                                         self->line}));
+            next_cell += cell_size(&self->row, i);
+        }
+        TRY(ARRAY_PUSH(*out, self->row.items[i]));
+    }
+    return is_object ? ARRAY_PUSH(*out, (token){TOKEN_CLOSE, .text = span_of("}"), .line = self->line})
+                     : WL_OK;
+}
+
+/* Without bullets, marks of quotation or comment, and a caption such as "Example 2:" or "2.". */
+static span after_margin(span line) {
+    while (line.size > 0 && (is_one_of(line.data[0], " \t>*#/") || span_starts(line, "- ")))
+        line = span_after(line, 1);
+    span rest = line;
+    const span first = span_take_token(&rest, ".)");
+    if (span_is_digits(first))
+        return span_starts(rest, ". ") || span_starts(rest, ") ") ? span_after(rest, 2) : line;
+    return span_is_named(first, "example|case|test|예제|테스트") &&
+                   span_is_digits(span_take_token(&rest, ":*#."))
+               ? span_after(rest, span_starts(rest, "."))
+               : line;
+}
+
+static wl_status take_line(lexer *self, span line, token_list *out) {
+    if (starts_comment(span_trim(line)) && !self->read_comments) return WL_OK;
+    self->row.count = 0;
+    TRY(cut_line(self, after_margin(line)));
+    if (self->row.count == 0) return WL_OK;
+    /* Inside a list, "begin", "words" and "Input" are only words. */
+    token *const first = self->row.items;
+    if (self->open_lists == 0 && is_header(&self->row)) {
+        const token_list spare = self->header;
+        self->header = self->row;
+        self->row = spare;
+        return WL_OK;
+    }
+    if (self->open_lists == 0 && first->kind == TOKEN_TEXT && has_site_spelling(first) &&
+        span_is_named(first->text, "input|output|expected|입력값|기댓값|输入|输出|预期结果"))
+        first->kind = TOKEN_LABEL;
+    for (size_t i = 0; i < self->row.count; i++)
+        self->open_lists += token_is(first + i, '[') - (token_is(first + i, ']') && self->open_lists > 0);
+    return append_row(self, out);
+}
+
+wl_status tokens_from(span text, bool read_comments, token_list *out) {
+    lexer self = {.read_comments = read_comments};
+    wl_status status = WL_OK;
+    while (text.size > 0 && status == WL_OK) {
+        self.line++;
+        status = take_line(&self, span_take_line(&text), out);
+    }
+    for (size_t i = 0; i < LOOK_AHEAD && status == WL_OK; i++)
+        status = ARRAY_PUSH(*out, (token){TOKEN_END, false, false, true, span_of(""), self.line});
+    free(self.row.items);
+    free(self.header.items);
+    return status;
+}

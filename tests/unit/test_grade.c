@@ -1,0 +1,96 @@
+/* Judges, grades and traces. */
+#include "support.h"
+#include "wordladder_practice.h"
+
+static const char *const words[] = {"hot", "dot", "dog", "lot", "log", "cog", "emu"};
+
+#define BY_DOT "[\"hit\",\"hot\",\"dot\",\"dog\",\"cog\"]"
+#define BY_LOT "[\"hit\",\"hot\",\"lot\",\"log\",\"cog\"]"
+
+static void finds_judges(void **state) {
+    assert_int_equal(wl_judge_named("leetcode433"), WL_LEETCODE_433);
+    assert_int_equal(wl_judge_named("codeforces"), WL_NO_JUDGE);
+    assert_int_equal(wl_judge_named(NULL), WL_NO_JUDGE);
+    assert_null(wl_judge_describe(WL_UVA_10150 + 1));
+    const char *const source =
+        "# solution(a)\ndef findLadders(a): 'minMutation('\ndef ladderLength (a): pass";
+    assert_int_equal(wl_judge_for_source(source, "#", WL_NO_JUDGE), WL_LEETCODE_126);
+    assert_int_equal(wl_judge_for_source(source, "#", WL_LEETCODE_127), WL_LEETCODE_127);
+    assert_int_equal(wl_judge_for_source(source, "#", WL_PROGRAMMERS), WL_NO_JUDGE);
+    assert_int_equal(wl_judge_for_source(source, "#", WL_LEETCODE_433), WL_NO_JUDGE);
+}
+
+static void grades_and_guesses(void **state) {
+    static const struct {
+        const char *target, *returned;
+        wl_judge judge;
+        wl_cause cause; /* none for a pass */
+    } runs[] = {
+        {"cog", " 4.0 ", WL_PROGRAMMERS, WL_CAUSE_NONE},
+        {"cog", "4%", WL_PROGRAMMERS, WL_CAUSE_NOT_AN_ANSWER},
+        {"cog", "\"4\"", WL_PROGRAMMERS, WL_CAUSE_NOT_AN_ANSWER},
+        {"cog", "4", WL_LEETCODE_127, WL_CAUSE_OFF_BY_ONE},
+        {"cog", "9223372036854775807", WL_PROGRAMMERS, WL_CAUSE_NOT_SHORTEST},
+        {"cog", "2", WL_PROGRAMMERS, WL_CAUSE_FALSE_STEP},
+        {"cog", "0", WL_PROGRAMMERS, WL_CAUSE_MISSED_STEP},
+        {"emu", "None", WL_PROGRAMMERS, WL_CAUSE_OUT_OF_REACH},
+        {"emu", "0", WL_LEETCODE_433, WL_CAUSE_NO_LADDER_VALUE},
+        {"hog", "2", WL_PROGRAMMERS, WL_CAUSE_UNLISTED_TARGET},
+        {"emu", "[ ]", WL_LEETCODE_126, WL_CAUSE_NONE},
+        {"emu", "[[]]", WL_LEETCODE_126, WL_CAUSE_OUT_OF_REACH},
+        {"cog", "[" BY_LOT ",\n " BY_DOT "]", WL_LEETCODE_126, WL_CAUSE_NONE},
+        {"cog", "[" BY_LOT "]", WL_LEETCODE_126, WL_CAUSE_MISSING_LADDERS},
+        {"cog", "[" BY_LOT "," BY_DOT "," BY_LOT "]", WL_LEETCODE_126, WL_CAUSE_REPEATED_LADDERS},
+        {"cog", "[[\"hit\",\"cog\"]]", WL_LEETCODE_126, WL_CAUSE_BROKEN_LADDERS},
+        {"cog", "[" BY_LOT "," BY_DOT, WL_LEETCODE_126, WL_CAUSE_NOT_AN_ANSWER},
+    };
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        wl_grade *grade;
+        assert_ok(wl_grade_new(runs[i].judge, &(wl_case){"hit", runs[i].target, words, COUNT_OF(words)},
+                               &(wl_run){.text = runs[i].returned}, &grade));
+        assert_int_equal(grade->verdict, runs[i].cause ? WL_WRONG : WL_PASS);
+        assert_int_equal(grade->cause, runs[i].cause);
+        wl_grade_free(grade);
+    }
+    for (wl_cause cause = WL_CAUSE_UNLISTED_TARGET; cause <= WL_CAUSE_DEAD_ENDS; cause++)
+        assert_string_not_equal(wl_cause_text(cause), "");
+}
+
+static void names_the_broken_limit(void **state) {
+    const struct {
+        wl_case given;
+        wl_judge judge;
+        wl_limit limit;
+    } cases[] = {
+        {{"hit", "cog", words, 3}, WL_PROGRAMMERS, WL_WITHIN_LIMITS},
+        {{"Hit", "cog", words, 3}, WL_PROGRAMMERS, WL_LIMIT_LETTERS},
+        {{"hit", "cogs", words, 3}, WL_PROGRAMMERS, WL_LIMIT_EQUAL_LENGTHS},
+        {{"AC", "GT", NULL, 0}, WL_LEETCODE_433, WL_LIMIT_LENGTH},
+        {{"hit", "cog", words, 2}, WL_PROGRAMMERS, WL_LIMIT_WORDS},
+        {{"hot", "hot", words, 1}, WL_LEETCODE_126, WL_LIMIT_DIFFERENT_ENDS},
+        {{"a", "b", (const char *[]){"b", "b"}, 2}, WL_LEETCODE_127, WL_LIMIT_DISTINCT_WORDS},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        wl_grade *grade;
+        assert_ok(wl_grade_new(cases[i].judge, &cases[i].given, NULL, &grade));
+        assert_int_equal(grade->broken_limit, cases[i].limit);
+        wl_grade_free(grade);
+    }
+}
+
+static void traces_count_distinct_patterns(void **state) {
+    fixture engine = fixture_from_text("hot dot dog lot log cog", WL_MOVE_CHANGE);
+    wl_trace *trace;
+    assert_ok(wl_trace_new(engine.graph, WL_METHOD_BUCKETS, "hit", "cog", &trace));
+    assert_true(trace->patterns == 12 && trace->expanded == 5 && trace->queued == 7 &&
+                trace->ladder->steps == 4);
+    wl_trace_free(trace);
+    fixture_free(&engine);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(finds_judges), cmocka_unit_test(grades_and_guesses),
+                                       cmocka_unit_test(names_the_broken_limit),
+                                       cmocka_unit_test(traces_count_distinct_patterns)};
+    return RUN_TESTS(tests);
+}
