@@ -2,13 +2,14 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline void require(int holds, const char *property) {
+static inline void require(bool holds, const char *property) {
     if (holds) return;
     fprintf(stderr, "broken property: %s\n", property);
     abort();

@@ -7,7 +7,7 @@
 
 static void check_reads_back(const wl_grade *grade) {
     wl_paste *again;
-    const wl_pasted_case *copy;
+    const wl_pasted_case *copy = NULL;
     require(wl_paste_new(grade->site_text, strlen(grade->site_text), grade->judge, &again) == WL_OK,
             "memory");
     require(wl_paste_view(again)->cases == 1 && wl_paste_case(again, 0, &copy) == WL_OK, "a case reads back");

@@ -25,7 +25,8 @@ SITES = [
     (f"Input: {NAMED}\nExpected: 5\nOutput: null", "5"),
     (f"输入：{ROW}\n输出：5\n解释：一个最短转换序列是", "5"),
     (f'Last Executed Input\n{NAMED}\nOutput\n[]\nExpected\n{ALL}', ALL),
-    (f'Example 1: Input: {NAMED} Output: 5 Explanation: One is "hit" -> "hot" -> "dot", so 5. Example 2: Input: {NAMED}', "5 5"),
+    (f'Example 1: Input: {NAMED} Output: 5 Explanation: One is "hit" -> "hot" -> "dot", so 5. '
+     f'Example 2: Input: {NAMED}', "5 5"),
     (f'as a list of the words [beginWord, s1, s2, ..., sk].\nInput: {NAMED}\nOutput: {ALL}\nExplanation: There is 1:\n'
      '"hit" -> "hot" -> "dot" -> "dog" -> "cog"\nConstraints:\n1 <= beginWord.length <= 5\nbeginWord != endWord\n'
      "wordList[i].length == beginWord.length\nbeginWord, endWord, and wordList[i] consist of lowercase letters.", ALL),
@@ -76,7 +77,8 @@ CODE = [
 ]
 JSON = [
     (f"[[{ROW}, 4], [{ROW}]]", "4 4"),
-    (f'{{"ladder": ["hit", "hot"], "expected": 5, "begin": "hit", "target": "cog", "words": {LIST}, "judge": "leetcode127"}}', "5"),
+    (f'{{"ladder": ["hit", "hot"], "expected": 5, "begin": "hit", "target": "cog", "words": {LIST},'
+     ' "judge": "leetcode127"}', "5"),
     (f'{{"cases": [{{"input": {{"beginWord": "hit", "endWord": "cog", "wordList": {LIST}}}, "output": 5}}],\n'
      f' "more": [{{"input": [{ROW}], "expected": 4}}]}}', "5 4"),
     (json.dumps({"begin": "사람", "target": "사랑", "words": ["사랑"], "earlier": [{"begin": "a"}]}), "1"),
