@@ -76,9 +76,10 @@ static int run_hunt(const invocation *call, runner *tested, finding_context cont
 }
 
 static int run_pasted(const invocation *call, runner *tested, finding_context context, wl_paste *paste) {
-    int status = EXIT_YES;
+    const size_t count = wl_paste_view(paste)->cases;
+    size_t failed = 0, first_failed = 0;
     bool fresh = true;
-    for (size_t i = 0; i < wl_paste_view(paste)->cases; i++) {
+    for (size_t i = 0; i < count; i++) {
         const wl_case given = paste_case(paste, i, option_text(call, OPT_CASE))->grade->given;
         const wl_run run = runner_run(tested, given, fresh, context.limit);
         wl_grade *grade;
@@ -86,13 +87,20 @@ static int run_pasted(const invocation *call, runner *tested, finding_context co
         context.printed = tested->printed.items;
         if (i > 0 && !has_option(call, OPT_JSON)) putchar('\n');
         show(call, &(wl_finding){.cases = i + 1, .grade = grade, .seconds = run.seconds}, context);
-        if (grade->verdict != WL_PASS) status = EXIT_NO;
+        if (grade->verdict != WL_PASS && failed++ == 0) first_failed = i + 1;
+        if (grade->verdict != WL_PASS && !fresh)
+            say("case %zu kept the globals and statics of those before it, as on the site; try it alone too",
+                i + 1);
         fresh = !wl_judge_describe(context.judge)->keeps_state || run.ending != WL_RETURNED;
         wl_grade_free(grade);
     }
     runner_close();
     wl_paste_free(paste);
-    return status;
+    if (count > 1 && !has_option(call, OPT_JSON)) {
+        printf("\n%zu of %zu cases passed", count - failed, count);
+        printf(failed ? "; the first to fail was case %zu.\n" : ".\n", first_failed);
+    }
+    return failed ? EXIT_NO : EXIT_YES;
 }
 
 static int run(const invocation *call) {

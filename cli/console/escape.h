@@ -16,7 +16,7 @@ void write_escaped(FILE *out, span text);
 void write_lines(FILE *out, span text, const char *indent, size_t most_lines);
 
 typedef struct {
-    char text[LONGEST_ESCAPE * QUOTED_SIZE + sizeof "..."];
+    char text[(size_t)LONGEST_ESCAPE * QUOTED_SIZE + sizeof "..."];
 } excerpt;
 
 /* The start of the text, for a message. Unlike "%.*s", it shows a NUL and what follows it. */

@@ -35,6 +35,8 @@ SITES = [
     (f'Input: {NAMED}\nExplanation: the ladder is ["hit", "hot"] and so on\nConstraints:\nhit hot [hot]', "5 1"),
     (f'"hit"\n"cog"\n{LIST}\n"hit"\n"hot"\n{LIST}\n', "4 1"),
     (GENES, "-1"),
+    (f"Input\n{NAMED}\nStdout\n['hot', 'dot']\nhit hot\nOutput\n4\nExpected\n5", "5"),
+    (f"입력값 〉 {ROW}\n기댓값 〉 4\n출력 〉 deque([('hot', 1)])\nhit hot\n테스트 2\n입력값 〉 {ROW}\n출력 〉 ['hot']\n\n{ROW}", "4 4 4"),
 ]
 MARKUP = [
     ("<table><thead><tr>\n<th>begin</th>\n<th>target</th>\n<th>words</th>\n<th>return</th>\n</tr></thead>\n"
@@ -59,6 +61,12 @@ CODE = [
     (f'words = {LIST}\nprint(solution("hit", "cog", words))', "4"),
     (f'a = "hit"\nb = "cog"\nc = ({ITEMS})\nprint(s.ladderLength(a, b, c))', "5"),
     (f'begin, target, words = {ROW}', "4"),
+    (f'beginWord, endWord = "hit", "cog"\nwordList = {LIST}\nbegin, target := "hit", "hot"\nwords := {LIST}', "5 1"),
+    ('words = ["hot", "dot", "dog"]\nwords.append("cog")\nprint(solution("hit", "cog", words))', "4"),
+    ('List<String> list = new ArrayList<>();\nlist.add("hot"); list.add("dot");\nladderLength("hit", "dot", list);',
+     "3"),
+    (f'words = {{{ITEMS}}};\nprintf("%d", solution("hit", "cog", words));\nsolution("hit", "dot", words);', "4 2"),
+    (f'Assert.AreEqual(5, LadderLength("hit", "cog", new List<string>() {{ {ITEMS} }}));', "5"),
     (f'String a = "hit"; String b = "cog";\nList<String> c = new ArrayList<>(Arrays.asList({ITEMS}));', "4"),
     (f'int n = new Solution().solution(\n    "hit",\n    "cog",\n    new String[] {{{ITEMS}}}\n);', "4"),
     (f'int main() {{\n  string beginWord = "hit", endWord = "cog";\n  vector<string> wordList{{{ITEMS}}};\n}}', "5"),
@@ -92,6 +100,7 @@ REFUSED = [
     (f"{ROW}\n[{ITEMS}\n{ROW}", "line 2"), (f'{ROW}\n"hit", "cog", {{{ITEMS}', "line 2"),
     (f'{ROW}\nsolution("hit", "cog", "hot dot".split())', "line 2"), ("사람 사랑 [사랑]\n사람 자유", "line 2"),
     ('"hit", "cog", ["hot", ..., "cog"]', "'...'"), (f"Output: 4\n{ROW}", "line 1"), ("Just some prose.", "no cases"),
+    (f'target, begin = "cog", "hit"\nwords = {LIST}', "line 1"),
 ]
 
 

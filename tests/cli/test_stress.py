@@ -92,6 +92,10 @@ class Stress(FaultTest):
         self.assertIn("It printed:\n  at hit\n",
                       self.out("stress", self.folder / "a.py", "--case", "-", stdin=SAMPLE_CASE))
 
+    def test_pasted_cases_end_with_a_summary(self):
+        shown = self.out("stress", self.faulty("a stack for a queue"), "--case", "-", stdin=self.out("cases"), status=1)
+        self.assertRegex(shown, r"\n6 of 7 cases passed; the first to fail was case 3.\n$")
+
     def test_what_we_lack_is_not_the_students_fault(self):
         for name, source, lack in [
             ("a.py", python("print words"), "Python 2"), ("a.py", python("xrange(3)"), "Python 2"),

@@ -10,7 +10,7 @@
 
 typedef struct {
     pasted_case made;
-    bool has_list;
+    bool has_list, is_list_named;
     bool is_bare;   /* its ends have no quotes */
     bool in_object; /* we are inside the object that holds its parts */
     role stated_as;
@@ -116,7 +116,11 @@ static const token *flat_end(const token *opener) {
                ? at->quoted && at->kind == TOKEN_TEXT
                : at->kind == TOKEN_TEXT || at->kind == TOKEN_CODE || token_is(at, '(') || token_is(at, ')'))
         at++;
-    return token_is(at, is_round ? ')' : token_is(opener, '[') ? ']' : '}') ? at : NULL;
+    return at->kind == TOKEN_CLOSE && at->text.data[0] == (is_round                ? ')'
+                                                           : token_is(opener, '[') ? ']'
+                                                                                   : '}')
+               ? at
+               : NULL;
 }
 
 /* Whether a list that has no ends before it is a case's all the same, and not "[Python]" or "['A', 'C']". */
@@ -134,6 +138,7 @@ static wl_status take_list(parser *self, const token *end, bool takes_ends) {
     TRY(takes_ends ? take_loose_ends(self) : refuse_if_lost(self, loose_drop(&self->loose, 0)));
     self->current.made.list = self->file->lists.count;
     self->current.has_list = true;
+    self->current.is_list_named = self->awaited == ROLE_WORDS;
     TRY(ARRAY_PUSH(self->file->lists, (owned_texts){0}));
     for (; self->at < end; self->at++)
         if (self->at->kind == TOKEN_TEXT)
@@ -146,11 +151,13 @@ static wl_status take_list(parser *self, const token *end, bool takes_ends) {
 static wl_status open_bracket(parser *self) {
     const token *const opener = self->at, *const end = flat_end(opener);
     const bool is_square = token_is(opener, '['), is_named = self->awaited == ROLE_WORDS;
-    const bool is_empty_call = end == opener + 1 && token_is(opener, '(') && !self->current.call_depth;
+    const bool is_empty_call =
+        end == opener + 1 && token_is(opener, '(') && (!self->current.call_depth || token_is(end + 1, '{'));
     const bool ready =
         (end || is_square) && !is_empty_call &&
         loose_has_ends(&self->loose, self->current.has_list ? 2 : missing_ends(self), is_square);
-    if (end && (is_named || ready || needs_ends(self, end))) return take_list(self, end, ready);
+    if (end && !(is_empty_call && token_is(end + 1, '{')) && (is_named || ready || needs_ends(self, end)))
+        return take_list(self, end, ready);
     if (is_square && end) {
         self->at = end;
     } else if (is_square) {
@@ -175,7 +182,7 @@ static void close_bracket(parser *self) {
     *depth -= *depth > 0;
     if (token_is(self->at, ')')) self->current.call_depth -= self->current.call_depth > 0;
     if (token_is(self->at, '}')) self->current.in_object = false;
-    self->awaited = ROLE_NONE;
+    if (!token_is(self->at + 1, '{')) self->awaited = ROLE_NONE;
 }
 
 /* ---- Answers ---- */
@@ -253,6 +260,14 @@ static void skip_value(parser *self) {
 static wl_status take_label(parser *self) {
     const token *const label = self->at;
     const role named = role_named(label->text);
+    /* In "begin, target = ...", the values come in order. */
+    const role before = !label->starts_statement && label[-1].kind == TOKEN_TEXT && !label[-1].quoted &&
+                                (label[-1].starts_statement || label[-2].kind != TOKEN_LABEL)
+                            ? role_named(label[-1].text)
+                            : ROLE_NONE;
+    const bool is_in_tuple = before <= ROLE_WORDS && named <= ROLE_WORDS && before != named && !label->is_key;
+    if (is_in_tuple && before == ROLE_TARGET && named == ROLE_BEGIN)
+        return refuse(self, label->line, "the target is named before the first word");
     loose_drop_keywords(&self->loose);
     TRY(end_statement(self));
     self->answer_line = 0;
@@ -264,18 +279,28 @@ static wl_status take_label(parser *self) {
     /* In parentheses, a bare value is a variable or a type. */
     const bool is_parameter = self->parentheses > 0 && label[1].kind != TOKEN_OPEN &&
                               label[1].kind != TOKEN_CODE && !label[1].quoted && named <= ROLE_WORDS;
-    self->awaited = is_parameter || named == ROLE_INPUT ? ROLE_NONE : named;
+    self->awaited = is_parameter || is_in_tuple || named == ROLE_INPUT ? ROLE_NONE : named;
     self->loose.is_code = named == ROLE_NONE || is_parameter;
     self->explains = span_is_named(label->text, "explanation");
     if (named == ROLE_NONE && self->objects > 0) skip_value(self);
     if (is_complete(self) &&
-        (self->awaited <= ROLE_WORDS || (named == ROLE_INPUT && !self->current.in_object)))
+        (self->awaited <= ROLE_WORDS || is_in_tuple || (named == ROLE_INPUT && !self->current.in_object)))
         TRY(finish_case(self));
     clues_from_label(&self->current.made, label);
     return WL_OK;
 }
 
+/* As in wordList.add("hot"). */
+static bool adds_to_list(const parser *self) {
+    span call = self->at->text;
+    const span list = span_take_token(&call, ".");
+    return self->current.has_list && role_named(list) == ROLE_WORDS &&
+           span_is_named(call, ".append|.add|.push|.push_back") && self->at[2].quoted;
+}
+
 static wl_status take_code(parser *self) {
+    if (adds_to_list(self))
+        return keep_word(self, self->at += 2, &self->file->lists.items[self->current.made.list]);
     const token *const argument = self->at + 2;
     const wl_judge judge = token_is(self->at + 1, '(') ? judge_with_function(self->at->text) : WL_NO_JUDGE;
     loose_drop_keywords(&self->loose);
@@ -283,9 +308,16 @@ static wl_status take_code(parser *self) {
     if (self->awaited != ROLE_WORDS && self->at[1].kind == TOKEN_OPEN) self->awaited = ROLE_NONE;
     if (!judge) return WL_OK;
     self->loose.calls_judge = true;
+    self->loose.pieces.count = self->loose.statement;
     if (argument->quoted || token_is(argument + 2, '[') || token_is(argument + 2, '{') ||
         (argument->kind == TOKEN_LABEL && argument[1].quoted)) {
+        const draft last = self->current;
         if (is_complete(self)) TRY(finish_case(self));
+        /* A further call can name the same list. */
+        if (last.is_list_named && argument[2].kind == TOKEN_TEXT &&
+            role_named(argument[2].text) == ROLE_WORDS && !self->current.has_list)
+            self->current =
+                (draft){{argument->line, .list = last.made.list}, .has_list = true, .is_list_named = true};
         clue_offer(&self->current.made, WL_CLUE_FUNCTION, judge);
         self->current.call_depth = 1;
     } else if (self->defined <= WL_PROGRAMMERS) {

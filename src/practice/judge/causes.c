@@ -28,8 +28,8 @@ const char *wl_cause_text(wl_cause cause) {
             "the value has the wrong type: does every path through the function return an answer?",
         [WL_CAUSE_MISSED_STEP] =
             "a step was missed: is every position, letter and word tried, and every level counted?",
-        [WL_CAUSE_OFF_BY_ONE] =
-            "off by one: are words counted in place of steps, or the reverse? Or is one needless step taken?",
+        [WL_CAUSE_OFF_BY_ONE] = "off by one: are words counted in place of steps, or the reverse? Or does a "
+                                "word that is not on a shortest ladder get counted?",
         [WL_CAUSE_NOT_SHORTEST] =
             "a longer way won: does the search go depth-first, or count words visited in place of levels?",
         [WL_CAUSE_FALSE_STEP] =
@@ -48,8 +48,8 @@ const char *wl_cause_text(wl_cause cause) {
             "endless recursion: is each word marked as seen before the call that visits it?",
         [WL_CAUSE_ENDLESS_LOOP] =
             "an endless loop: are words marked as seen, and does the loop end when none is left?",
-        [WL_CAUSE_EVERY_PATH] =
-            "every path is tried, and there are too many: a breadth-first search visits each word once",
+        [WL_CAUSE_EVERY_PATH] = "every path is tried, and there are too many: a breadth-first search visits "
+                                "each word once. The site's own cases may well be easier than this one",
         [WL_CAUSE_MARKS_LATE] = "a word is queued once for every way to reach it: mark it as seen when it "
                                 "joins the queue, not when it leaves",
         [WL_CAUSE_ALL_PAIRS] =

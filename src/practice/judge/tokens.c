@@ -39,7 +39,7 @@ static size_t quote_size(span text) {
 }
 
 static size_t sign_size(span text) {
-    static const char *const signs[] = {"=>", "=", ":", "〉", "："};
+    static const char *const signs[] = {"=>", ":=", "=", ":", "〉", "："};
     return span_starts(text, "==") || span_starts(text, "::")
                ? 0
                : span_prefix_size(text, signs, COUNT_OF(signs));
@@ -110,6 +110,7 @@ typedef struct {
     bool read_comments;
     size_t line;
     long open_lists;
+    size_t printed_lines; /* of a solution's own output in a result pane, its label included; else 0 */
     token_list row, header;
 } lexer;
 
@@ -133,7 +134,7 @@ static wl_status cut_line(lexer *self, span rest) {
                       .line = self->line};
         if (after_name && (is_one_of(c, "{(") || subscript || (c == '[' && rest.data[-1] == '!')))
             mark_last(self, TOKEN_CODE, false);
-        if (sign_size(rest)) mark_last(self, TOKEN_LABEL, c == ':');
+        if (sign_size(rest)) mark_last(self, TOKEN_LABEL, c == ':' && used == 1);
         if (used == 0 && is_one_of(c, "[]{}()")) {
             made.kind = is_one_of(c, "[{(") ? TOKEN_OPEN : TOKEN_CLOSE;
             used = 1;
@@ -211,8 +212,20 @@ static span after_margin(span line) {
                : line;
 }
 
+#define SITE_LABELS "input*|output*|expected*|입력값*|기댓값*|输入*|输出*|预期结果*"
+
+/* What a solution printed goes on to the site's next label, or to a blank line. */
+static bool is_printed(lexer *self, span line) {
+    if (line.size == 0 ? self->printed_lines > 1 : span_is_named(line, SITE_LABELS)) self->printed_lines = 0;
+    if (self->printed_lines > 0) self->printed_lines += line.size > 0;
+    if (span_is_named(line, "stdout|stdout:*|标准输出")) self->printed_lines = 1;
+    if (span_starts(line, "출력 〉")) self->printed_lines = 2;
+    return self->printed_lines > 0;
+}
+
 static wl_status take_line(lexer *self, span line, token_list *out) {
-    if (starts_comment(span_trim(line)) && !self->read_comments) return WL_OK;
+    if (is_printed(self, span_trim(line)) || (starts_comment(span_trim(line)) && !self->read_comments))
+        return WL_OK;
     self->row.count = 0;
     TRY(cut_line(self, after_margin(line)));
     if (self->row.count == 0) return WL_OK;
@@ -225,7 +238,7 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
         return WL_OK;
     }
     if (self->open_lists == 0 && first->kind == TOKEN_TEXT && has_site_spelling(first) &&
-        span_is_named(first->text, "input|output|expected|입력값|기댓값|输入|输出|预期结果"))
+        span_is_named(first->text, SITE_LABELS) && role_named(first->text) != ROLE_NONE)
         first->kind = TOKEN_LABEL;
     for (size_t i = 0; i < self->row.count; i++)
         self->open_lists += token_is(first + i, '[') - (token_is(first + i, ']') && self->open_lists > 0);
