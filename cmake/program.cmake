@@ -8,7 +8,9 @@ embed(cli java_driver cli/runner/drivers/WordladderDriver.java)
 embed(cli js_driver cli/runner/drivers/driver.js)
 embed(cli python_driver cli/runner/drivers/wordladder_driver.py)
 target_include_directories(cli PUBLIC cli)
-target_link_libraries(cli PUBLIC internals ${jansson_library})
+target_link_libraries(cli PUBLIC internals ${jansson_library} ${CMAKE_DL_LIBS})
+target_compile_definitions(cli PRIVATE
+  WORDLADDER_LINE_EDITING=$<AND:$<BOOL:${WORDLADDER_LINE_EDITING}>,$<BOOL:${platform_has_shared_libraries}>>)
 
 add_executable(wordladder cli/main.c)
 target_link_libraries(wordladder PRIVATE cli)

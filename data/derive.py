@@ -1,43 +1,93 @@
 #!/usr/bin/env python3
-"""Writes english.txt, the built-in list, from Debian's scowl package.
+"""Writes english.txt, which holds both built-in lists, from Debian's scowl and wordnet-base packages.
 
-usage: data/derive.py [SCOWL_FOLDER]
+usage: data/derive.py [SCOWL_FOLDER [WORDNET_FOLDER]]
+
+src/lexicon/builtin.c describes the format.
 """
 import re
 import sys
+import unicodedata
 from pathlib import Path
+from typing import Iterator
 
 HERE = Path(__file__).resolve().parent
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
 LARGEST_COMMON_SIZE = 35
+STANDARD_SPELLINGS = ("english", "american")
+OTHER_SPELLINGS = ("british", "british_z", "variant_1", "variant_2", "british_variant_1", "british_variant_2")
+RARE_SIZE, LONGEST_RARE_WORD = 80, 6
+
+# WordNet lists some inflected forms as lemmas (legs, used), so these endings are checked too.
+REGULAR_ENDINGS = [
+    ("noun", r"(.{2,}[^su])s", r"\1"), ("verb", r"(.{2,}[^su])s", r"\1"),
+    ("verb", r"(.{2,}[^e])ed", r"\1"), ("verb", r"(.+[^e])ed", r"\1e"), ("verb", r"(.{2,})ing", r"\1"),
+    ("verb", r"(.{2,})ing", r"\1e"), ("adj", r"(.{3,})e(?:r|st)", r"\1"), ("adj", r"(.{3,}e)(?:r|st)", r"\1"),
+]
 
 
-def read_sizes(folder: Path) -> dict[str, int]:
-    """The smallest SCOWL size that holds each word of a-z."""
-    sizes: dict[str, int] = {}
-    for size in SIZES:
-        for category in ("english", "american"):
-            for entry in (folder / f"{category}-words.{size}").read_bytes().splitlines():
-                if re.fullmatch(rb"[a-z]+", entry):
-                    sizes.setdefault(entry.decode(), size)
-    return sizes
-
-
-def read_offensive() -> set[str]:
-    lines = (HERE / "offensive.txt").read_text().splitlines()
+def own_words(name: str) -> set[str]:
+    lines = (HERE / name).read_text().splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
+def scowl_entries(folder: Path, spellings: tuple[str, ...], size: int) -> Iterator[str]:
+    for spelling in spellings:
+        file = folder / f"{spelling}-words.{size}"
+        yield from file.read_text(encoding="utf-8").split() if file.exists() else []
+
+
+def without_accents(entry: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFD", entry) if not unicodedata.combining(letter))
+
+
+def read_sizes(folder: Path) -> tuple[dict[str, int], dict[str, int]]:
+    """The smallest SCOWL size of each word of a-z: in the standard list, and in all that a player may try."""
+    standard: dict[str, int] = {}
+    wider: dict[str, int] = {}
+    for size in (*SIZES, RARE_SIZE):
+        for entry in scowl_entries(folder, STANDARD_SPELLINGS, size):
+            if size in SIZES and re.fullmatch("[a-z]+", entry):
+                standard.setdefault(entry, size)
+        for entry in map(without_accents, scowl_entries(folder, STANDARD_SPELLINGS + OTHER_SPELLINGS, size)):
+            if re.fullmatch("[a-z]+", entry) and (size in SIZES or len(entry) <= LONGEST_RARE_WORD):
+                wider.setdefault(entry, min(size, SIZES[-1]))
+    return standard, wider
+
+
+def read_base_forms(folder: Path) -> set[str]:
+    lemmas: dict[str, set[str]] = {}
+    inflected: set[str] = set()
+    for part in ("noun", "verb", "adj", "adv"):
+        index = (folder / f"index.{part}").read_text().splitlines()
+        lemmas[part] = {line.split()[0] for line in index if not line.startswith(" ")}
+        exceptions = map(str.split, (folder / f"{part}.exc").read_text().splitlines())
+        inflected |= {form for form, *bases in exceptions if form not in bases}
+    every_lemma = set().union(*lemmas.values())
+    for part, ending, base in REGULAR_ENDINGS:
+        for word in every_lemma - (lemmas["noun"] if part == "adj" else set()):
+            if (match := re.fullmatch(ending, word)) and match.expand(base) in lemmas[part]:
+                inflected.add(word)
+    return every_lemma - inflected
+
+
 def main() -> None:
-    folder = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/dict/scowl")
-    if not folder.is_dir():
-        sys.exit(f"{folder} is missing: install Debian's scowl, or name SCOWL's folder of lists")
-    sizes, offensive = read_sizes(folder), read_offensive()
+    defaults = ["/usr/share/dict/scowl", "/usr/share/wordnet"]
+    scowl, wordnet = map(Path, sys.argv[1:3] + defaults[len(sys.argv) - 1:])
+    for folder, package in ((scowl, "scowl"), (wordnet, "wordnet-base")):
+        if not folder.is_dir():
+            sys.exit(f"{folder} is missing: install Debian's {package}, or name its folder")
+    standard, wider = read_sizes(scowl)
+    offensive, not_common = own_words("offensive.txt"), own_words("not-common.txt")
+    base_forms = read_base_forms(wordnet)
+    game = {**dict.fromkeys(own_words("modern.txt"), SIZES[-1]), **wider}
+    sizes = {**{word: size for word, size in game.items() if word not in offensive}, **standard}
     with open(HERE / "english.txt", "w", newline="\n") as out:
         for word in sorted(sizes, key=lambda word: (len(word), sizes[word], word)):
+            is_common = sizes[word] <= LARGEST_COMMON_SIZE and word not in not_common
+            kind = "g" if word not in standard else "x" if word in offensive else "c" if is_common else "u"
             weight_exponent = len(SIZES) - 1 - SIZES.index(sizes[word])
-            common = sizes[word] <= LARGEST_COMMON_SIZE and word not in offensive
-            out.write(f"{word} {weight_exponent}{'c' if common else '-'}\n")
+            out.write(f"{word} {weight_exponent}{kind if word in base_forms else kind.upper()}\n")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ typedef enum wl_status {
     WL_ERROR_ENCODING = 6,    /* wl_builder_set_encoding() may help */
     WL_ERROR_LAYOUT = 7,      /* WL_SET_COLUMN or WL_SET_SPLIT may help */
     WL_ERROR_CONTENT = 8,     /* not a word list, or a damaged one */
-    WL_ERROR_LIMIT = 9        /* a file past 1 GiB, or more words than 32 bits can number */
+    WL_ERROR_LIMIT = 9 /* a file past 1 GiB, or more words than 32 bits can number; or as a function says */
 } wl_status;
 
 /* The version of the library in use, which may be later than WL_VERSION. */
@@ -78,7 +78,8 @@ WL_API wl_status wl_min_steps(const char *begin, const char *target, const char 
 enum {
     WL_MOVE_CHANGE = 1, /* change one letter */
     WL_MOVE_RESIZE = 2, /* add or drop one letter */
-    WL_MOVE_SWAP = 4    /* swap two adjacent letters */
+    WL_MOVE_SWAP = 4,   /* swap two adjacent letters */
+    WL_MOVE_ANAGRAM = 8 /* rearrange the letters in any way */
 };
 
 /* Checks that `text` is a word. Gives it in NFC and lower case, and counts its letters. Either output can
@@ -90,7 +91,7 @@ WL_API wl_status wl_word_normalize(const char *text, char normalized[WL_WORD_SIZ
 WL_API wl_status wl_word_fold(const char *text, char folded[WL_WORD_SIZE]);
 
 /* Finds the WL_MOVE_ that turns one word into the other, or 0 if none does, and the first letter at which
- * they differ, counted from 0. `position` can be NULL. */
+ * they differ, counted from 0. `position` can be NULL. WL_MOVE_ANAGRAM is not considered. */
 WL_API wl_status wl_word_step(const char *from, const char *to, unsigned *move, size_t *position);
 
 /* The bytes in the first letter of `text`; 0 at its end. */
@@ -125,6 +126,16 @@ typedef enum wl_setting {
     WL_SET_TOP = 6          /* keep this many of each length: the heaviest, then the first added */
 } wl_setting;
 
+/* The built-in English lists. Their common words are the same. */
+enum {
+    WL_BUILTIN_STANDARD = 1,
+    WL_BUILTIN_GAME = 2, /* with more spellings and rare words, and without slurs and obscenities */
+    /* Add this to either for a wl_generator. The other list's words then count against par, so that a puzzle
+     * is fair on both. They are searched like listed words, but left out of a puzzle's count, and by
+     * WL_SET_TOP. */
+    WL_BUILTIN_PAR_ON_BOTH = 4
+};
+
 /* What a builder tells its listener. Later releases may add kinds. */
 typedef enum wl_note {
     /* About a whole file. */
@@ -157,6 +168,10 @@ WL_API wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t 
  * and the split only where they need them, since they seldom share the main list's layout. */
 WL_API wl_status wl_builder_set_encoding(wl_builder *builder, const char *name);
 
+/* Takes the accents off Latin, Greek and Cyrillic letters, in the list and in every word that is later looked
+ * up in it, except off the letters of `keep`, which is a word or NULL. Call it before adding words. */
+WL_API wl_status wl_builder_ignore_accents(wl_builder *builder, const char *keep);
+
 /* Reports what is skipped and why; NULL stops that. With a limit on length, lines that cannot hold a word of
  * such a length may pass unreported. */
 WL_API wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn listener, void *context);
@@ -164,8 +179,13 @@ WL_API wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn listene
 /* Adds one word. `weight` is its frequency, or 0 if unknown; a repeated word keeps its greatest. */
 WL_API wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const char *text, double weight);
 
-/* Adds the built-in English list, with its weights and its common words. */
+/* Add a built-in list, with its weights and its common words: the standard one, or as WL_BUILTIN_ flags say.
+ */
 WL_API wl_status wl_builder_add_builtin(wl_builder *builder);
+WL_API wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list);
+
+/* Which of the two built-in lists have a word, as WL_BUILTIN_ flags; 0 also if the text is not a word. */
+WL_API unsigned wl_builtin_lists_with(const char *text);
 
 /* Add a word list in any layout that the manual describes, perhaps in gzip: from a path, from a descriptor
  * that is read to its end and left open, or from memory. WL_ERROR_READ, _ENCODING, _LAYOUT, _CONTENT or
@@ -186,7 +206,8 @@ WL_API wl_status wl_builder_finish(wl_builder *builder, unsigned threads, wl_lex
 
 enum {
     WL_ENTRY_COMMON = 1,
-    WL_ENTRY_NAME = 2 /* a list that is mostly in lower case has it only with a capital */
+    WL_ENTRY_NAME = 2,     /* a list that is mostly in lower case has it only with a capital */
+    WL_ENTRY_OFFENSIVE = 4 /* a slur or an obscenity in the standard built-in list */
 };
 
 /* The caller holds this structure, so it will never grow. */
@@ -207,6 +228,9 @@ WL_API size_t wl_lexicon_size(const wl_lexicon *lexicon, size_t length);
 
 /* Looks a word up; entry->word is NULL if it is not listed. Constant time. */
 WL_API wl_status wl_lexicon_find(const wl_lexicon *lexicon, const char *text, wl_entry *entry);
+
+/* Gives any word as results show it: as the list spells it, or else normalised by the list's rules. */
+WL_API wl_status wl_lexicon_spell(const wl_lexicon *lexicon, const char *text, char spelt[WL_WORD_SIZE]);
 
 /* Visits the words of a length in alphabetical order. O(n log n). */
 WL_API wl_status wl_lexicon_each(const wl_lexicon *lexicon, size_t length, wl_entry_fn visit, void *context);
@@ -243,7 +267,8 @@ typedef enum wl_reason {
     WL_DIFFERENT_LENGTHS = 1,
     WL_UNKNOWN_TARGET = 2,
     WL_NO_NEIGHBORS = 3, /* at either end */
-    WL_DISCONNECTED = 4
+    WL_DISCONNECTED = 4,
+    WL_NO_FILLING = 5 /* wl_search_fill() */
 } wl_reason;
 
 typedef struct wl_ladder {
@@ -270,9 +295,9 @@ WL_API wl_status wl_search_set_threads(wl_search *search, unsigned threads);
 /* Has those two report on the calling thread how far the current part of their work is; NULL stops that. */
 WL_API wl_status wl_search_set_progress(wl_search *search, wl_progress_fn report, void *context);
 
-/* Finds a shortest ladder: of several, the one with the fewest uncommon words, then the least total rarity,
- * then the alphabetically first. With a cost: the cheapest, then the shortest, then likewise. Linear at
- * worst, but for sorting. */
+/* Finds a shortest ladder: of several, the one with the fewest offensive words, then the fewest uncommon
+ * words, then the least total rarity, then the alphabetically first. With a cost: the cheapest, then the
+ * shortest, then likewise. Linear at worst, but for sorting. */
 WL_API wl_status wl_search_solve(wl_search *search, const char *from, const char *to, unsigned flags,
                                  const wl_ladder **ladder);
 
@@ -303,6 +328,12 @@ WL_API wl_status wl_search_neighbors(wl_search *search, const char *text, const 
 
 /* Counts the listed words that a ladder from any word can reach, itself included if it is listed. Linear. */
 WL_API wl_status wl_search_reach(wl_search *search, const char *text, size_t *count);
+
+typedef bool (*wl_level_fn)(void *context, int32_t steps, const char *const *words, size_t count);
+
+/* Visits the words in reach of any word: itself, then those one step away, and so on, each level in
+ * alphabetical order. Linear, but for sorting. */
+WL_API wl_status wl_search_each_level(wl_search *search, const char *text, wl_level_fn visit, void *context);
 
 /* Answers `count` pairs at once, as wl_search_steps() without flags would: `ends` holds the first pair's
  * two words, then the second's, and so on. Many thousands of pairs share their searches, and each then costs
@@ -362,9 +393,26 @@ WL_API wl_status wl_search_hint_at(wl_search *search, const char *from, const ch
                                    const wl_hint **hint);
 
 /* Gives the listed words that a mistyped one may have been meant as, likeliest first: its neighbours, the
- * common ones before the rest. */
+ * common ones before the rest, and never an offensive one. */
 WL_API wl_status wl_search_suggest(wl_search *search, const char *text, const char *const **words,
                                    size_t *count);
+
+#define WL_MAX_RUNGS 64
+
+/* Checks that `text` is a rung: a word, or a pattern with "_" for any letter. Counts its letters. */
+WL_API wl_status wl_rung_length(const char *text, size_t *length);
+
+/* Finds a ladder with exactly these rungs, 1 to WL_MAX_RUNGS, and no word twice. A NULL rung is any word at
+ * all. A first rung that is a whole word need not be listed. The filling has only common words if one such is
+ * soon found, and offensive ones only as a last resort. Without one, `from` and `to` are the rungs as given,
+ * and for WL_UNKNOWN_TARGET or WL_DIFFERENT_LENGTHS the rung after `failed_leg` is at fault. The problem is
+ * hard in general: WL_ERROR_LIMIT if a second or so of work settles nothing. */
+WL_API wl_status wl_search_fill(wl_search *search, const char *const *rungs, size_t count,
+                                const wl_ladder **ladder);
+
+/* Visits every such ladder in alphabetical order. The limit applies to the work between two of them. */
+WL_API wl_status wl_search_each_filling(wl_search *search, const char *const *rungs, size_t count,
+                                        wl_ladder_fn visit, void *context);
 
 typedef struct wl_generator wl_generator;
 
@@ -375,22 +423,51 @@ typedef struct wl_puzzle {
     const char *count;       /* the shortest ladders in the whole list, in decimal digits */
 } wl_puzzle;
 
-/* Makes a source of puzzles of `steps` steps (1 or more) between words of `length` letters. `flags` is 0 or
- * WL_UNIQUE. With one list and one release, a seed gives the same puzzles on every machine. */
+/* Makes a source of puzzles of `steps` steps (1 or more) between words of `length` letters, or of any length
+ * for 0. `flags` is 0 or WL_UNIQUE. With one list and one release, a seed gives the same puzzles on every
+ * machine. */
 WL_API wl_status wl_generator_new(const wl_graph *graph, size_t length, int32_t steps, unsigned flags,
                                   uint64_t seed, wl_generator **generator);
 WL_API void wl_generator_free(wl_generator *generator);
 
-/* Makes every puzzle end at this word; if it is not a common word there are none. Call it before the first
- * wl_generator_next(). */
+/* Call these four before the first wl_generator_next(). Every puzzle then starts, or ends, at this word; if
+ * it is not a common word there are none. Other ends are among the words of `ends`, which is not kept. Par
+ * exceeds the number of letters in which the ends differ by at least `detour`. */
+WL_API wl_status wl_generator_set_source(wl_generator *generator, const char *text);
 WL_API wl_status wl_generator_set_target(wl_generator *generator, const char *text);
+WL_API wl_status wl_generator_set_ends(wl_generator *generator, const wl_lexicon *ends);
+WL_API wl_status wl_generator_set_detour(wl_generator *generator, int32_t detour);
+
+/* Gives the following puzzles a par from `least` to `most`. It can change between puzzles, as the days of a
+ * week do. */
+WL_API wl_status wl_generator_set_steps(wl_generator *generator, int32_t least, int32_t most);
 
 /* Rules a pair out in both directions, and counts its words as used. They need not be listed. */
 WL_API wl_status wl_generator_skip(wl_generator *generator, const char *first, const char *second);
 
-/* Makes a puzzle with a new pair of ends, preferring words that have been used least. *puzzle is NULL only
- * when no other exists. Usually one search; up to one for each word to prove that none is left. */
+/* Makes a puzzle with a new pair of ends, preferring words that have been used least. On a built-in list, the
+ * ends are base forms while any such pair remains, and few inflected words are preferred. *puzzle is NULL
+ * only when no other exists. Usually one search; up to one for each word to prove that none is left. */
 WL_API wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle);
+
+/* Why a pair is not a puzzle that the generator could make: the first that applies. */
+typedef enum wl_flaw {
+    WL_FAIR = 0,
+    WL_FLAW_UNLISTED_END = 1,
+    WL_FLAW_UNCOMMON_END = 2,
+    WL_FLAW_OTHER_ENDS = 3, /* than the length, source, target or ends that were set */
+    WL_FLAW_REPEATED = 4,
+    WL_FLAW_NO_LADDER = 5,
+    WL_FLAW_PAR = 6,
+    WL_FLAW_DETOUR = 7,
+    WL_FLAW_UNCOMMON_LADDER = 8, /* every shortest one needs an uncommon word */
+    WL_FLAW_NOT_UNIQUE = 9
+} wl_flaw;
+
+/* Judges a pair of your own, and takes it if it is fair. *puzzle has a shortest ladder, or the reason for
+ * none, either way. It shares the result of wl_generator_next(). */
+WL_API wl_status wl_generator_vet(wl_generator *generator, const char *from, const char *to, wl_flaw *flaw,
+                                  const wl_puzzle **puzzle);
 
 /* ---- Playing ---- */
 
@@ -406,8 +483,9 @@ typedef struct wl_game_state {
 
 WL_API wl_status wl_game_new(const wl_graph *graph, const char *from, const char *to, wl_game **game);
 
-/* Starts a game on a fresh puzzle; *game is NULL if there is none. A `length` or `steps` of 0 means 4 if the
- * list has such a puzzle; failing that, another length is tried, and then fewer steps. */
+/* Starts a game on a fresh puzzle, with a detour if it can; *game is NULL if there is none. A `length` or
+ * `steps` of 0 means 4 if the list has such a puzzle; failing that, another length is tried, and then fewer
+ * steps. */
 WL_API wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed,
                               wl_game **game);
 WL_API void wl_game_free(wl_game *game);

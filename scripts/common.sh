@@ -21,6 +21,9 @@ is_present() {
     groff-base) command -v groff ;;
     dpkg-dev) command -v dpkg-shlibdeps || ! command -v dpkg ;;
     uthash-dev) echo '#include <uthash.h>' | cc -E - ;;
+    libedit2) /sbin/ldconfig -p | grep libedit.so.2 ;;
+    scowl) test -d /usr/share/dict/scowl ;;
+    wordnet-base) test -f /usr/share/wordnet/index.noun ;;
     lld) command -v wasm-ld ;;
     llvm) command -v llvm-ar ;;
     wasi-libc) echo '#include <iconv.h>' | clang --target=wasm32-wasi -E - ;;

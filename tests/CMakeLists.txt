@@ -57,7 +57,7 @@ file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source ${program_tests})
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME cli_${name} COMMAND ${PYTHON} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-  set_tests_properties(cli_${name} PROPERTIES
-    ENVIRONMENT "WORDLADDER=$<TARGET_FILE:wordladder>;WORDLADDER_SANITIZE=${WORDLADDER_SANITIZE}")
+  set_property(TEST cli_${name} PROPERTY ENVIRONMENT WORDLADDER=$<TARGET_FILE:wordladder>
+    WORDLADDER_SANITIZE=${WORDLADDER_SANITIZE} WORDLADDER_LINE_EDITING=${WORDLADDER_LINE_EDITING})
 endforeach()
 set_tests_properties(cli_test_graph PROPERTIES LABELS threads)

@@ -2,8 +2,40 @@
 
 #include "commands/commands.h"
 #include "input/text.h"
+#include "output/ladder_notes.h"
 #include "output/ladders.h"
+#include "text/escapes.h"
 #include "text/fields.h"
+
+/* What solve --json printed. */
+static void read_json(span text, owned_texts *words) {
+    json_t *const answer = json_loadb(text.data, text.size, JSON_DECODE_INT_AS_REAL, NULL);
+    const json_t *const ladder = json_object_get(answer, "ladder");
+    bool are_words = json_is_array(ladder);
+    for (size_t i = 0; are_words && i < json_array_size(ladder); i++) {
+        are_words = json_is_string(json_array_get(ladder, i));
+        if (are_words) must(owned_texts_push(words, span_of(json_string_value(json_array_get(ladder, i)))));
+    }
+    json_decref(answer);
+    if (!are_words)
+        fail("the JSON is not one object with a \"ladder\" of words, as 'wordladder solve --json' prints");
+}
+
+static void read_fields(const byte_list *text, bool has_comments, owned_texts *words) {
+    for (span rest = bytes_span(text); rest.size > 0;) {
+        span line = span_trim(span_take_line(&rest));
+        if (has_comments && is_filler_line(line)) continue;
+        /* An array's brackets stand at the ends of its lines. */
+        if (span_starts(line, "[") && words->count == 0) line = span_after(line, 1);
+        while (line.size > 0 && is_one_of(line.data[line.size - 1], "];,"))
+            line.size--;
+        for (span field; (field = take_field(&line)).size > 0;) {
+            must(owned_texts_push(words, field));
+            char *const word = words->items[words->count - 1];
+            word[escapes_decode(word, field.size)] = '\0';
+        }
+    }
+}
 
 static void read_ladder(const invocation *call, owned_texts *words) {
     byte_list text = {0};
@@ -15,12 +47,10 @@ static void read_ladder(const invocation *call, owned_texts *words) {
         append_text(&text, call->operands.items[i]);
         append_text(&text, " ");
     }
-    for (span rest = {text.items, text.count}; rest.size > 0;) {
-        span line = span_take_line(&rest);
-        if (call->operands.count == 0 && is_filler_line(line)) continue;
-        for (span field; (field = take_field(&line)).size > 0;)
-            must(owned_texts_push(words, field));
-    }
+    if (span_starts(span_trim(bytes_span(&text)), "{"))
+        read_json(bytes_span(&text), words);
+    else
+        read_fields(&text, call->operands.count == 0, words);
     free(text.items);
     if (words->count == 0)
         fail("there is no ladder to check; give its words, as in 'wordladder check cold cord card'");
@@ -70,6 +100,7 @@ static int run(const invocation *call) {
         print_check_json(check, given.count - 1);
     else
         print_check(check, words, given.count - 1);
+    if (check->fault == WL_UNKNOWN_WORD) note_if_in_game_list(&source, words[check->bad_step]);
     const int status = check->fault == WL_VALID ? EXIT_YES : EXIT_NO;
     engine_close(&source);
     owned_texts_free(&given);
@@ -80,9 +111,8 @@ const command check_command = {
     .name = "check",
     .operands = "[WORD...]",
     .summary = "judge a ladder against par",
-    .details =
-        "Says whether a ladder is legal, and how it compares with the shortest between its ends. Without "
-        "words, it reads the ladder from standard input.",
+    .details = "Says whether a ladder is legal, and how it compares with the shortest between its ends. "
+               "Without words, it reads the ladder from standard input: a line, an array, or solve's JSON.",
     .examples = "wordladder check cold cord card ward warm\n"
                 "echo 'head -> heal -> teal -> tell -> tall -> tail' | wordladder check\n",
     .most_operands = SIZE_MAX,

@@ -24,7 +24,7 @@ static int run(const invocation *call) {
         if (ladder->reason != WL_DIFFERENT_LENGTHS) print_trace(trace);
         if (!found) report_no_ladder(&source, ladder->from, ladder->to, ladder->reason);
     }
-    if (found) note_names(&source, ladder->words + 1, (size_t)ladder->steps);
+    if (found) note_words(&source, ladder->words + 1, (size_t)ladder->steps);
     wl_trace_free(trace);
     engine_close(&source);
     return found ? EXIT_YES : EXIT_NO;

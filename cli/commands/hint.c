@@ -26,6 +26,7 @@ static int run(const invocation *call) {
     } else {
         print_hint(stdout, hint);
     }
+    if (hint->next) note_offensive(&source, &hint->next, 1);
     engine_close(&source);
     return found ? EXIT_YES : EXIT_NO;
 }

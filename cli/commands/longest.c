@@ -65,7 +65,7 @@ static int run(const invocation *call) {
     for (size_t i = 0; i < self.count; i++)
         print_longest(call, self.lengths[i], &self.ladders[i]);
     for (size_t i = 0; i < self.count; i++) {
-        note_names(&self.source, self.ladders[i].items, self.ladders[i].count);
+        note_words(&self.source, self.ladders[i].items, self.ladders[i].count);
         free(self.ladders[i].items);
     }
     engine_close(&self.source);

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "console/json.h"
 #include "input/engine.h"
+#include "output/ladder_notes.h"
 
 static int run(const invocation *call) {
     const char *const word = call->operands.items[0];
@@ -14,6 +15,7 @@ static int run(const invocation *call) {
                              json_words(neighbors, count)));
     for (size_t i = 0; i < count && !has_option(call, OPT_JSON); i++)
         puts(neighbors[i]);
+    note_offensive(&source, neighbors, count);
 
     int status = EXIT_YES;
     if (count == 0 && wl_lexicon_size(source.lexicon, require_word(word)) == 0)

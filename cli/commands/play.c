@@ -44,11 +44,12 @@ const command play_command = {
     .summary = "play the game",
     .details = "The game, on a fresh puzzle (4 letters and 4 steps by default) unless you name one. "
                "Type a word a line. /hint reveals more each time you ask, /undo takes back a step, "
-               "and /quit ends the game. The exit status is 0 for a win.",
+               "/restart takes back all of them, and /quit ends the game. The exit status is 0 for a win.",
     .examples = "wordladder play\n"
                 "wordladder play --length 5 --steps 6\n"
                 "wordladder play head tail\n",
     .most_operands = 2,
     .options = OPTION(OPT_LENGTH) | OPTION(OPT_STEPS) | OPTION(OPT_SEED) | GRAPH_OPTIONS,
+    .plays = true,
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "output/dot.h"
+#include "output/fillings.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
 
@@ -19,6 +20,8 @@ static void check_options(const invocation *call) {
     allow_one_of(call, many_ladders | OPTION(OPT_VIA));
     allow_one_of(call, OPTION(OPT_DOT) | OPTION(OPT_JSON));
     if (has_option(call, OPT_LIMIT) && !has_option(call, OPT_ALL)) fail("--limit goes with --all");
+    for (option_id id = OPT_STEPS_ONLY; id <= OPT_DOT; id++)
+        if (id != OPT_ALL && id != OPT_LIMIT) allow_one_of(call, OPTION(id) | OPTION(OPT_EXACTLY));
     if (option_is(call, OPT_COST, "alphabet") && chosen_moves(call) != WL_MOVE_CHANGE)
         fail("--cost alphabet prices a changed letter, so it goes with --moves change alone");
     for (size_t i = 0; i < call->values[OPT_VIA].count; i++)
@@ -54,18 +57,12 @@ static void show_ladder(solver *self, const wl_ladder *ladder) {
     } else if (has_option(self->call, OPT_STEPS_ONLY)) {
         printf("%" PRId32 "\n", ladder->steps);
         return;
-    } else if (output_is_terminal() && !has_option(self->call, OPT_ALL)) {
-        print_ladder_column(&self->source, ladder->words, ladder_size(ladder));
-        printf("\n%6s%s%" PRId32 " step%s%s", "", style(STYLE_BOLD), ladder->steps,
-               plural((uint64_t)ladder->steps), style(STYLE_PLAIN));
-        if (has_option(self->call, OPT_COST)) printf(", cost %" PRIu64, ladder->cost);
-        putchar('\n');
     } else {
-        print_ladder_line(ladder->words, ladder_size(ladder));
-        putchar('\n');
+        print_ladder(&self->source, ladder, has_option(self->call, OPT_ALL),
+                     has_option(self->call, OPT_COST));
     }
     output_check();
-    note_names(&self->source, ladder->words + 1, (size_t)ladder->steps);
+    note_words(&self->source, ladder->words + 1, (size_t)ladder->steps);
 }
 
 static bool show_listed(void *context, const wl_ladder *ladder) {
@@ -103,8 +100,20 @@ static int solve(solver *self) {
     return EXIT_YES;
 }
 
+static int solve_exactly(const invocation *call) {
+    const char *const from = call->operands.items[0], *const to = call->operands.items[1];
+    const size_t steps = option_number(call, OPT_EXACTLY, 0);
+    const char *rungs[WL_MAX_RUNGS] = {from};
+    rungs[steps] = to;
+    engine source = engine_for_operands(call);
+    const int status = show_fillings(call, &source, rungs, steps + 1);
+    engine_close(&source);
+    return status;
+}
+
 static int run(const invocation *call) {
     check_options(call);
+    if (has_option(call, OPT_EXACTLY)) return solve_exactly(call);
     solver self = {call, engine_for_operands(call),
                    .left_to_list = option_number(call, OPT_LIMIT, UINT64_MAX)};
     self.flags = (has_option(call, OPT_ANY_TARGET) ? WL_ANY_TARGET : 0U) |
@@ -125,7 +134,7 @@ const command solve_command = {
     .operands = "FROM TO",
     .summary = "find a shortest ladder",
     .details = "Prints a shortest ladder from FROM to TO. Every word after the first must be in the list. "
-               "Of equally short ladders it takes the one with the fewest uncommon words, "
+               "Of equally short ladders it takes the one with the fewest offensive and uncommon words, "
                "then the least total rarity, then the alphabetically first.",
     .examples = "wordladder solve cold warm\n"
                 "wordladder solve hit cog --list hot,dot,dog,lot,log,cog --all\n"

@@ -3,8 +3,9 @@
 #include "commands/commands.h"
 #include "console/json.h"
 #include "input/engine.h"
+#include "output/bars.h"
 
-enum { FIGURES = 5, LARGEST_FIGURE = 4, MOST_BARS = 16, BAR_WIDTH = 40 };
+enum { FIGURES = 5, LARGEST_FIGURE = 4 };
 
 static const char *const figure_keys[FIGURES] = {"words", "edges", "components", "isolated",
                                                  "largest_component"};
@@ -93,31 +94,6 @@ static void print_table(const stats_table *self) {
     if (self->count > 1) print_row(&self->total, 0);
 }
 
-static void print_bars(const summary *total) {
-    const size_t degrees = total->by_neighbors.count;
-    size_t first = 0;
-    while (total->by_neighbors.items[first] == 0)
-        first++;
-    const size_t per_bar = tasks_for(degrees - first, MOST_BARS);
-    uint64_t heights[MOST_BARS] = {0}, tallest = 1;
-    for (size_t degree = first; degree < degrees; degree++) {
-        uint64_t *const height = &heights[(degree - first) / per_bar];
-        *height += total->by_neighbors.items[degree];
-        if (*height > tallest) tallest = *height;
-    }
-    printf("\n%s%11s %11s%s\n", style(STYLE_BOLD), "neighbours", "words", style(STYLE_PLAIN));
-    for (size_t low = first; low < degrees; low += per_bar) {
-        const uint64_t height = heights[(low - first) / per_bar], cells = height * BAR_WIDTH / tallest;
-        const size_t high = smaller(low + per_bar, degrees) - 1;
-        char label[48];
-        snprintf(label, sizeof label, high > low ? "%zu-%zu" : "%zu", low, high);
-        printf("%11s %11s  %s", label, grouped(height).text, height > 0 && cells == 0 ? "▏" : "");
-        for (uint64_t cell = 0; cell < cells; cell++)
-            fputs("█", stdout);
-        putchar('\n');
-    }
-}
-
 static int run(const invocation *call) {
     stats_table *const self = must_have(allocate_zeroed(1, sizeof *self));
     self->source = engine_for_graph(call);
@@ -128,7 +104,7 @@ static int run(const invocation *call) {
         print_stats_json(self);
     } else if (self->count > 0) {
         print_table(self);
-        if (output_is_terminal()) print_bars(&self->total);
+        if (output_is_terminal()) print_bars(self->total.by_neighbors.items, self->total.by_neighbors.count);
     }
     const int status = self->count > 0 ? EXIT_YES : report_no_words(option_number(call, OPT_LENGTH, 0));
     for (size_t i = 0; i < self->count; i++)

@@ -17,7 +17,7 @@ static bool collect_word(void *array, const wl_entry *entry) {
 static int run(const invocation *call) {
     const size_t length = option_number(call, OPT_LENGTH, 0);
     /* Every length is loaded, so that the account of what was skipped is complete. */
-    wl_lexicon *const lexicon = lists_load(call, ALL_LENGTHS, true);
+    wl_lexicon *const lexicon = lists_load(call, ALL_LENGTHS, FOR_LISTING);
     if (has_option(call, OPT_JSON)) {
         json_t *const words = json_array();
         must(wl_lexicon_each(lexicon, length, collect_word, words));

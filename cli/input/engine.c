@@ -1,8 +1,13 @@
 #include "input/engine.h"
 
 engine engine_open(const invocation *call, length_range lengths) {
-    engine self = {.moves = chosen_moves(call), .threads = thread_count(call)};
-    self.lexicon = lists_load(call, self.moves & WL_MOVE_RESIZE ? ALL_LENGTHS : lengths, false);
+    return engine_open_for(call, lengths, FOR_SEARCHING);
+}
+
+engine engine_open_for(const invocation *call, length_range lengths, list_purpose purpose) {
+    engine self = {
+        .moves = chosen_moves(call), .threads = thread_count(call), .builtin = chosen_builtin(call)};
+    self.lexicon = lists_load(call, self.moves & WL_MOVE_RESIZE ? ALL_LENGTHS : lengths, purpose);
     must(wl_graph_new(self.lexicon, self.moves, self.threads, &self.graph));
     must(wl_search_new(self.graph, &self.search));
     must(wl_search_set_threads(self.search, self.threads));

@@ -11,11 +11,13 @@ typedef struct {
     wl_graph *graph;
     wl_search *search;
     unsigned moves, threads;
+    unsigned builtin; /* the WL_BUILTIN_ list, or 0 */
     wl_search *helpers[MAX_WORKERS];
 } engine;
 
 /* Loads every length if the moves lead from one to another. */
 engine engine_open(const invocation *call, length_range lengths);
+engine engine_open_for(const invocation *call, length_range lengths, list_purpose purpose);
 
 /* Checks that the operands are words, and loads their lengths. */
 engine engine_for_operands(const invocation *call);

@@ -6,7 +6,7 @@
 #include "input/text.h"
 #include "system/platform.h"
 
-static const option_id file_options[] = {OPT_WORDS, OPT_COMMON, OPT_EXCLUDE};
+static const option_id file_options[] = {OPT_WORDS, OPT_COMMON, OPT_EXCLUDE, OPT_ENDS};
 
 static size_t standard_input_uses(const invocation *call) {
     size_t uses = 0;
@@ -21,28 +21,70 @@ void lists_leave_standard_input(const invocation *call, const char *purpose) {
         fail("standard input cannot hold both a word list and %s; put one of them in a file", purpose);
 }
 
-static void apply_settings(const invocation *call, length_range lengths, wl_builder *builder) {
-    if (standard_input_uses(call) > 1)
-        fail("standard input can be read only once; put one of the lists in a file");
-    allow_one_of(call, OPTION(OPT_COLUMN) | OPTION(OPT_SPLIT));
-    const bool has_file =
-        has_option(call, OPT_WORDS) || has_option(call, OPT_COMMON) || has_option(call, OPT_EXCLUDE);
-    for (option_id id = OPT_COLUMN; id <= OPT_ENCODING; id++)
-        if (has_option(call, id) && !has_file)
-            fail("--%s is about a list file; name one with -w", options[id].name);
+unsigned chosen_builtin(const invocation *call) {
+    allow_one_of(call, OPTION(OPT_BUILTIN) | OPTION(OPT_WORDS));
+    allow_one_of(call, OPTION(OPT_BUILTIN) | OPTION(OPT_LIST));
+    if (has_option(call, OPT_WORDS) || has_option(call, OPT_LIST)) return 0;
+    const bool is_game =
+        has_option(call, OPT_BUILTIN) ? option_is(call, OPT_BUILTIN, "game") : call->command->plays;
+    return is_game ? WL_BUILTIN_GAME : WL_BUILTIN_STANDARD;
+}
 
-    must(wl_builder_set(builder, WL_SET_MIN_LENGTH, lengths.least));
-    must(wl_builder_set(builder, WL_SET_MAX_LENGTH, lengths.most));
-    must(wl_builder_set(builder, WL_SET_LOWERCASE_ONLY, has_option(call, OPT_LOWERCASE_ONLY)));
+/* Narrows the lengths that a command needs to those of --lengths. */
+static length_range kept_lengths(const invocation *call, length_range needed) {
+    const char *const text = option_text(call, OPT_LENGTHS);
+    length_range kept;
+    if (!text) return needed;
+    if (!range_parse(span_of(text), WL_MAX_LETTERS, &kept))
+        fail("--lengths takes a rising range from 1 to %d, such as 3-6, not '%s'", WL_MAX_LETTERS, text);
+    const size_t length = option_number(call, OPT_LENGTH, kept.least);
+    if (length < kept.least || length > kept.most)
+        fail("--length %zu is outside --lengths %s; keep one", length, text);
+    const length_range both = {larger(needed.least, kept.least), smaller(needed.most, kept.most)};
+    return both.least <= both.most ? both : kept;
+}
+
+static void apply_accents(const invocation *call, wl_builder *builder) {
+    const char *const given = option_text(call, OPT_KEEP_LETTERS);
+    if (given && !has_option(call, OPT_IGNORE_ACCENTS)) fail("--keep-letters goes with --ignore-accents");
+    if (!has_option(call, OPT_IGNORE_ACCENTS)) return;
+    byte_list letters = {0};
+    for (span rest = span_of(given ? given : ""), part; (part = span_take_token(&rest, ",")).size > 0;)
+        must(bytes_append(&letters, part.data, part.size));
+    if (given && (wl_word_normalize(letters.items, NULL, NULL) != WL_OK || strpbrk(given, "0123456789")))
+        fail("--keep-letters takes letters, such as ñ or äöü, not '%s'", given);
+    must(wl_builder_ignore_accents(builder, letters.items));
+    free(letters.items);
+}
+
+static void apply_file_settings(const invocation *call, wl_builder *builder) {
     must(wl_builder_set(builder, WL_SET_COLUMN, option_number(call, OPT_COLUMN, 0)));
     must(wl_builder_set(builder, WL_SET_SPLIT, has_option(call, OPT_SPLIT)));
-    must(wl_builder_set(builder, WL_SET_ONLY_COMMON, has_option(call, OPT_ONLY_COMMON)));
-    must(wl_builder_set(builder, WL_SET_TOP, option_number(call, OPT_TOP, 0)));
     const wl_status status = wl_builder_set_encoding(builder, option_text(call, OPT_ENCODING));
     if (status == WL_ERROR_ENCODING)
         fail("--encoding does not know '%s'; try latin1, cp1252 or cp949, or see 'iconv -l'",
              option_text(call, OPT_ENCODING));
     must(status);
+}
+
+static void apply_settings(const invocation *call, length_range lengths, wl_builder *builder) {
+    if (standard_input_uses(call) > 1)
+        fail("standard input can be read only once; put one of the lists in a file");
+    allow_one_of(call, OPTION(OPT_COLUMN) | OPTION(OPT_SPLIT));
+    const bool has_file = has_option(call, OPT_WORDS) || has_option(call, OPT_COMMON) ||
+                          has_option(call, OPT_EXCLUDE) || has_option(call, OPT_ENDS);
+    for (option_id id = OPT_COLUMN; id <= OPT_ENCODING; id++)
+        if (has_option(call, id) && !has_file)
+            fail("--%s is about a list file; name one with -w", options[id].name);
+
+    apply_accents(call, builder);
+    lengths = kept_lengths(call, lengths);
+    must(wl_builder_set(builder, WL_SET_MIN_LENGTH, lengths.least));
+    must(wl_builder_set(builder, WL_SET_MAX_LENGTH, lengths.most));
+    must(wl_builder_set(builder, WL_SET_LOWERCASE_ONLY, has_option(call, OPT_LOWERCASE_ONLY)));
+    must(wl_builder_set(builder, WL_SET_ONLY_COMMON, has_option(call, OPT_ONLY_COMMON)));
+    must(wl_builder_set(builder, WL_SET_TOP, option_number(call, OPT_TOP, 0)));
+    apply_file_settings(call, builder);
 }
 
 static const char *way_out(const invocation *call, wl_status status) {
@@ -85,15 +127,18 @@ static void add_inline(const invocation *call, option_id id, wl_role role, wl_bu
     }
 }
 
-wl_lexicon *lists_load(const invocation *call, length_range lengths, bool account) {
+wl_lexicon *lists_load(const invocation *call, length_range lengths, list_purpose purpose) {
+    const unsigned builtin = chosen_builtin(call);
     wl_builder *builder;
-    load_notes notes = {.is_full_account = account};
+    load_notes notes = {.is_full_account = purpose == FOR_LISTING};
     if (has_option(call, OPT_WORDS)) heap_prefer_huge_pages();
     must(wl_builder_new(&builder));
     apply_settings(call, lengths, builder);
     must(wl_builder_set_listener(builder, load_notes_add, &notes));
 
-    if (!has_option(call, OPT_WORDS) && !has_option(call, OPT_LIST)) must(wl_builder_add_builtin(builder));
+    if (builtin)
+        must(wl_builder_add_builtin_list(
+            builder, builtin | (purpose == FOR_GENERATING ? WL_BUILTIN_PAR_ON_BOTH : 0U)));
     add_files(call, OPT_WORDS, WL_LISTED, builder, &notes);
     add_inline(call, OPT_LIST, WL_LISTED, builder);
     load_notes_report(&notes, "--list");
@@ -104,6 +149,19 @@ wl_lexicon *lists_load(const invocation *call, length_range lengths, bool accoun
     wl_lexicon *lexicon;
     must(wl_builder_finish(builder, thread_count(call), &lexicon));
     load_notes_report(&notes, "the list");
+    wl_builder_free(builder);
+    return lexicon;
+}
+
+wl_lexicon *lists_load_option(const invocation *call, option_id id) {
+    wl_builder *builder;
+    wl_lexicon *lexicon;
+    must(wl_builder_new(&builder));
+    /* In this role, as for --common, the encoding and layout of the main list apply only if they are needed.
+     */
+    apply_file_settings(call, builder);
+    add_files(call, id, WL_COMMON, builder, &(load_notes){0});
+    must(wl_builder_finish(builder, 1, &lexicon));
     wl_builder_free(builder);
     return lexicon;
 }

@@ -5,9 +5,7 @@
 #include "options/values.h"
 
 /* The lengths to load. Both are 0 for all. */
-typedef struct {
-    size_t least, most;
-} length_range;
+typedef number_range length_range;
 
 #define ALL_LENGTHS ((length_range){0, 0})
 
@@ -20,8 +18,19 @@ static inline length_range range_with(length_range range, size_t length) {
     return (length_range){range.least ? smaller(range.least, length) : length, larger(range.most, length)};
 }
 
-/* With `account`, says how each file was read and what was left out. */
-wl_lexicon *lists_load(const invocation *call, length_range lengths, bool account);
+typedef enum {
+    FOR_SEARCHING,
+    FOR_LISTING,   /* says how each file was read and what was left out */
+    FOR_GENERATING /* par is to hold on both built-in lists */
+} list_purpose;
+
+wl_lexicon *lists_load(const invocation *call, length_range lengths, list_purpose purpose);
+
+/* The words of an option's file alone, such as --ends. */
+wl_lexicon *lists_load_option(const invocation *call, option_id id);
+
+/* The WL_BUILTIN_ list in use, or 0 with the user's own. */
+unsigned chosen_builtin(const invocation *call);
 
 /* Fails if a list is to come from standard input, which the command needs for `purpose`. */
 void lists_leave_standard_input(const invocation *call, const char *purpose);

@@ -9,9 +9,8 @@ wl_entry entry_of(const wl_lexicon *lexicon, const char *word) {
 }
 
 const char *spelling_of(const wl_lexicon *lexicon, const char *word, char buffer[WL_WORD_SIZE]) {
-    const char *const listed = entry_of(lexicon, word).word;
-    if (!listed) must(wl_word_normalize(word, buffer, NULL));
-    return listed ? listed : buffer;
+    must(wl_lexicon_spell(lexicon, word, buffer));
+    return buffer;
 }
 
 size_t graph_lengths(const wl_lexicon *lexicon, unsigned moves, size_t lengths[WL_MAX_LETTERS]) {

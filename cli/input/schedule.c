@@ -6,29 +6,30 @@
 #include "input/text.h"
 #include "text/fields.h"
 
-static bool skip_fields(wl_generator *generator, span from, span to) {
+static bool take_pair(pair_list *pairs, span from, span to) {
     char first[WL_WORD_SIZE], second[WL_WORD_SIZE];
     if (normalize_field(from, first, NULL) != WL_OK || normalize_field(to, second, NULL) != WL_OK)
         return false;
-    must(wl_generator_skip(generator, first, second));
+    must(owned_texts_push(&pairs->ends, span_of(first)));
+    must(owned_texts_push(&pairs->ends, span_of(second)));
     return true;
 }
 
-static bool skip_object(wl_generator *generator, const json_t *puzzle) {
+static bool take_object(pair_list *pairs, const json_t *puzzle) {
     const char *const from = json_string_value(json_object_get(puzzle, "from"));
     const char *const to = json_string_value(json_object_get(puzzle, "to"));
-    return from && to && skip_fields(generator, span_of(from), span_of(to));
+    return from && to && take_pair(pairs, span_of(from), span_of(to));
 }
 
 /* An object, or an array of them as a JSON tool makes of the lines. Either may span several lines. */
-static bool skip_json(wl_generator *generator, span *rest) {
+static bool take_json(pair_list *pairs, span *rest) {
     json_error_t error;
     json_t *const value =
         json_loadb(rest->data, rest->size, JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL, &error);
     if (!value) return false;
-    bool readable = json_is_array(value) || skip_object(generator, value);
+    bool readable = json_is_array(value) || take_object(pairs, value);
     for (size_t i = 0; readable && i < json_array_size(value); i++)
-        readable = skip_object(generator, json_array_get(value, i));
+        readable = take_object(pairs, json_array_get(value, i));
     json_decref(value);
     if (readable) *rest = span_after(*rest, (size_t)error.position);
     return readable;
@@ -36,7 +37,7 @@ static bool skip_json(wl_generator *generator, span *rest) {
 
 /* Perhaps a date, then two words, then nothing, or a number or a date and anything. A whole ladder is
  * refused, since its first two words are not its ends. */
-static bool skip_line(wl_generator *generator, span line) {
+static bool take_line(pair_list *pairs, span line) {
     date day;
     span from = take_field(&line);
     if (date_parse(from, &day)) from = take_field(&line);
@@ -47,23 +48,35 @@ static bool skip_line(wl_generator *generator, span line) {
                                ? span_is_named(to, "to")
                                : span_is_named(from, "date") && span_is_named(to, "from|to") && next.size > 0;
     if (is_header && !has_number) return true;
-    return (next.size == 0 || has_number) && skip_fields(generator, from, to);
+    return (next.size == 0 || has_number) && take_pair(pairs, from, to);
 }
 
-void schedule_skip(const char *path, wl_generator *generator) {
+pair_list schedule_read(const char *path) {
+    pair_list list = {0}, *const pairs = &list;
+    size_t number = 1;
     const byte_list text = input_read_all(path);
-    for (span rest = {text.items, text.count}; (rest = span_trim(rest)).size > 0;) {
-        const char *const start = rest.data;
+    const char *counted = text.items;
+    for (span rest = bytes_span(&text); (rest = span_trim(rest)).size > 0;) {
+        number += count_lines(span_between(counted, rest.data));
+        counted = rest.data;
         bool readable;
-        if (is_one_of(*start, "{[")) {
-            readable = skip_json(generator, &rest);
+        if (is_one_of(*rest.data, "{[")) {
+            readable = take_json(pairs, &rest);
         } else {
             const span line = span_take_line(&rest);
-            readable = is_filler_line(line) || skip_line(generator, line);
+            readable = is_filler_line(line) || take_line(pairs, line);
         }
         if (!readable)
             fail("%s: line %zu is neither a pair of words nor a line that generate wrote; mend or remove it",
-                 input_name(path), 1 + count_lines(span_between(text.items, start)));
+                 input_name(path), number);
+        while (2 * list.lines.count < list.ends.count)
+            must(ARRAY_PUSH(list.lines, number));
     }
     free(text.items);
+    return list;
+}
+
+void pair_list_free(pair_list *self) {
+    owned_texts_free(&self->ends);
+    free(self->lines.items);
 }

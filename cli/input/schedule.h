@@ -3,9 +3,15 @@
 #ifndef CLI_INPUT_SCHEDULE_H
 #define CLI_INPUT_SCHEDULE_H
 
-#include "wordladder.h"
+#include "base/array.h"
 
-/* Rules out the pairs of an earlier output, or of a file of pairs. */
-void schedule_skip(const char *path, wl_generator *generator);
+typedef struct {
+    owned_texts ends; /* two for each pair, normalised */
+    ARRAY(size_t) lines;
+} pair_list;
+
+/* The pairs of an earlier output, or of a file of pairs. */
+pair_list schedule_read(const char *path);
+void pair_list_free(pair_list *self);
 
 #endif

@@ -13,6 +13,7 @@ typedef enum {
     OPT_COUNT,
     OPT_VIA,
     OPT_COST,
+    OPT_EXACTLY,
     OPT_DOT,
     OPT_LADDERS,
     OPT_AS,
@@ -26,19 +27,28 @@ typedef enum {
     OPT_FORMAT,
     OPT_LENGTH,
     OPT_STEPS,
+    OPT_PARS,
+    OPT_DETOUR,
     OPT_NUMBER,
     OPT_SEED,
     OPT_UNIQUE,
+    OPT_FROM,
     OPT_TO,
+    OPT_ENDS,
+    OPT_PAIRS,
     OPT_SKIP,
     OPT_START_DATE,
     OPT_MOVES,
     OPT_WORDS,
     OPT_LIST,
+    OPT_BUILTIN,
     OPT_COLUMN,
     OPT_SPLIT,
     OPT_ENCODING,
     OPT_LOWERCASE_ONLY,
+    OPT_IGNORE_ACCENTS,
+    OPT_KEEP_LETTERS,
+    OPT_LENGTHS,
     OPT_EXCLUDE,
     OPT_AVOID,
     OPT_COMMON,
@@ -78,6 +88,7 @@ typedef struct {
     const char *examples; /* a line each */
     size_t least_operands, most_operands;
     option_set options;
+    bool plays;                         /* its default list is the game list */
     int (*run)(const invocation *call); /* returns the exit status */
 } command;
 

@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "console/escape.h"
 #include "system/platform.h"
+#include "text/number.h"
 
 const char *option_text(const invocation *call, option_id id) {
     return has_option(call, id) ? call->values[id].items[0] : NULL;
@@ -34,6 +35,20 @@ size_t require_word(const char *text) {
     const wl_status status = wl_word_normalize(text, NULL, &length);
     if (status != WL_OK) fail("'%s' is %s", excerpt_of(span_of(text)).text, wl_status_text(status));
     return length;
+}
+
+bool range_parse(span text, uint64_t most, number_range *range) {
+    text = span_trim(text);
+    const char *const dash = memchr(text.data, '-', text.size);
+    const span parts[] = {dash ? span_trim(span_between(text.data, dash)) : text,
+                          dash ? span_trim(span_between(dash + 1, span_end(text))) : text};
+    double ends[2];
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (!span_is_digits(parts[i]) || !number_parse(parts[i], &ends[i]) || ends[i] < 1 ||
+            ends[i] > (double)most)
+            return false;
+    *range = (number_range){(size_t)ends[0], (size_t)ends[1]};
+    return range->least <= range->most;
 }
 
 unsigned thread_count(const invocation *call) {
@@ -64,8 +79,10 @@ unsigned chosen_moves(const invocation *call) {
             moves |= WL_MOVE_RESIZE;
         else if (span_is_named(name, "swap"))
             moves |= WL_MOVE_SWAP;
+        else if (span_is_named(name, "anagram"))
+            moves |= WL_MOVE_ANAGRAM;
         else
-            fail("--moves does not know '%.*s'; it takes any of change,resize,swap", (int)name.size,
+            fail("--moves does not know '%.*s'; it takes any of change,resize,swap,anagram", (int)name.size,
                  name.data);
     } while ((name = span_take_token(&rest, ",")).size > 0);
     return moves;

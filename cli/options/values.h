@@ -28,6 +28,13 @@ void allow_one_of(const invocation *call, option_set set);
 /* Fails unless the text is a word, and returns its length. */
 size_t require_word(const char *text);
 
+typedef struct {
+    size_t least, most;
+} number_range;
+
+/* Reads "4" or "4-7", from 1 to `most`. */
+bool range_parse(span text, uint64_t most, number_range *range);
+
 unsigned thread_count(const invocation *call);
 
 /* --seed, or a fresh one that is named on standard error. */

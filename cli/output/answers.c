@@ -20,18 +20,19 @@ static bool is_ascii(span text) {
     return all < 0x80;
 }
 
-/* The list may spell a word otherwise, as with a final sigma. */
-static inline span end_as_printed(const engine *source, const pair_chunk *pairs, size_t index) {
+/* The list may spell a word otherwise, as with a final sigma or without its accents. */
+static inline span end_as_printed(const engine *source, const pair_chunk *pairs, size_t index,
+                                  char buffer[WL_WORD_SIZE]) {
     const span given = span_between(pairs->ends[index], pairs->ends[index + 1] - 1);
-    const char *const listed = is_ascii(given) ? NULL : entry_of(source->lexicon, given.data).word;
-    return listed ? span_of(listed) : given;
+    return is_ascii(given) ? given : span_of(spelling_of(source->lexicon, given.data, buffer));
 }
 
 /* printf() would take longer than the search. */
 static char *write_answer(char *out, const engine *source, const pair_chunk *pairs, size_t pair,
                           int32_t steps) {
     for (size_t index = 2 * pair; index < 2 * pair + 2; index++) {
-        const span word = end_as_printed(source, pairs, index);
+        char buffer[WL_WORD_SIZE];
+        const span word = end_as_printed(source, pairs, index, buffer);
         memcpy(out, word.data, word.size);
         out += word.size;
         *out++ = '\t';
@@ -47,8 +48,9 @@ static char *write_answer(char *out, const engine *source, const pair_chunk *pai
 }
 
 static json_t *answer_json(const engine *source, const pair_chunk *pairs, size_t pair, int32_t steps) {
-    return json_pack("{s:s, s:s, s:o}", "from", end_as_printed(source, pairs, 2 * pair).data, "to",
-                     end_as_printed(source, pairs, 2 * pair + 1).data, "steps", json_steps(steps));
+    char from[WL_WORD_SIZE], to[WL_WORD_SIZE];
+    return json_pack("{s:s, s:s, s:o}", "from", end_as_printed(source, pairs, 2 * pair, from).data, "to",
+                     end_as_printed(source, pairs, 2 * pair + 1, to).data, "steps", json_steps(steps));
 }
 
 static void print_steps(const engine *source, const pair_chunk *pairs, const int32_t *steps) {
@@ -99,7 +101,8 @@ static wl_status find_ladders(void *context, unsigned worker, size_t task) {
 
 static void print_ladder_answer(const slice *self, size_t pair, text_list ladder, bool as_json) {
     const int32_t steps = (int32_t)ladder.count - 1;
-    if (ladder.count > 0) ladder.items[0] = end_as_printed(self->source, self->pairs, 2 * pair).data;
+    char from[WL_WORD_SIZE];
+    if (ladder.count > 0) ladder.items[0] = end_as_printed(self->source, self->pairs, 2 * pair, from).data;
     if (as_json) {
         json_t *const answer = answer_json(self->source, self->pairs, pair, steps);
         json_object_set_new(answer, "ladder", json_words(ladder.items, ladder.count));
@@ -111,7 +114,7 @@ static void print_ladder_answer(const slice *self, size_t pair, text_list ladder
         putchar('\n');
         output_check();
     }
-    if (steps > 0) note_names(self->source, ladder.items + 1, (size_t)steps);
+    if (steps > 0) note_words(self->source, ladder.items + 1, (size_t)steps);
 }
 
 void answer_with_ladders(engine *source, const pair_chunk *pairs, bool as_json) {

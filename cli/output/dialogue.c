@@ -4,8 +4,10 @@
 #include <unistd.h>
 
 #include "console/escape.h"
+#include "input/line_editor.h"
 #include "input/text.h"
 #include "output/hints.h"
+#include "output/ladder_notes.h"
 #include "output/ladders.h"
 #include "text/fields.h"
 
@@ -39,14 +41,17 @@ static void show_last_rung(const dialogue *self) {
 }
 
 static void show_rules(const dialogue *self) {
-    const unsigned moves = self->source->moves;
-    fprintf(self->out,
-            "%sType a word a line. A step may%s%s%s%s%s.\n/hint, /undo and /quit do what they say.%s\n",
-            styled(self, STYLE_DIM), moves & WL_MOVE_CHANGE ? " change one letter" : "",
-            (moves & WL_MOVE_CHANGE) && moves != WL_MOVE_CHANGE ? ", or" : "",
-            moves & WL_MOVE_RESIZE ? " add or drop one letter" : "",
-            (moves & WL_MOVE_RESIZE) && (moves & WL_MOVE_SWAP) ? ", or" : "",
-            moves & WL_MOVE_SWAP ? " swap two adjacent letters" : "", styled(self, STYLE_PLAIN));
+    static const char *const moves[] = {"change one letter", "add or drop one letter",
+                                        "swap two adjacent letters", "rearrange the letters"};
+    const char *separator = " ";
+    fprintf(self->out, "%sType a word a line. A step may", styled(self, STYLE_DIM));
+    for (size_t bit = 0; bit < COUNT_OF(moves); bit++) {
+        if (!(self->source->moves >> bit & 1)) continue;
+        fprintf(self->out, "%s%s", separator, moves[bit]);
+        separator = ", or ";
+    }
+    fprintf(self->out, ".\n/hint, /undo, /restart and /quit do what they say.%s\n",
+            styled(self, STYLE_PLAIN));
 }
 
 static void refuse(const dialogue *self, span text, const char *why, const char *other) {
@@ -70,6 +75,7 @@ static void try_word(dialogue *self, span text) {
         refuse(self, text, "is not in the list", "");
     else
         show_last_rung(self);
+    if (fault == WL_UNKNOWN_WORD) note_if_in_game_list(self->source, word);
 }
 
 static void undo(dialogue *self) {
@@ -84,12 +90,21 @@ static void undo(dialogue *self) {
     show_last_rung(self);
 }
 
+static void restart(dialogue *self) {
+    indent(self);
+    fprintf(self->out, "%sBack to the start.%s\n", styled(self, STYLE_DIM), styled(self, STYLE_PLAIN));
+    must(wl_game_undo(self->game, self->state->steps));
+    show_last_rung(self);
+}
+
 static void give_hint(dialogue *self) {
     const wl_hint *hint;
     must(wl_game_hint(self->game, &hint));
     indent(self);
+    fprintf(self->out, "%sHint %zu:%s ", styled(self, STYLE_DIM), self->state->hints_taken,
+            styled(self, STYLE_PLAIN));
     if (hint->steps == WL_NO_LADDER)
-        fputs("No ladder leads on from here: /undo\n", self->out);
+        fputs("no ladder leads on from here: /undo\n", self->out);
     else
         print_hint(self->out, hint);
 }
@@ -97,6 +112,8 @@ static void give_hint(dialogue *self) {
 static void take_turn(dialogue *self, span line) {
     if (span_is_named(line, "/undo|/u"))
         undo(self);
+    else if (span_is_named(line, "/restart|/r"))
+        restart(self);
     else if (span_is_named(line, "/hint|/h"))
         give_hint(self);
     else if (span_is_named(line, "/quit|/q"))
@@ -104,42 +121,48 @@ static void take_turn(dialogue *self, span line) {
     else if (span_is_named(line, "/help|/?"))
         show_rules(self);
     else if (span_starts(line, "/"))
-        refuse(self, line, "is not a command: try /hint, /undo or /quit", "");
+        refuse(self, line, "is not a command: try /hint, /undo, /restart or /quit", "");
     else if (line.size > 0)
         try_word(self, line);
 }
 
 static void play_turns(dialogue *self) {
+    const bool has_editor = self->is_live && line_editor_start();
     text_input *const input = input_open(NULL);
-    while (!self->state->won && !self->has_quit) {
-        if (self->is_live) printf("%s%4zu%s> ", style(STYLE_DIM), self->state->steps + 1, style(STYLE_PLAIN));
+    for (input_event event = INPUT_LINE; event != INPUT_END && !self->state->won && !self->has_quit;) {
+        char prompt[WL_WORD_SIZE + 32];
+        snprintf(prompt, sizeof prompt, "%4zu  (to %s) ", self->state->steps + 1, self->state->best->to);
+        if (self->is_live && !has_editor) fputs(prompt, stdout);
         output_flush();
-        span line;
-        const input_event event = input_take_line(input, &line, WAIT_FOREVER);
+        char *const edited = has_editor ? line_editor_read(prompt) : NULL;
+        span line = span_of(edited ? edited : "");
+        event = !has_editor ? input_take_line(input, &line, WAIT_FOREVER) : edited ? INPUT_LINE : INPUT_END;
         /* The answer takes the place of what was typed. */
         if (self->is_live)
             fputs(event == INPUT_END ? "\n" : *style(STYLE_PLAIN) ? "\033[A\r\033[K" : "", stdout);
-        if (event == INPUT_END) break;
-        if (event == INPUT_LONG_LINE)
-            refuse(self, line, "is ", wl_status_text(WL_ERROR_WORD_LENGTH));
-        else
-            take_turn(self, span_trim(line));
+        if (event == INPUT_LONG_LINE) refuse(self, line, "is ", wl_status_text(WL_ERROR_WORD_LENGTH));
+        if (event == INPUT_LINE) take_turn(self, span_trim(line));
+        free(edited);
     }
     input_close(input);
+}
+
+static void show_hints_taken(const dialogue *self) {
+    const size_t hints = self->state->hints_taken;
+    if (hints) fprintf(self->out, " with %zu hint%s", hints, plural(hints));
 }
 
 static void show_outcome(const dialogue *self) {
     const wl_ladder *const best = self->state->best;
     const size_t steps = self->state->steps, over = steps - (size_t)best->steps;
     if (!self->state->won) {
-        fprintf(self->out, "\nStopped after %zu step%s; par is %" PRId32 ".\n", steps, plural(steps),
-                best->steps);
+        fprintf(self->out, "\nStopped after %zu step%s", steps, plural(steps));
+        show_hints_taken(self);
+        fprintf(self->out, "; par is %" PRId32 ".\n", best->steps);
     } else {
         fprintf(self->out, "\n%sSolved in %zu step%s%s", styled(self, STYLE_GOOD), steps, plural(steps),
                 styled(self, STYLE_PLAIN));
-        if (self->state->hints_taken)
-            fprintf(self->out, " with %zu hint%s", self->state->hints_taken,
-                    plural(self->state->hints_taken));
+        show_hints_taken(self);
         fprintf(self->out, "; par is %" PRId32 ".%s\n", best->steps, over ? "" : " Nobody can do better.");
     }
     if (self->state->won && over == 0) return;
@@ -162,7 +185,8 @@ void dialogue_play(const engine *source, wl_game *game, bool as_json) {
     play_turns(&self);
     show_outcome(&self);
     if (as_json)
-        print_json(json_pack("{s:s, s:s, s:b, s:I, s:i, s:o}", "from", best->from, "to", best->to, "won",
+        print_json(json_pack("{s:s, s:s, s:b, s:I, s:i, s:o, s:I}", "from", best->from, "to", best->to, "won",
                              state->won, "steps", (json_int_t)state->steps, "par", (int)best->steps, "ladder",
-                             json_words(state->words, state->steps + 1)));
+                             json_words(state->words, state->steps + 1), "hints",
+                             (json_int_t)state->hints_taken));
 }

@@ -9,7 +9,7 @@ static void append_listed(byte_list *list, const char *word) {
     append_text(list, word);
 }
 
-void note_names(const engine *source, const char *const *words, size_t count) {
+static void note_capitalised(const engine *source, const char *const *words, size_t count) {
     static bool has_noted;
     byte_list names = {0};
     for (size_t i = 0, found = 0; i < count && found < MOST_NAMED && !has_noted; i++) {
@@ -18,9 +18,30 @@ void note_names(const engine *source, const char *const *words, size_t count) {
         found++;
     }
     if (names.count == 0) return;
-    say("the list has %s only with a capital; --lowercase-only leaves out such names", names.items);
+    say("the list has %s only with a capital; --lowercase-only leaves out such entries", names.items);
     has_noted = true;
     free(names.items);
+}
+
+void note_offensive(const engine *source, const char *const *words, size_t count) {
+    static bool has_noted;
+    for (size_t i = 0; i < count && source->builtin == WL_BUILTIN_STANDARD && !has_noted; i++) {
+        has_noted = entry_of(source->lexicon, words[i]).flags & WL_ENTRY_OFFENSIVE;
+        if (has_noted)
+            say("this has a word that may offend; --builtin game leaves out slurs and obscenities");
+    }
+}
+
+void note_words(const engine *source, const char *const *words, size_t count) {
+    if (!source->builtin) note_capitalised(source, words, count);
+    note_offensive(source, words, count);
+}
+
+void note_if_in_game_list(const engine *source, const char *word) {
+    char buffer[WL_WORD_SIZE];
+    if (source->builtin == WL_BUILTIN_STANDARD &&
+        wl_builtin_lists_with(spelling_of(source->lexicon, word, buffer)) == WL_BUILTIN_GAME)
+        say("only the game list has '%s'; --builtin game accepts it", word);
 }
 
 static void report_unknown(const engine *source, const char *word) {
@@ -50,6 +71,7 @@ int report_no_ladder(const engine *source, const char *from, const char *to, wl_
             from, require_word(from), plural(require_word(from)), to, require_word(to));
     } else if (reason == WL_UNKNOWN_TARGET) {
         report_unknown(source, to);
+        note_if_in_game_list(source, to);
     } else if (reason == WL_NO_NEIGHBORS) {
         must(wl_search_neighbors(source->search, from, &near, &from_count));
         say("no ladder: no listed word is one step from '%s'", from_count == 0 ? from : to);

@@ -4,8 +4,13 @@
 
 #include "input/engine.h"
 
-/* Says, once a run, that a printed ladder passes through a name. */
-void note_names(const engine *source, const char *const *words, size_t count);
+/* Say, once a run, that printed words include an offensive one; the first also one that has only a capital.
+ */
+void note_words(const engine *source, const char *const *words, size_t count);
+void note_offensive(const engine *source, const char *const *words, size_t count);
+
+/* For a word that has just been refused as not listed. */
+void note_if_in_game_list(const engine *source, const char *word);
 
 /* Explains on standard error, and returns EXIT_NO. */
 int report_no_ladder(const engine *source, const char *from, const char *to, wl_reason reason);

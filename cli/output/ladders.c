@@ -1,5 +1,7 @@
 #include "output/ladders.h"
 
+#include <inttypes.h>
+
 #include "text/letters.h"
 
 static size_t width_of(span text) {
@@ -15,7 +17,8 @@ static change change_between(const char *previous, const char *word) {
     unsigned move = 0;
     size_t position = 0;
     if (previous) must(wl_word_step(previous, word, &move, &position));
-    if (!move) return (change){{word, 0}, {word, 0}};
+    /* What is no other move is an anagram. */
+    if (!move) return previous ? (change){span_of(previous), span_of(word)} : (change){{word, 0}, {word, 0}};
     change made = {letter_at(previous, position), letter_at(word, position)};
     if (move == WL_MOVE_SWAP) {
         made.gone.size += wl_letter_size(span_end(made.gone));
@@ -76,7 +79,7 @@ void print_rung(const engine *source, size_t number, const char *previous, const
     putchar('\n');
 }
 
-void print_ladder_column(const engine *source, const char *const *words, size_t count) {
+static void print_ladder_column(const engine *source, const char *const *words, size_t count) {
     size_t width = 0;
     for (size_t i = 0; i < count; i++)
         width = larger(width, width_of(span_of(words[i])));
@@ -84,12 +87,25 @@ void print_ladder_column(const engine *source, const char *const *words, size_t 
         print_rung(source, i, i > 0 ? words[i - 1] : NULL, words[i], width);
 }
 
+void print_ladder(const engine *source, const wl_ladder *ladder, bool is_one_of_many, bool shows_cost) {
+    if (output_is_terminal() && !is_one_of_many) {
+        print_ladder_column(source, ladder->words, ladder_size(ladder));
+        printf("\n%6s%s%" PRId32 " step%s%s", "", style(STYLE_BOLD), ladder->steps,
+               plural((uint64_t)ladder->steps), style(STYLE_PLAIN));
+        if (shows_cost) printf(", cost %" PRIu64, ladder->cost);
+    } else {
+        print_ladder_line(ladder->words, ladder_size(ladder));
+    }
+    putchar('\n');
+}
+
 json_t *ladder_json(const wl_ladder *ladder) {
     static const char *const reasons[] = {[WL_FOUND] = NULL,
                                           [WL_DIFFERENT_LENGTHS] = "different_lengths",
                                           [WL_UNKNOWN_TARGET] = "unknown_target",
                                           [WL_NO_NEIGHBORS] = "no_neighbors",
-                                          [WL_DISCONNECTED] = "disconnected"};
+                                          [WL_DISCONNECTED] = "disconnected",
+                                          [WL_NO_FILLING] = "no_filling"};
     return json_pack("{s:s, s:s, s:o, s:o, s:s*}", "from", ladder->from, "to", ladder->to, "steps",
                      json_steps(ladder->steps), "ladder", json_words(ladder->words, ladder_size(ladder)),
                      "reason", reasons[ladder->reason]);

@@ -13,10 +13,11 @@ static inline size_t ladder_size(const wl_ladder *ladder) {
 /* The words on one line, without its end. */
 void print_ladder_line(const char *const *words, size_t count);
 
-/* A word a line, numbered, with each change marked. */
-void print_ladder_column(const engine *source, const char *const *words, size_t count);
+/* On a terminal, a single ladder has a word a line, numbered, with each change marked. Otherwise it is one
+ * line. */
+void print_ladder(const engine *source, const wl_ladder *ladder, bool is_one_of_many, bool shows_cost);
 
-/* One line of that. `previous` is NULL for the first; words are padded to `width` columns. */
+/* One of those numbered lines. `previous` is NULL for the first; words are padded to `width` columns. */
 void print_rung(const engine *source, size_t number, const char *previous, const char *word, size_t width);
 
 /* from, to, steps, ladder and, if there is none, reason. */

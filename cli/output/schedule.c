@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "console/escape.h"
 #include "console/progress.h"
 #include "output/ladders.h"
 
@@ -27,4 +28,36 @@ void schedule_print(const wl_puzzle *puzzle, const date *day, bool as_json) {
         printf("%s%s\n", day ? "\t" : "", when);
     }
     output_check();
+}
+
+static const char *first_uncommon(const engine *source, const char *const *words, size_t count) {
+    size_t i = 0;
+    while (i + 1 < count && (entry_of(source->lexicon, words[i]).flags & WL_ENTRY_COMMON))
+        i++;
+    return words[i];
+}
+
+void report_flaw(const engine *source, const char *file, size_t line, wl_flaw flaw, const wl_puzzle *puzzle) {
+    const wl_ladder *const ladder = puzzle->ladder;
+    const char *const ends[] = {ladder->from, ladder->to};
+    char why[sizeof(excerpt) + 80];
+    if (flaw == WL_FLAW_UNLISTED_END)
+        snprintf(why, sizeof why, "'%s' is not in the list",
+                 excerpt_of(span_of(ends[entry_of(source->lexicon, ends[0]).word != NULL])).text);
+    else if (flaw == WL_FLAW_UNCOMMON_END)
+        snprintf(why, sizeof why, "'%s' is not a common word",
+                 excerpt_of(span_of(first_uncommon(source, ends, 2))).text);
+    else if (flaw == WL_FLAW_PAR || flaw == WL_FLAW_DETOUR)
+        snprintf(why, sizeof why, "its par, %" PRId32 ", does not meet --%s", ladder->steps,
+                 flaw == WL_FLAW_PAR ? "steps" : "detour");
+    else if (flaw == WL_FLAW_UNCOMMON_LADDER)
+        snprintf(why, sizeof why, "its par, %" PRId32 ", needs an uncommon word, such as '%s'", ladder->steps,
+                 excerpt_of(span_of(first_uncommon(source, ladder->words, ladder_size(ladder)))).text);
+    else
+        snprintf(why, sizeof why, "%s",
+                 flaw == WL_FLAW_NO_LADDER    ? "there is no ladder"
+                 : flaw == WL_FLAW_REPEATED   ? "the pair has been set before"
+                 : flaw == WL_FLAW_NOT_UNIQUE ? "it has several shortest ladders"
+                                              : "its ends do not meet --length, --from, --to or --ends");
+    say("%s: line %zu: %s %s is not fair: %s", file, line, ends[0], ends[1], why);
 }

@@ -3,9 +3,12 @@
 #define CLI_OUTPUT_SCHEDULE_H
 
 #include "input/date.h"
-#include "wordladder.h"
+#include "input/engine.h"
 
 /* `day` may be NULL. */
 void schedule_print(const wl_puzzle *puzzle, const date *day, bool as_json);
+
+/* Says on standard error why a pair of the setter's own is not fair. */
+void report_flaw(const engine *source, const char *file, size_t line, wl_flaw flaw, const wl_puzzle *puzzle);
 
 #endif

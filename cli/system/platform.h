@@ -48,4 +48,12 @@ process_list list_processes(void);
 #define SANITIZER_FLAGS "-fsanitize=address -no-pie"
 #endif
 
+#ifdef __APPLE__
+#define LIBEDIT_FILE "libedit.3.dylib"
+#define UTF8_LOCALE "UTF-8"
+#else
+#define LIBEDIT_FILE "libedit.so.2"
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
 #endif

@@ -20,7 +20,7 @@ const char *wl_status_text(wl_status status) {
         [WL_ERROR_ENCODING] = "wrong or unknown encoding",
         [WL_ERROR_LAYOUT] = "unknown layout",
         [WL_ERROR_CONTENT] = "not a word list, or a damaged one",
-        [WL_ERROR_LIMIT] = "the list is too large",
+        [WL_ERROR_LIMIT] = "too large a list, or too long a search",
     };
     return (size_t)status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
 }

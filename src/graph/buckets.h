@@ -16,4 +16,7 @@ wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t f
 /* Pairs each word with what dropping a letter, or swapping two, makes of it. */
 wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out);
 
+/* Groups the words that have the same letters. */
+wl_status buckets_for_anagrams(const wl_lexicon *lexicon, size_t length, bucket_list *out);
+
 #endif

@@ -85,7 +85,7 @@ static wl_status compare_with_all(const editor *self, size_t length, unsigned mo
     const uint32_t first_id = lexicon_range(self->lexicon, length).first;
     size_t position;
     for (uint32_t number = 0; number < word_set_size(words); number++)
-        if (key_step(self->key.data, word_set_key(words, number), &position) == move)
+        if (key_move(self->key.data, word_set_key(words, number), move, &position))
             TRY(ARRAY_PUSH(*self->found, first_id + number));
     return WL_OK;
 }
@@ -105,5 +105,6 @@ wl_status edits_neighbors(const wl_graph *graph, const word *unlisted, alphabets
     const editor self = {graph->lexicon, word_key(unlisted), unlisted->length, out};
     if (graph->moves & WL_MOVE_CHANGE) TRY(try_new_letters(&self, letters, self.length, WL_MOVE_CHANGE));
     if (graph->moves & WL_MOVE_RESIZE) TRY(try_new_letters(&self, letters, self.length + 1, WL_MOVE_RESIZE));
+    if (graph->moves & WL_MOVE_ANAGRAM) TRY(compare_with_all(&self, self.length, WL_MOVE_ANAGRAM));
     return try_drops_and_swaps(&self, graph->moves);
 }

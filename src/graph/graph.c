@@ -4,7 +4,7 @@
 #include "graph/buckets.h"
 
 enum {
-    ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP,
+    ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP | WL_MOVE_ANAGRAM,
     WORDS_WORTH_THREADS = 50000,
     MOST_SHARES = 4
 };
@@ -25,7 +25,10 @@ static wl_status find_buckets(void *context, unsigned worker, size_t task) {
     if (graph->moves & WL_MOVE_CHANGE)
         TRY(buckets_for_changes(graph->lexicon, length, length * share / job->shares,
                                 length * (share + 1) / job->shares, &job->by_task[task]));
-    if (graph->moves == WL_MOVE_CHANGE || share + 1 < job->shares) return WL_OK;
+    if (share + 1 < job->shares) return WL_OK;
+    if (graph->moves & WL_MOVE_ANAGRAM)
+        TRY(buckets_for_anagrams(graph->lexicon, length, &job->by_task[task]));
+    if (!(graph->moves & (WL_MOVE_RESIZE | WL_MOVE_SWAP))) return WL_OK;
     return buckets_for_edits(graph->lexicon, length, graph->moves, &job->by_task[task]);
 }
 
@@ -99,6 +102,8 @@ wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threa
     if (!lexicon || moves == 0 || moves > ALL_MOVES) return WL_ERROR_ARGUMENT;
     wl_graph *const made = allocate(1, sizeof *made);
     if (!made) return WL_ERROR_MEMORY;
+    /* A swap is an anagram, and no edge may lie in two buckets. */
+    if (moves & WL_MOVE_ANAGRAM) moves &= ~(unsigned)WL_MOVE_SWAP;
     *made = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
     const wl_status status = build(made, threads);
     if (status == WL_OK)

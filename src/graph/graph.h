@@ -1,7 +1,7 @@
 /* Who neighbours whom, stored as buckets rather than edges. All the words of a bucket neighbour one another,
  * and every edge lies in exactly one bucket. Words that agree except at one position share a bucket, so
- * memory follows the number of letters even where edges run to billions. A resize or a swap is a bucket of
- * two, so that searches need know nothing of moves. */
+ * memory follows the number of letters even where edges run to billions. Anagrams share one too, and a resize
+ * or a swap is a bucket of two, so that searches need know nothing of moves. */
 #ifndef WL_GRAPH_GRAPH_H
 #define WL_GRAPH_GRAPH_H
 

@@ -33,6 +33,7 @@ void wl_builder_free(wl_builder *builder) {
     builder_drop_words(builder);
     free(builder->by_length.items);
     free(builder->encoding.items);
+    free(builder->kept_letters.items);
     free(builder);
 }
 
@@ -47,6 +48,15 @@ wl_status wl_builder_set_encoding(wl_builder *builder, const char *name) {
     if (name) TRY(encoding_check(name));
     builder->encoding.count = 0;
     return name ? bytes_append(&builder->encoding, name, strlen(name)) : WL_OK;
+}
+
+wl_status wl_builder_ignore_accents(wl_builder *builder, const char *keep) {
+    if (!builder || builder->held > 0) return WL_ERROR_ARGUMENT;
+    word letters;
+    if (keep) TRY(word_from_argument(keep, &letters));
+    TRY(bytes_set(&builder->kept_letters, keep ? word_key(&letters) : span_of("")));
+    builder->ignores_accents = true;
+    return WL_OK;
 }
 
 wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn report, void *context) {
@@ -78,9 +88,10 @@ typedef struct {
     unsigned marks;
 } destination;
 
-static wl_status store(void *context, const word *entry, double weight) {
+static wl_status store(void *context, word *entry, double weight) {
     const destination *const to = context;
     wl_builder *const self = to->builder;
+    if (self->ignores_accents) TRY(accents_strip(entry, self->kept_letters.items));
     while (self->by_length.count <= entry->length)
         TRY(ARRAY_PUSH(self->by_length, (word_set){0}));
     word_set *const words = to->role == WL_EXCLUDED ? &self->excluded : &self->by_length.items[entry->length];
@@ -92,7 +103,8 @@ static wl_status store(void *context, const word *entry, double weight) {
 static wl_status begin_addition(wl_builder *self, wl_role role, destination *to, entry_sink *entries) {
     if (!self || (size_t)role > WL_EXCLUDED) return WL_ERROR_ARGUMENT;
     TRY(self->status);
-    *to = (destination){self, role, role == WL_COMMON ? MARK_COMMON : MARK_COMMON_BY_DEFAULT};
+    *to =
+        (destination){self, role, MARK_ACCEPTED | (role == WL_COMMON ? MARK_COMMON : MARK_COMMON_BY_DEFAULT)};
     memset(entries, 0, offsetof(entry_sink, parsed));
     const size_t longest = self->settings[WL_SET_MAX_LENGTH];
     entries->min_length = larger(1, self->settings[WL_SET_MIN_LENGTH]);
@@ -126,6 +138,12 @@ wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const char *tex
 }
 
 wl_status wl_builder_add_builtin(wl_builder *builder) {
+    return wl_builder_add_builtin_list(builder, WL_BUILTIN_STANDARD);
+}
+
+wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list) {
+    const unsigned own = list & ~(unsigned)WL_BUILTIN_PAR_ON_BOTH;
+    if (own != WL_BUILTIN_STANDARD && own != WL_BUILTIN_GAME) return WL_ERROR_ARGUMENT;
     destination to;
     entry_sink entries;
     TRY(begin_addition(builder, WL_LISTED, &to, &entries));
@@ -133,8 +151,8 @@ wl_status wl_builder_add_builtin(wl_builder *builder) {
     span rest = builtin_lines(entries.min_length, entries.max_length);
     while (rest.size > 0 && status == WL_OK) {
         const builtin_entry entry = builtin_take(&rest);
-        to.marks = entry.common ? MARK_COMMON_BY_DEFAULT : 0;
-        status = sink_offer(&entries, entry.text, entry.weight, 0);
+        to.marks = entry.marks | (entry.lists & own ? MARK_ACCEPTED : 0U);
+        if ((entry.lists & own) || own != list) status = sink_offer(&entries, entry.text, entry.weight, 0);
     }
     return end_addition(&to, &entries, status);
 }

@@ -4,12 +4,15 @@
 
 #include "lexicon/word_set.h"
 #include "read/sink.h"
+#include "text/accents.h"
 
 enum { SETTING_COUNT = WL_SET_TOP + 1 };
 
 struct wl_builder {
     size_t settings[SETTING_COUNT];
     byte_list encoding;
+    bool ignores_accents;
+    byte_list kept_letters; /* as a key */
     listener listener;
     wl_status status; /* of the first addition that failed part-way */
     problem why;

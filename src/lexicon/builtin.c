@@ -1,5 +1,9 @@
-/* A line is "cold 7c": a word, its weight as a power of two, and "c" if it is common or "-" if not. Shorter
- * words come first. */
+/* A line is "cold 7c": a word, its weight as a power of two, and its kind. Shorter words come first.
+ *
+ *     c   common, in both lists          x   offensive, in the standard list alone
+ *     u   uncommon, in both lists        g   in the game list alone
+ *
+ * The kind is a capital if the word is not a base form. */
 #include "lexicon/builtin.h"
 
 extern const char english_text[];
@@ -29,5 +33,19 @@ span builtin_lines(size_t min_length, size_t max_length) {
 builtin_entry builtin_take(span *lines) {
     const span line = span_take_line(lines);
     const char *const suffix = span_end(line) - SUFFIX_SIZE;
-    return (builtin_entry){span_between(line.data, suffix), 1 << (suffix[1] - '0'), suffix[2] == 'c'};
+    const char kind = (char)(suffix[2] | 0x20);
+    const unsigned lists = (kind != 'g' ? WL_BUILTIN_STANDARD : 0U) | (kind != 'x' ? WL_BUILTIN_GAME : 0U);
+    const unsigned marks = (kind == 'c' ? MARK_COMMON_BY_DEFAULT : 0U) | (kind == 'x' ? MARK_OFFENSIVE : 0U) |
+                           (kind != suffix[2] ? MARK_INFLECTED : 0U);
+    return (builtin_entry){span_between(line.data, suffix), 1 << (suffix[1] - '0'), lists, marks};
+}
+
+unsigned wl_builtin_lists_with(const char *text) {
+    word parsed;
+    if (word_from_argument(text, &parsed) != WL_OK) return 0;
+    for (span rest = builtin_lines(parsed.length, parsed.length); rest.size > 0;) {
+        const builtin_entry entry = builtin_take(&rest);
+        if (span_equal(entry.text, word_key(&parsed))) return entry.lists;
+    }
+    return 0;
 }

@@ -1,13 +1,14 @@
-/* The built-in English list: data/english.txt, compiled in. */
+/* The built-in English lists: data/english.txt, compiled in. */
 #ifndef WL_LEXICON_BUILTIN_H
 #define WL_LEXICON_BUILTIN_H
 
-#include "base/span.h"
+#include "lexicon/word_set.h"
 
 typedef struct {
     span text;
     double weight;
-    bool common;
+    unsigned lists; /* WL_BUILTIN_ */
+    unsigned marks;
 } builtin_entry;
 
 /* The lines of the words of these lengths. The others are not even paged in. */

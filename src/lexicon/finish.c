@@ -45,13 +45,15 @@ static wl_status keep_top(const wl_builder *builder, word_set *words, size_t top
 static wl_status filter(const wl_builder *builder, word_set *words, unsigned common_mark) {
     const size_t top = builder->settings[WL_SET_TOP];
     const bool only_common = builder->settings[WL_SET_ONLY_COMMON],
-               past_top = top && top < word_set_size(words);
+               past_top = top && word_set_size(words) > 0;
     if (word_set_size(&builder->excluded) == 0 && !only_common && !past_top) return WL_OK;
     for (size_t number = 0; number < word_set_size(words); number++) {
         if (word_set_find(&builder->excluded, span_of(word_set_key(words, number))) != NO_WORD)
             drop(builder, words, number, WL_NOTE_EXCLUDED);
         else if (only_common && !(words->marks.items[number] & common_mark))
             drop(builder, words, number, WL_NOTE_UNCOMMON);
+        else if (top && !(words->marks.items[number] & MARK_ACCEPTED))
+            drop(builder, words, number, WL_NOTE_PAST_TOP);
     }
     if (past_top) TRY(keep_top(builder, words, top));
     return word_set_compact(words);
@@ -73,6 +75,8 @@ static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon
         lexicon->longest = length;
     }
     builder->by_length.count = 0;
+    lexicon->ignores_accents = builder->ignores_accents;
+    if (builder->ignores_accents) TRY(bytes_set(&lexicon->kept_letters, bytes_span(&builder->kept_letters)));
     const bool one_length = builder->settings[WL_SET_MIN_LENGTH] == lexicon->longest;
     if (builder->held < BYTES_WORTH_THREADS || one_length) threads = 1;
     TRY(word_set_compact(&builder->excluded));

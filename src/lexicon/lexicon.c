@@ -2,9 +2,12 @@
 
 #include <math.h>
 
+#include "text/accents.h"
+
 void wl_lexicon_free(wl_lexicon *lexicon) {
     for (size_t length = 0; lexicon && length <= lexicon->longest; length++)
         word_set_free(&lexicon->sections[length].words);
+    if (lexicon) free(lexicon->kept_letters.items);
     free(lexicon);
 }
 
@@ -35,6 +38,13 @@ uint32_t lexicon_find(const wl_lexicon *self, span key, size_t length) {
     return number == NO_WORD ? NO_WORD : part->first_id + number;
 }
 
+wl_status lexicon_parse(const wl_lexicon *self, const char *text, word *parsed, uint32_t *id) {
+    TRY(word_from_argument(text, parsed));
+    if (self->ignores_accents) TRY(accents_strip(parsed, self->kept_letters.items));
+    *id = lexicon_find(self, word_key(parsed), parsed->length);
+    return WL_OK;
+}
+
 const char *lexicon_text(const wl_lexicon *self, uint32_t id) {
     const section *const part = section_of(self, id);
     return word_set_text(&part->words, id - part->first_id);
@@ -45,9 +55,13 @@ const char *lexicon_key(const wl_lexicon *self, uint32_t id) {
     return word_set_key(&part->words, id - part->first_id);
 }
 
-bool lexicon_is_common(const wl_lexicon *self, uint32_t id) {
+bool lexicon_has_mark(const wl_lexicon *self, uint32_t id, unsigned mark) {
     const section *const part = section_of(self, id);
-    return part->words.marks.items[id - part->first_id] & self->common_mark;
+    return part->words.marks.items[id - part->first_id] & mark;
+}
+
+bool lexicon_is_common(const wl_lexicon *self, uint32_t id) {
+    return lexicon_has_mark(self, id, self->common_mark);
 }
 
 /* Compares exponents and mantissas, because dividing could round across a power of two. */
@@ -61,8 +75,13 @@ static uint32_t rarity_of(const section *part, double weight, bool common) {
 
 obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id) {
     const section *const part = section_of(self, id);
-    const bool common = part->words.marks.items[id - part->first_id] & self->common_mark;
-    return (obscurity){!common, rarity_of(part, word_set_weight(&part->words, id - part->first_id), common)};
+    const unsigned marks = part->words.marks.items[id - part->first_id];
+    const bool common = marks & self->common_mark;
+    /* A word that the user calls common is taken to be acceptable. */
+    return (obscurity){common                   ? 0
+                       : marks & MARK_OFFENSIVE ? OVERRIDING
+                                                : 1,
+                       rarity_of(part, word_set_weight(&part->words, id - part->first_id), common)};
 }
 
 uint32_t lexicon_unlisted_rarity(const wl_lexicon *self, size_t length) {
@@ -93,7 +112,8 @@ static wl_entry describe(const wl_lexicon *self, uint32_t id) {
     const bool is_name = self->mostly_lower_case && !(part->words.marks.items[number] & MARK_LOWER_CASE);
     return (wl_entry){word_set_text(&part->words, number), word_set_weight(&part->words, number),
                       (uint32_t)standing.rarity,
-                      (standing.uncommon ? 0U : WL_ENTRY_COMMON) | (is_name ? WL_ENTRY_NAME : 0U)};
+                      (standing.uncommon ? 0U : WL_ENTRY_COMMON) | (is_name ? WL_ENTRY_NAME : 0U) |
+                          (standing.uncommon == OVERRIDING ? WL_ENTRY_OFFENSIVE : 0U)};
 }
 
 size_t wl_lexicon_size(const wl_lexicon *lexicon, size_t length) {
@@ -106,9 +126,19 @@ wl_status wl_lexicon_find(const wl_lexicon *lexicon, const char *text, wl_entry 
     word parsed;
     if (!lexicon || !entry) return WL_ERROR_ARGUMENT;
     *entry = (wl_entry){0};
-    TRY(word_from_argument(text, &parsed));
-    const uint32_t id = lexicon_find(lexicon, word_key(&parsed), parsed.length);
+    uint32_t id;
+    TRY(lexicon_parse(lexicon, text, &parsed, &id));
     if (id != NO_WORD) *entry = describe(lexicon, id);
+    return WL_OK;
+}
+
+wl_status wl_lexicon_spell(const wl_lexicon *lexicon, const char *text, char spelt[WL_WORD_SIZE]) {
+    word parsed;
+    uint32_t id;
+    if (!lexicon || !spelt) return WL_ERROR_ARGUMENT;
+    TRY(lexicon_parse(lexicon, text, &parsed, &id));
+    const char *const spelling = id == NO_WORD ? word_text(&parsed) : lexicon_text(lexicon, id);
+    memcpy(spelt, spelling, strlen(spelling) + 1);
     return WL_OK;
 }
 

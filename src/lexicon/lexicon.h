@@ -15,7 +15,8 @@ struct wl_lexicon {
     size_t longest; /* there are sections for the lengths 0 to this */
     uint32_t size;
     unsigned common_mark; /* the MARK_ that makes a word common */
-    bool mostly_lower_case;
+    bool mostly_lower_case, ignores_accents;
+    byte_list kept_letters; /* that keep their accents, as a key */
     section sections[];
 };
 
@@ -27,6 +28,9 @@ typedef struct {
 typedef struct {
     uint64_t uncommon, rarity;
 } obscurity;
+
+/* Added to either part of an obscurity, this outweighs any sum of the usual values. */
+#define OVERRIDING (UINT64_C(1) << 40)
 
 static inline obscurity obscurity_sum(obscurity a, obscurity b) {
     return (obscurity){a.uncommon + b.uncommon, a.rarity + b.rarity};
@@ -43,12 +47,16 @@ const word_set *lexicon_words(const wl_lexicon *self, size_t length);
 /* A length of 0 gives every id. */
 id_range lexicon_range(const wl_lexicon *self, size_t length);
 
+/* Reads a caller's string by the list's rules, and gives its id or NO_WORD. */
+wl_status lexicon_parse(const wl_lexicon *self, const char *text, word *parsed, uint32_t *id);
+
 /* The id, or NO_WORD. */
 uint32_t lexicon_find(const wl_lexicon *self, span key, size_t length);
 
 const char *lexicon_text(const wl_lexicon *self, uint32_t id);
 const char *lexicon_key(const wl_lexicon *self, uint32_t id);
 bool lexicon_is_common(const wl_lexicon *self, uint32_t id);
+bool lexicon_has_mark(const wl_lexicon *self, uint32_t id, unsigned mark);
 obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id);
 
 /* The rarity of a word that is not listed: that of the lightest. */

@@ -17,6 +17,9 @@ enum {
     MARK_COMMON = 4,            /* it was added as common */
     MARK_COMMON_BY_DEFAULT = 8, /* it is common unless some were added as such */
     MARK_DROPPED = 16,          /* the next word_set_compact() removes it */
+    MARK_OFFENSIVE = 32,
+    MARK_INFLECTED = 64, /* a built-in word that is not a base form */
+    MARK_ACCEPTED = 128, /* by the list itself; any other word is there only to hold par */
 };
 
 typedef struct {

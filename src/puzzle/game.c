@@ -43,17 +43,26 @@ wl_status wl_game_new(const wl_graph *graph, const char *from, const char *to, w
     return status;
 }
 
-static wl_status draw_exactly(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed,
-                              wl_game **game) {
+static wl_status draw_with_detour(const wl_graph *graph, size_t length, int32_t steps, int32_t detour,
+                                  uint64_t seed, wl_game **game) {
     wl_generator *generator;
     const wl_puzzle *puzzle;
     if (wl_lexicon_size(graph->lexicon, length) == 0) return WL_OK;
     TRY(wl_generator_new(graph, length, steps, 0, seed, &generator));
-    wl_status status = wl_generator_next(generator, &puzzle);
+    wl_status status = wl_generator_set_detour(generator, detour);
+    if (status == WL_OK) status = wl_generator_next(generator, &puzzle);
     if (status == WL_OK && puzzle)
         status = wl_game_new(graph, puzzle->ladder->from, puzzle->ladder->to, game);
     wl_generator_free(generator);
     return status;
+}
+
+/* Without a detour, the player need only swap in the target's letters. */
+static wl_status draw_exactly(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed,
+                              wl_game **game) {
+    /* A way of two steps or fewer is never a detour. */
+    if (steps > 2) TRY(draw_with_detour(graph, length, steps, 1, seed, game));
+    return *game ? WL_OK : draw_with_detour(graph, length, steps, 0, seed, game);
 }
 
 wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed, wl_game **game) {

@@ -24,6 +24,7 @@ wl_status wl_search_hint(wl_search *search, const char *from, const char *to, co
 
     result->next = ladder->words[1];
     TRY(wl_word_step(ladder->from, result->next, &result->move, &result->position));
+    if (!result->move) result->move = WL_MOVE_ANAGRAM;
     TRY(bytes_set(&search->hint_letter, letter_at(result->next, result->position)));
     result->letter = search->hint_letter.items;
     return WL_OK;

@@ -1,10 +1,11 @@
 /* One breadth-first search of the whole list carries, to each word, how many shortest ladders lead there (one
- * or several) and whether one of them is all common. A bucket first gathers these from its words on the
- * current level, and then hands them to the rest. */
+ * or several) and the fewest inflected words on one that is all common. A bucket first gathers these from its
+ * words on the current level, and then hands them to the rest. */
 #include "puzzle/partners.h"
 
-/* A mark's value. */
-enum { REACHED = 1, REACHED_TWICE = 2, BY_COMMON_WORDS = 4 };
+/* A mark's value is one flag, and above it the count of inflected words, which is NOT_COMMON or more if every
+ * ladder has an uncommon word. */
+enum { REACHED_TWICE = 1, ONE_INFLECTED = 2, NOT_COMMON = 1 << 30 };
 
 /* Stamps: a word or a bucket is open while its level is being made. */
 enum { STAMP_OPEN, STAMP_CLOSED };
@@ -15,7 +16,7 @@ static bool arrive(mark *at, uint32_t ways, uint32_t epoch) {
     if (is_new)
         *at = (mark){epoch + STAMP_OPEN, ways};
     else if (at->stamp == epoch + STAMP_OPEN)
-        at->value |= ways | REACHED_TWICE;
+        at->value = (uint32_t)smaller(at->value, ways) | REACHED_TWICE;
     return is_new;
 }
 
@@ -44,7 +45,7 @@ static id_span empty_buckets(const partner_search *self, walker *walk, uint32_t 
 }
 
 static bool is_fair(const partner_search *self, uint32_t ways) {
-    return (ways & BY_COMMON_WORDS) && !(self->unique && (ways & REACHED_TWICE));
+    return ways < NOT_COMMON && !(self->unique && (ways & REACHED_TWICE));
 }
 
 /* Returns whether any word of the level can still be part of a fair ladder. */
@@ -53,8 +54,9 @@ static bool close_level(const partner_search *self, walker *walk, id_span level)
     for (const uint32_t *id = level.first; id < level.end; id++) {
         mark *const at = &walk->words[*id];
         at->stamp = walk->epoch + STAMP_CLOSED;
-        if ((at->value & BY_COMMON_WORDS) && !lexicon_is_common(walk->graph->lexicon, *id))
-            at->value &= ~(uint32_t)BY_COMMON_WORDS;
+        if (at->value < NOT_COMMON && !lexicon_is_common(walk->graph->lexicon, *id)) at->value |= NOT_COMMON;
+        if (at->value < NOT_COMMON && lexicon_has_mark(walk->graph->lexicon, *id, MARK_INFLECTED))
+            at->value += ONE_INFLECTED;
         any_fair |= is_fair(self, at->value);
     }
     return any_fair;
@@ -65,7 +67,7 @@ static bool close_level(const partner_search *self, walker *walk, id_span level)
 static wl_status find_too_central(partner_search *self, walker *walk, uint32_t source, uint32_t depth) {
     const size_t count = walker_flood(walk, (id_span){&source, &source + 1});
     for (const uint32_t *id = walk->queues[0]; id < walk->queues[0] + count; id++)
-        if (walk->words[*id].value + depth < self->steps) TRY(ARRAY_PUSH(self->too_central, *id));
+        if (walk->words[*id].value + depth < self->steps.least) TRY(ARRAY_PUSH(self->too_central, *id));
     return WL_OK;
 }
 
@@ -74,16 +76,20 @@ wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
     walker_begin(walk);
     uint32_t *const queue = walk->queues[0];
     queue[0] = source;
-    walk->words[source] = (mark){walk->epoch + STAMP_CLOSED, REACHED | BY_COMMON_WORDS};
+    walk->words[source] = (mark){walk->epoch + STAMP_CLOSED, 0};
     id_span level = {queue, queue + 1};
-    for (uint32_t depth = 0; depth < self->steps; depth++) {
+    for (uint32_t depth = 0; depth < self->steps.most; depth++) {
         TRY(open_buckets(self, walk, level));
         level = empty_buckets(self, walk, queue + (level.end - queue));
-        if (ids_count(level) == 0) return find_too_central(self, walk, source, depth);
+        if (ids_count(level) == 0)
+            return depth >= self->steps.least ? WL_OK : find_too_central(self, walk, source, depth);
         if (!close_level(self, walk, level)) return WL_OK;
+        for (const uint32_t *id = level.first; depth + 1 >= self->steps.least && id < level.end; id++) {
+            const uint32_t ways = walk->words[*id].value;
+            if (is_fair(self, ways))
+                TRY(ARRAY_PUSH(self->partners, (partner){*id, depth + 1, ways / ONE_INFLECTED}));
+        }
     }
-    for (const uint32_t *id = level.first; id < level.end; id++)
-        if (is_fair(self, walk->words[*id].value)) TRY(ARRAY_PUSH(self->partners, *id));
     return WL_OK;
 }
 

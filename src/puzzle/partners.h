@@ -1,15 +1,24 @@
-/* Finding the words that make a fair puzzle with a given one: they are exactly so many steps away in the
- * whole list, and some ladder of that length is all common words. */
+/* Finding the words that make a fair puzzle with a given one: they are so many steps away in the whole list,
+ * and some ladder of that length is all common words. */
 #ifndef WL_PUZZLE_PARTNERS_H
 #define WL_PUZZLE_PARTNERS_H
 
 #include "search/walker.h"
 
 typedef struct {
-    uint32_t steps;
-    bool unique; /* that ladder must be the only shortest one */
-    id_list partners;
-    id_list too_central; /* words found to have no word at all that many steps away */
+    uint32_t least, most;
+} step_range;
+
+typedef struct {
+    uint32_t id, steps;
+    uint32_t inflected; /* the fewest such words on an all-common shortest ladder */
+} partner;
+
+typedef struct {
+    step_range steps;
+    bool unique;             /* that ladder must be the only shortest one */
+    ARRAY(partner) partners; /* nearest first */
+    id_list too_central;     /* words found to have no word at all that many steps away */
     id_list open_buckets;
 } partner_search;
 

@@ -5,7 +5,8 @@ static wl_status append_neighbors(wl_search *self, const text_list *neighbors, b
     for (size_t i = 0; i < neighbors->count; i++) {
         wl_entry entry;
         TRY(wl_lexicon_find(self->graph->lexicon, neighbors->items[i], &entry));
-        if (((entry.flags & WL_ENTRY_COMMON) != 0) == common) TRY(ARRAY_PUSH(self->suggestions, entry.word));
+        if ((entry.flags & (WL_ENTRY_COMMON | WL_ENTRY_OFFENSIVE)) == (common ? WL_ENTRY_COMMON : 0))
+            TRY(ARRAY_PUSH(self->suggestions, entry.word));
     }
     return WL_OK;
 }

@@ -19,7 +19,7 @@ void sink_note(entry_sink *entries, wl_note note, size_t line, span text) {
 }
 
 wl_status sink_accept(entry_sink *entries, span text, double weight, size_t line) {
-    const word *const parsed = &entries->parsed;
+    word *const parsed = &entries->parsed;
     if (parsed->is_digits && !entries->digits_are_words) {
         sink_note(entries, WL_NOTE_DIGITS, line, text);
         return WL_OK;

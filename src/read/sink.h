@@ -17,7 +17,7 @@ typedef struct {
     bool lowercase_only;
     bool may_be_empty;
     listener listener;
-    wl_status (*take)(void *context, const word *entry, double weight);
+    wl_status (*take)(void *context, word *entry, double weight);
     void *context;
 
     bool digits_are_words, decimal_commas;

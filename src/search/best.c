@@ -18,7 +18,9 @@ static choice choose_head(const ladder_dag *self, const wl_lexicon *lexicon, con
     const id_span heads = dag_heads(self, link);
     for (const uint32_t *head = heads.first; head < heads.end; head++) {
         const uint32_t id = self->nodes.items[*head].id;
-        const obscurity own = id == NO_WORD ? (obscurity){0} : lexicon_obscurity(lexicon, id);
+        obscurity own = id == NO_WORD ? (obscurity){0} : lexicon_obscurity(lexicon, id);
+        if (self->for_puzzle && id != NO_WORD && lexicon_has_mark(lexicon, id, MARK_INFLECTED))
+            own.rarity += OVERRIDING;
         consider(&best, (choice){obscurity_sum(by_node[*head].total, own), *head});
     }
     return best;

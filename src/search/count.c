@@ -51,7 +51,8 @@ static size_t carry(uint64_t *number, size_t size) {
 }
 
 /* Replaces the next level's counts in `nodes` by this level's. `links` is left at the level's first link. */
-static wl_status count_level(const ladder_dag *self, size_t level, count_table *nodes, count_table *links) {
+static wl_status count_level(const ladder_dag *self, const wl_lexicon *lexicon, size_t level,
+                             count_table *nodes, count_table *links) {
     const uint32_t *const first = self->first_node.items + level;
     const size_t end_link = links->first, first_link = *dag_links(self, first[0]).first;
     TRY(table_reset(links, first_link, end_link, nodes->used));
@@ -61,6 +62,8 @@ static wl_status count_level(const ladder_dag *self, size_t level, count_table *
     TRY(table_reset(nodes, first[0], first[1], links->used + CARRY_LIMBS));
     size_t used = 1;
     for (uint32_t node = first[0]; node < first[1]; node++) {
+        const uint32_t id = self->nodes.items[node].id;
+        if (self->for_puzzle && id != NO_WORD && !lexicon_has_mark(lexicon, id, MARK_ACCEPTED)) continue;
         add_rows(table_row(nodes, node), links, dag_links(self, node));
         used = larger(used, carry(table_row(nodes, node), nodes->stride));
     }
@@ -68,13 +71,13 @@ static wl_status count_level(const ladder_dag *self, size_t level, count_table *
     return WL_OK;
 }
 
-static wl_status count_all(const ladder_dag *self, count_table *nodes, count_table *links,
-                           byte_list *digits) {
+static wl_status count_all(const ladder_dag *self, const wl_lexicon *lexicon, count_table *nodes,
+                           count_table *links, byte_list *digits) {
     TRY(table_reset(nodes, self->nodes.count - 1, self->nodes.count, 1));
     nodes->limbs.items[0] = 1;
     links->first = dag_link_count(self);
     for (size_t level = (size_t)self->steps; level-- > 0;)
-        TRY(count_level(self, level, nodes, links));
+        TRY(count_level(self, lexicon, level, nodes, links));
 
     digits->count = 0;
     for (size_t limb = nodes->used; limb-- > 0;) {
@@ -86,9 +89,9 @@ static wl_status count_all(const ladder_dag *self, count_table *nodes, count_tab
     return WL_OK;
 }
 
-wl_status dag_count(const ladder_dag *self, byte_list *digits) {
+wl_status dag_count(const ladder_dag *self, const wl_lexicon *lexicon, byte_list *digits) {
     count_table nodes = {0}, links = {0};
-    const wl_status status = count_all(self, &nodes, &links, digits);
+    const wl_status status = count_all(self, lexicon, &nodes, &links, digits);
     free(nodes.limbs.items);
     free(links.limbs.items);
     return status;

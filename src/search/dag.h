@@ -12,7 +12,8 @@
 #include "search/ends.h"
 
 typedef struct {
-    int32_t steps;             /* or WL_NO_LADDER, and then the rest means nothing */
+    bool for_puzzle; /* the tie-break takes few inflected words, and only accepted words are counted */
+    int32_t steps;   /* or WL_NO_LADDER, and then the rest means nothing */
     ARRAY(named_word) nodes;   /* an unlisted end has the id NO_WORD */
     id_list first_node;        /* of each level; each of these lists ends with the total */
     id_list first_link, links; /* each node's links */
@@ -43,7 +44,7 @@ void dag_free(ladder_dag *self);
 wl_status dag_best(const ladder_dag *self, const wl_lexicon *lexicon, text_list *words);
 
 /* Writes the number of ladders in decimal. */
-wl_status dag_count(const ladder_dag *self, byte_list *digits);
+wl_status dag_count(const ladder_dag *self, const wl_lexicon *lexicon, byte_list *digits);
 
 /* The lowest node from `least` on that `node` leads to, or NO_WORD. */
 uint32_t dag_successor(const ladder_dag *self, uint32_t node, uint32_t least);

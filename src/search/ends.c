@@ -5,9 +5,7 @@ const char *end_text(const ladder_end *end, const wl_lexicon *lexicon) {
 }
 
 static wl_status look_up(ladder_end *end, const wl_graph *graph, const char *text) {
-    TRY(word_from_argument(text, &end->word));
-    end->id = lexicon_find(graph->lexicon, word_key(&end->word), end->word.length);
-    return WL_OK;
+    return lexicon_parse(graph->lexicon, text, &end->word, &end->id);
 }
 
 static wl_status find_seeds(ladder_end *end, const wl_graph *graph, alphabets *letters) {
@@ -27,7 +25,7 @@ static ends_relation relate(const ladder_end *from, const ladder_end *to, unsign
     if (end_is_listed(to)) return from->id == to->id ? ENDS_SAME : ENDS_APART;
     if (span_equal(word_key(&from->word), word_key(&to->word))) return ENDS_SAME;
     if (!any_target) return ENDS_UNKNOWN_TARGET;
-    const bool adjacent = !end_is_listed(from) && (key_step(from->word.key, to->word.key, &position) & moves);
+    const bool adjacent = !end_is_listed(from) && key_move(from->word.key, to->word.key, moves, &position);
     return adjacent ? ENDS_ADJACENT : ENDS_APART;
 }
 

@@ -33,6 +33,7 @@ static void free_one(wl_search *self) {
     free_ladder(&self->draft);
     free_ladder(&self->solved);
     free_ladder(&self->longest);
+    free_ladder(&self->filled);
     void *const blocks[] = {
         self->regions.of_word, self->regions.sizes.items, self->neighbors.items, self->suggestions.items,
         self->digits.items,    self->hint_letter.items,   self->histogram.items, self};
@@ -88,7 +89,7 @@ wl_status wl_search_count(wl_search *search, const char *from, const char *to, u
     TRY(search_build_dag(search, from, to, flags));
     *digits = "0";
     if (search->dag.steps == WL_NO_LADDER) return WL_OK;
-    TRY(dag_count(&search->dag, &search->digits));
+    TRY(dag_count(&search->dag, search->graph->lexicon, &search->digits));
     *digits = search->digits.items;
     return WL_OK;
 }

@@ -44,7 +44,7 @@ struct wl_search {
         draft; /* never lent, so a call can fill it while it reads a result that was passed back in */
 
     /* Each function lends its own result. */
-    ladder_store solved, longest;
+    ladder_store solved, longest, filled;
     wl_check check;
     wl_hint hint;
     wl_stats stats;

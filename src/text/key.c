@@ -28,6 +28,33 @@ unsigned key_step(const char *from, const char *to, size_t *position) {
     return swapped ? WL_MOVE_SWAP : 0;
 }
 
+uint64_t key_anagram_hash(const char *key) {
+    uint64_t sum = 0;
+    for (; *key; key = key_after_letter(key))
+        sum += mix(letter_value(key_letter(key)));
+    return sum;
+}
+
+static size_t occurrences(const char *key, span letter) {
+    size_t count = 0;
+    for (; *key; key = key_after_letter(key))
+        count += span_equal(key_letter(key), letter);
+    return count;
+}
+
+static bool are_anagrams(const char *from, const char *to) {
+    if (strlen(from) != strlen(to) || strcmp(from, to) == 0 || key_anagram_hash(from) != key_anagram_hash(to))
+        return false;
+    for (const char *at = from; *at; at = key_after_letter(at))
+        if (occurrences(from, key_letter(at)) != occurrences(to, key_letter(at))) return false;
+    return true;
+}
+
+unsigned key_move(const char *from, const char *to, unsigned moves, size_t *position) {
+    const unsigned move = key_step(from, to, position) & moves;
+    return !move && (moves & WL_MOVE_ANAGRAM) && are_anagrams(from, to) ? WL_MOVE_ANAGRAM : move;
+}
+
 span key_edit(span key, span old, span first, span second, char out[KEY_CAPACITY]) {
     const span parts[] = {span_between(key.data, old.data), first, second,
                           span_between(span_end(old), span_end(key))};

@@ -42,6 +42,12 @@ int32_t key_code_point(const char *key, size_t position);
 /* The WL_MOVE_ between two keys, or 0, and the first letter at which they differ. */
 unsigned key_step(const char *from, const char *to, size_t *position);
 
+/* The same, but only among `moves`, and with WL_MOVE_ANAGRAM. */
+unsigned key_move(const char *from, const char *to, unsigned moves, size_t *position);
+
+/* The same for all keys that have the same letters. */
+uint64_t key_anagram_hash(const char *key);
+
 /* Writes `key` with the part `old` replaced by `first` and `second`. The result is empty if it would be too
  * long for any word. */
 span key_edit(span key, span old, span first, span second, char out[KEY_CAPACITY]);

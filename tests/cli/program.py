@@ -16,6 +16,7 @@ LIST = ("--list", ",".join(SAMPLE))
 
 # Sanitizers reserve far more address space than any cap allows, and change what is linked.
 plain_build_only = unittest.skipIf(os.environ.get("WORDLADDER_SANITIZE"), "needs a build without sanitizers")
+line_editing_only = unittest.skipUnless(os.environ.get("WORDLADDER_LINE_EDITING") == "ON", "needs line editing")
 
 
 def python(body):

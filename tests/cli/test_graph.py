@@ -8,6 +8,12 @@ WAYS = [((), {}), (("--threads", 1), {}), (("--threads", 3), {"WORDLADDER_NO_SIM
 
 
 class Batch(ProgramTest):
+    def test_bars_stay_readable_beside_one_that_dwarfs_them(self):
+        lonely = [chr(0x4E00 + i) * 2 for i in range(2000)]
+        shown = self.on_terminal("stats", "-w", self.write([*lonely, "ab", "ac", "bc", "xy", "xz"]))
+        self.assertEqual([(line.count("█"), "⋯" in line) for line in shown.splitlines()[-3:]],
+                         [(42, True), (32, False), (8, False)])
+
     def test_lines(self):
         pairs = '\ufeffhit cog\r\n\n# note\n"HOT";"dog"\rhit,\tcat\nÉté été'
         self.assertEqual(self.out("batch", *LIST, stdin=pairs), "hit\tcog\t4\nhot\tdog\t2\nhit\tcat\t-1\nété\tété\t0\n")

@@ -8,6 +8,28 @@ from program import LIST, PROGRAM, ProgramTest, plain_build_only
 
 
 class Solve(ProgramTest):
+    def test_anagrams_count_once_beside_swaps(self):
+        words = ("--list", "stop,pots,spot,post,most")
+        self.assertEqual(self.out("solve", "stop", "most", "--moves", "change,anagram", *words), "stop post most\n")
+        self.assertEqual(self.out("solve", "stop", "most", "--moves", "change,swap,anagram", "--count", *words), "1\n")
+        self.assertEqual(self.out("solve", "pots", "post", "--moves", "swap,anagram", "--count", *words), "1\n")
+
+    def test_ignoring_accents(self):
+        words = ("--list", "pâte,côte,pôte,año,ano", "--ignore-accents")
+        self.assertHas(self.ask("solve", "PÂTÉ", "cote", *words), ladder=["pate", "pote", "cote"])
+        self.assertEqual(self.out("solve", "año", "ano", "--steps", *words), "0\n")
+        self.assertEqual(self.out("solve", "año", "ano", *words, "--keep-letters", "Ñ"), "año ano\n")
+        for letters in ["ñ!", "1", ""]:
+            self.refuses("words", *words, "--keep-letters", letters, naming="--keep-letters")
+        self.refuses("words", "--keep-letters", "ñ", naming="--ignore-accents")
+
+    def test_lengths(self):
+        request = ("solve", "cat", "bat", "--list", "at,bat,cart,bart,a", "--moves", "resize")
+        self.assertEqual(self.out(*request), "cat at bat\n")
+        self.assertEqual(self.out(*request, "--lengths", "3-4", "--list", "art"), "cat cart art bart bat\n")
+        for lengths in ["5-3", "0-2", "3-", "3-999"]:
+            self.refuses(*request, "--lengths", lengths, naming=f"'{lengths}'")
+
     def test_one_ladder(self):
         self.assertEqual(self.out("solve", "HIT", "cog", *LIST), "hit hot dot dog cog\n")
         self.assertEqual(self.out("--steps", *LIST, "solve", "hit", "cog"), "4\n")

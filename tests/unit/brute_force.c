@@ -19,6 +19,15 @@ static bool is_shorter_by_one(const char *shorter, const char *longer) {
     return false;
 }
 
+static bool has_same_letters(const char *a, const char *b) {
+    int surplus[4] = {0};
+    for (; *a; a++, b++) {
+        surplus[*a - 'a']++;
+        surplus[*b - 'a']--;
+    }
+    return !surplus[0] && !surplus[1] && !surplus[2] && !surplus[3];
+}
+
 static bool is_step(const char *a, const char *b, unsigned moves) {
     if (strlen(a) != strlen(b))
         return (moves & WL_MOVE_RESIZE) && (is_shorter_by_one(a, b) || is_shorter_by_one(b, a));
@@ -28,6 +37,7 @@ static bool is_step(const char *a, const char *b, unsigned moves) {
         last = a[i] != b[i] ? i : last;
     }
     if (differences == 1) return moves & WL_MOVE_CHANGE;
+    if (differences > 0 && (moves & WL_MOVE_ANAGRAM) && has_same_letters(a, b)) return true;
     return (moves & WL_MOVE_SWAP) && differences == 2 && a[last] == b[last - 1] && a[last - 1] == b[last];
 }
 
@@ -55,7 +65,7 @@ static void close_over_listed(const world *self, int cost[WORLD_WORDS][WORLD_WOR
 
 void world_make(world *self, uint64_t seed) {
     random_source random = {seed};
-    *self = (world){.moves = seed % 2 ? WL_MOVE_CHANGE : 1 + random_below(&random, 7),
+    *self = (world){.moves = seed % 2 ? WL_MOVE_CHANGE : 1 + random_below(&random, 15),
                     .script = (int)random_below(&random, 3)};
     const size_t letters = 2 + random_below(&random, 3), length = 1 + random_below(&random, 4);
     const bool weighted = random_below(&random, 2),
@@ -95,6 +105,10 @@ void for_each_world(int count, void (*check)(const world *model, const fixture *
         check(&model, &engine);
         fixture_free(&engine);
     }
+}
+
+const char *world_letter(const world *self, char letter) {
+    return scripts[self->script][letter - 'a'].text;
 }
 
 int world_index(const world *self, const char *text) {

@@ -28,6 +28,9 @@ fixture world_fixture(const world *self);
 /* Calls `check` on worlds 0 to count - 1. */
 void for_each_world(int count, void (*check)(const world *model, const fixture *engine));
 
+/* One of the four letters of the world's script, from 'a'. */
+const char *world_letter(const world *self, char letter);
+
 int world_index(const world *self, const char *text);
 
 /* The fewest steps, or WL_NO_LADDER. */

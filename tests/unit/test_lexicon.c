@@ -66,15 +66,53 @@ static void marks_names_only_in_lower_case_lists(void **state) {
     fixture_free(&upper);
 }
 
-static void has_the_built_in_list(void **state) {
+static fixture built_in(unsigned list) {
     wl_builder *builder;
     assert_ok(wl_builder_new(&builder));
-    assert_ok(wl_builder_add_builtin(builder));
+    assert_ok(wl_builder_add_builtin_list(builder, list));
+    return fixture_from_builder(builder, WL_MOVE_CHANGE);
+}
+
+static bool is_in_game_as_in_standard(void *game, const wl_entry *entry) {
+    const wl_entry there = find(game, entry->word);
+    assert_true(entry->flags == WL_ENTRY_OFFENSIVE ? !there.word : there.word && there.flags == entry->flags);
+    return true;
+}
+
+static void has_the_built_in_lists(void **state) {
+    fixture standard = built_in(WL_BUILTIN_STANDARD), game = built_in(WL_BUILTIN_GAME);
+    assert_int_equal(wl_lexicon_size(standard.lexicon, 0), 111593);
+    assert_int_equal(find(&standard, "cold").flags, WL_ENTRY_COMMON);
+    assert_int_equal(find(&standard, "noose").flags, 0);
+    assert_int_equal(find(&standard, "whore").flags, WL_ENTRY_OFFENSIVE);
+    assert_true(find(&standard, "cold").weight > find(&standard, "wold").weight);
+    assert_true(!find(&standard, "grey").word && find(&game, "grey").word);
+    assert_ok(wl_lexicon_each(standard.lexicon, 0, is_in_game_as_in_standard, &game));
+    assert_int_equal(wl_builtin_lists_with("COLD"), WL_BUILTIN_STANDARD | WL_BUILTIN_GAME);
+    assert_int_equal(wl_builtin_lists_with("whore"), WL_BUILTIN_STANDARD);
+    assert_int_equal(wl_builtin_lists_with("grey"), WL_BUILTIN_GAME);
+    assert_int_equal(wl_builtin_lists_with("cxld") | wl_builtin_lists_with("c ld"), 0);
+    fixture_free(&standard);
+    fixture_free(&game);
+}
+
+static void ignores_accents_but_those_kept(void **state) {
+    static const char list[] = "Été\nete\nniño\nйод\nёж\nοδός\nsøn\nが\n한\nकि\n";
+    static const char *const spellings[][2] = {{"E\u0301tè", "ete"}, {"NIÑO", "niño"}, {"йод", "йод"},
+                                               {"ЁЖ", "еж"},         {"οδοσ", "οδος"}, {"søn", "søn"},
+                                               {"が", "が"},         {"한", "한"},     {"कि", "कि"}};
+    wl_builder *builder;
+    char spelt[WL_WORD_SIZE];
+    assert_ok(wl_builder_new(&builder));
+    assert_ok(wl_builder_ignore_accents(builder, "Ñй"));
+    assert_ok(wl_builder_add_bytes(builder, WL_LISTED, list, strlen(list)));
     fixture engine = fixture_from_builder(builder, WL_MOVE_CHANGE);
-    assert_int_equal(wl_lexicon_size(engine.lexicon, 0), 111593);
-    assert_int_equal(find(&engine, "cold").flags, WL_ENTRY_COMMON);
-    assert_int_equal(find(&engine, "whore").flags, 0);
-    assert_true(find(&engine, "cold").weight > find(&engine, "wold").weight);
+    assert_int_equal(wl_lexicon_size(engine.lexicon, 0), COUNT_OF(spellings));
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        assert_string_equal(find(&engine, spellings[i][0]).word, spellings[i][1]);
+    assert_null(find(&engine, "nino").word);
+    assert_ok(wl_lexicon_spell(engine.lexicon, "Çà", spelt));
+    assert_string_equal(spelt, "ca");
     fixture_free(&engine);
 }
 
@@ -101,7 +139,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solves_the_exercise),    cmocka_unit_test(rarity_counts_halvings),
         cmocka_unit_test(filters_apply_in_order), cmocka_unit_test(marks_names_only_in_lower_case_lists),
-        cmocka_unit_test(has_the_built_in_list),  cmocka_unit_test(refuses_bad_arguments),
+        cmocka_unit_test(has_the_built_in_lists), cmocka_unit_test(ignores_accents_but_those_kept),
+        cmocka_unit_test(refuses_bad_arguments),
     };
     return RUN_TESTS(tests);
 }

@@ -53,6 +53,14 @@ static lent longest(call in) {
     return lend_ladder(ladder);
 }
 
+static lent fill(call in) {
+    const wl_ladder *ladder;
+    const char *const blanks[] = {in.words[0], NULL, "a___", NULL};
+    assert_ok(wl_search_fill(in.search, in.count > 1 ? in.words : blanks,
+                             in.count > 1 ? smaller(in.count, WL_MAX_RUNGS) : 4, &ladder));
+    return lend_ladder(ladder);
+}
+
 static lent neighbors(call in) {
     lent out = {0};
     assert_ok(wl_search_neighbors(in.search, in.words[0], &out.array, &out.count));
@@ -86,6 +94,11 @@ static bool say_step(void *said, int32_t level, const char *from, const char *to
     return true;
 }
 
+static bool say_level(void *said, int32_t steps, const char *const *words, size_t count) {
+    append_words(said, words, count);
+    return true;
+}
+
 static lent lend_nothing(call in) {
     const wl_check *check;
     const wl_stats *stats;
@@ -93,6 +106,8 @@ static lent lend_nothing(call in) {
     size_t reach;
     assert_ok(wl_search_each_ladder(in.search, in.words[0], in.last, WL_ANY_TARGET, say_ladder, in.said));
     assert_ok(wl_search_each_step(in.search, in.words[0], in.last, WL_ANY_TARGET, say_step, in.said));
+    assert_ok(wl_search_each_level(in.search, in.last, say_level, in.said));
+    assert_ok(wl_search_each_filling(in.search, in.words, smaller(in.count, 3), say_ladder, in.said));
     assert_ok(wl_search_steps(in.search, in.words[0], in.last, 0, steps));
     assert_ok(wl_search_many(in.search, in.words, in.count / 2, steps + 1));
     assert_ok(bytes_append(in.said, steps, (1 + in.count / 2) * sizeof *steps));
@@ -108,8 +123,8 @@ static lent lend_nothing(call in) {
 static const struct {
     lent (*run)(call in);
     int result; /* calls with the same number replace one another's */
-} calls[] = {{solve, 0},   {cheapest, 0}, {via, 0},  {longest, 1},     {neighbors, 2},
-             {suggest, 3}, {count, 4},    {hint, 5}, {lend_nothing, 6}};
+} calls[] = {{solve, 0},   {cheapest, 0}, {via, 0},  {longest, 1}, {neighbors, 2},
+             {suggest, 3}, {count, 4},    {hint, 5}, {fill, 6},    {lend_nothing, 7}};
 
 static byte_list text_of(lent result) {
     byte_list text = {0};

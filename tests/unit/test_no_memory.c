@@ -68,6 +68,7 @@ static wl_status load(objects *made, unsigned moves) {
     static const char *const texts[] = {"word,count\nhot,2\nlot,9\n", "[\"d\\u00f6t\", \"log\"]",
                                         "οδος οδοι"};
     TRY(wl_builder_new(&made->builder));
+    if (moves & WL_MOVE_ANAGRAM) TRY(wl_builder_ignore_accents(made->builder, "ñ"));
     TRY(wl_builder_set(made->builder, WL_SET_TOP, 1000));
     TRY(wl_builder_add_bytes(made->builder, WL_LISTED, gzip, sizeof gzip - 1));
     for (size_t i = 0; i < COUNT_OF(texts); i++)
@@ -91,6 +92,11 @@ static bool stop_at_ladder(void *context, const wl_ladder *ladder) {
 
 static bool pass_edge(void *context, const char *first, const char *second) {
     (void)context, (void)first, (void)second;
+    return true;
+}
+
+static bool pass_level(void *context, int32_t steps, const char *const *words, size_t count) {
+    (void)context, (void)steps, (void)words, (void)count;
     return true;
 }
 
@@ -121,12 +127,15 @@ static wl_status search(objects *made, unsigned moves) {
     const char *const *words, *digits;
     size_t count;
     int32_t steps;
+    wl_flaw flaw;
     TRY(wl_search_via(search, (const char *[]){"xbcd", "aaaa", "xddd"}, 3, WL_ANY_TARGET, &ladder));
     TRY(wl_search_solve(search, "xbcd", "aaaa", moves == WL_MOVE_CHANGE ? WL_COST_ALPHABET : WL_COST_RARITY,
                         &ladder));
     TRY(wl_search_count(search, "xbcd", "aaaa", 0, &digits));
     TRY(wl_search_each_ladder(search, "xbcd", "aaaa", 0, stop_at_ladder, NULL));
     TRY(wl_search_neighbors(search, "aaaa", &words, &count));
+    TRY(wl_search_each_level(search, "xbcd", pass_level, NULL));
+    TRY(wl_search_fill(search, (const char *[]){"xbcd", NULL, "a___", NULL, "____"}, 5, &ladder));
     TRY(wl_search_hint(search, "hit", "lot", &hint));
     TRY(ask_many(&made->engine, 4));
     TRY(ask_many(&made->engine, 2));
@@ -134,8 +143,10 @@ static wl_status search(objects *made, unsigned moves) {
     TRY(wl_search_longest(search, moves == WL_MOVE_CHANGE ? 8 : 0, &ladder));
     TRY(wl_graph_each_edge(made->engine.graph, 0, pass_edge, NULL));
     TRY(wl_generator_new(made->engine.graph, 4, 3, 0, 1, &made->generator));
+    TRY(wl_generator_set_ends(made->generator, made->engine.lexicon));
     TRY(wl_generator_next(made->generator, &puzzle));
     assert_non_null(puzzle);
+    TRY(wl_generator_vet(made->generator, puzzle->ladder->to, puzzle->ladder->words[1], &flaw, &puzzle));
     return wl_min_steps("hit", "hot", (const char *[]){"hot", "dot"}, 2, &steps);
 }
 
@@ -220,6 +231,7 @@ static void survives_every_failed_allocation(void **state) {
     cube = dense_list(2, 8, 100, 0);
     fail_each_allocation(load_and_search, WL_MOVE_CHANGE);
     fail_each_allocation(load_and_search, WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP);
+    fail_each_allocation(load_and_search, WL_MOVE_CHANGE | WL_MOVE_ANAGRAM);
     fail_each_allocation(play_and_explain, WL_METHOD_BUCKETS);
     fail_each_allocation(play_and_explain, WL_METHOD_SEEN_LETTERS);
     fail_each_allocation(read_paste, WL_NO_JUDGE);

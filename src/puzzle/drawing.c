@@ -1,0 +1,144 @@
+/* Puzzles are drawn in passes over the shuffled common words. A pass gives each word at most one new partner,
+ * the least used, and passes over words used more often than its limit allows. The limit rises with every
+ * pass, so that ends stay varied, yet every pair is reached in the end. A word without a new partner is
+ * removed from the pool. When the pool is empty, it is filled once more with the inflected words too.
+ *
+ * Where an end is fixed, the pool holds that word's partners instead, and no further search is needed. */
+#include "puzzle/generator.h"
+
+/* After these the limit doubles, or a word that most pairs need would take many passes. */
+enum { LINEAR_PASSES = 8 };
+
+static const fixed_end any_end = {0};
+
+/* The fixed end that the pool is drawn for, if there is one. */
+static fixed_end anchor_of(const wl_generator *self) {
+    return self->target.is_set ? self->target : self->source;
+}
+
+static bool may_be_drawn(const wl_generator *self, const draw *from, fixed_end end, uint32_t id) {
+    return generator_allows_end(self, end, id) &&
+           (end.is_set || from->takes_inflected || !lexicon_has_mark(self->lexicon, id, MARK_INFLECTED));
+}
+
+static wl_status find_partners(wl_generator *self, const draw *from, uint32_t id) {
+    self->finder.steps = from->steps;
+    return partners_find(&self->finder, &self->search->walk, id);
+}
+
+static wl_status fill_pool(wl_generator *self, draw *from) {
+    const fixed_end anchor = anchor_of(self);
+    memset(from->is_retired, 0, self->lexicon->size * sizeof *from->is_retired);
+    for (uint32_t id = self->ends.first; !anchor.is_set && id < self->ends.end; id++)
+        if (lexicon_is_common(self->lexicon, id) && may_be_drawn(self, from, any_end, id))
+            TRY(ARRAY_PUSH(from->pool, id));
+    if (anchor.is_set && anchor.id != NO_WORD && lexicon_is_common(self->lexicon, anchor.id)) {
+        TRY(find_partners(self, from, anchor.id));
+        for (size_t i = 0; i < self->finder.partners.count; i++) {
+            const partner other = self->finder.partners.items[i];
+            if (may_be_drawn(self, from, self->target.is_set ? self->source : any_end, other.id) &&
+                generator_has_detour(self, anchor.id, other.id, other.steps))
+                TRY(ARRAY_PUSH(from->pool, other.id));
+        }
+    }
+    random_shuffle(&self->random, from->pool.items, from->pool.count);
+    from->next = from->limit = 0;
+    return WL_OK;
+}
+
+static wl_status start_next_pass(wl_generator *self, draw *from) {
+    size_t kept = 0;
+    for (size_t i = 0; i < from->pool.count; i++)
+        if (!from->is_retired[from->pool.items[i]]) from->pool.items[kept++] = from->pool.items[i];
+    from->pool.count = kept;
+    from->next = 0;
+    from->limit =
+        from->limit < LINEAR_PASSES ? from->limit + 1 : (uint32_t)smaller(from->limit, INT32_MAX) * 2;
+    random_shuffle(&self->random, from->pool.items, from->pool.count);
+    if (kept > 0 || from->takes_inflected) return WL_OK;
+    from->takes_inflected = true;
+    return fill_pool(self, from);
+}
+
+/* Lower is better: the least used; then the par that was wished for, so that a range is spread evenly; then
+ * the fewest inflected words. */
+static uint64_t rank_of(const wl_generator *self, partner other, uint32_t wished_steps) {
+    const size_t off_par = larger(other.steps, wished_steps) - smaller(other.steps, wished_steps);
+    return (uint64_t)self->uses[other.id] << 32 | smaller(off_par, UINT16_MAX) << 16 |
+           smaller(other.inflected, UINT16_MAX);
+}
+
+/* One of the best new partners at random, or NO_WORD. */
+static wl_status choose_partner(wl_generator *self, draw *from, uint32_t source, uint32_t *chosen) {
+    const fixed_end anchor = anchor_of(self);
+    *chosen = anchor.is_set && !pair_set_has(&self->taken, source, anchor.id) ? anchor.id : NO_WORD;
+    if (anchor.is_set) return WL_OK;
+    TRY(find_partners(self, from, source));
+    for (size_t i = 0; i < self->finder.too_central.count; i++)
+        from->is_retired[self->finder.too_central.items[i]] = true;
+    const size_t count = self->finder.partners.count;
+    if (count == 0) return WL_OK;
+    const partner *const partners = self->finder.partners.items;
+    const uint32_t spread = partners[count - 1].steps - partners[0].steps;
+    const uint32_t wished_steps = partners[0].steps + (spread ? random_below(&self->random, spread + 1) : 0);
+    uint64_t best = UINT64_MAX;
+    for (size_t i = 0, ties = 0; i < count; i++) {
+        const partner other = partners[i];
+        const uint64_t rank = rank_of(self, other, wished_steps);
+        if (rank > best || !may_be_drawn(self, from, any_end, other.id) ||
+            pair_set_has(&self->taken, source, other.id) ||
+            !generator_has_detour(self, source, other.id, other.steps))
+            continue;
+        ties = rank == best ? ties + 1 : 1;
+        best = rank;
+        if (random_below(&self->random, ties) == 0) *chosen = other.id;
+    }
+    return WL_OK;
+}
+
+static wl_status current_draw(wl_generator *self, draw **found) {
+    for (size_t i = 0; i < self->draws.count; i++) {
+        *found = &self->draws.items[i];
+        if ((*found)->steps.least == self->steps.least && (*found)->steps.most == self->steps.most)
+            return WL_OK;
+    }
+    draw made = {.steps = self->steps, .takes_inflected = true};
+    for (uint32_t id = self->ends.first; id < self->ends.end && made.takes_inflected; id++)
+        made.takes_inflected = !lexicon_has_mark(self->lexicon, id, MARK_INFLECTED);
+    TRY(ARRAY_RESERVE(self->draws, self->draws.count + 1));
+    made.is_retired = allocate(self->lexicon->size, sizeof *made.is_retired);
+    if (!made.is_retired) return WL_ERROR_MEMORY;
+    *found = &self->draws.items[self->draws.count++];
+    **found = made;
+    return fill_pool(self, *found);
+}
+
+static wl_status make_puzzle(wl_generator *self, uint32_t drawn, uint32_t other, const wl_puzzle **puzzle) {
+    const bool is_reversed = self->source.is_set && !self->target.is_set;
+    /* The tie-break takes the fewest uncommon words, which here is none. */
+    TRY(generator_solve(self, lexicon_text(self->lexicon, is_reversed ? other : drawn),
+                        lexicon_text(self->lexicon, is_reversed ? drawn : other)));
+    *puzzle = &self->puzzle;
+    return generator_take_pair(self, drawn, other);
+}
+
+wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle) {
+    if (!generator || !puzzle) return WL_ERROR_ARGUMENT;
+    *puzzle = NULL;
+    draw *from;
+    TRY(current_draw(generator, &from));
+    while (from->pool.count > 0 || !from->takes_inflected) {
+        while (from->next < from->pool.count) {
+            const uint32_t drawn = from->pool.items[from->next++];
+            uint32_t other;
+            if (from->is_retired[drawn] || generator->uses[drawn] > from->limit) continue;
+            TRY(choose_partner(generator, from, drawn, &other));
+            if (other == NO_WORD)
+                from->is_retired[drawn] = true;
+            else if (anchor_of(generator).is_set || generator->uses[other] <= from->limit)
+                return make_puzzle(generator, drawn, other, puzzle);
+        }
+        TRY(start_next_pass(generator, from));
+    }
+    return WL_OK;
+}
