@@ -81,7 +81,7 @@ typedef struct {
 } stopwatch;
 
 static uint64_t look_at_processes(child *self, stopwatch *watch) {
-    const double period = WATCH_MILLISECONDS / 1000.0, now = seconds_now();
+    const double period = (double)WATCH_MILLISECONDS / 1000, now = seconds_now();
     const process_info usage = descendants_usage(self->keeper.id);
     if (!watch->has_looked) watch->offset = period - usage.seconds;
     watch->has_looked = true;
@@ -92,7 +92,7 @@ static uint64_t look_at_processes(child *self, stopwatch *watch) {
 
 static child_event await(child *self, span request, bool awaits_line, double seconds) {
     stopwatch watch = {.start = seconds_now()};
-    watch.next_look = watch.start + WATCH_MILLISECONDS / 1000.0;
+    watch.next_look = watch.start + (double)WATCH_MILLISECONDS / 1000;
     for (uint64_t volume = 0;;) {
         send_some(self, &request, !awaits_line);
         struct pollfd events[] = {{interruption_descriptor(), POLLIN, 0},

@@ -92,7 +92,7 @@ static void shorten_sanitizer_report(runner *self, const char *report) {
 }
 
 static wl_ending describe_crash(runner *self, child_event event, span reply) {
-    const int status = self->solution.process.exit_status;
+    int status = self->solution.process.exit_status; /* not const: macOS takes its address */
     solution_append_errors(&self->solution, &self->text);
     const char *const report =
         self->solution.is_sanitized ? strstr(as_text(&self->text), "AddressSanitizer: ") : NULL;
