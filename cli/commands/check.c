@@ -22,19 +22,24 @@ static void read_json(span text, owned_texts *words) {
 }
 
 static void read_fields(const byte_list *text, bool has_comments, owned_texts *words) {
+    bool is_open = false;
     for (span rest = bytes_span(text); rest.size > 0;) {
         span line = span_trim(span_take_line(&rest));
         if (has_comments && is_filler_line(line)) continue;
         /* An array's brackets stand at the ends of its lines. */
-        if (span_starts(line, "[") && words->count == 0) line = span_after(line, 1);
+        if (span_starts(line, "[") && words->count == 0) {
+            line = span_after(line, 1);
+            is_open = true;
+        }
         while (line.size > 0 && is_one_of(line.data[line.size - 1], "];,"))
-            line.size--;
+            if (line.data[--line.size] == ']') is_open = false;
         for (span field; (field = take_field(&line)).size > 0;) {
             must(owned_texts_push(words, field));
             char *const word = words->items[words->count - 1];
             word[escapes_decode(word, field.size)] = '\0';
         }
     }
+    if (is_open) fail("the array has no closing ], so part of the ladder may be missing");
 }
 
 static void read_ladder(const invocation *call, owned_texts *words) {

@@ -28,6 +28,7 @@ static int run(const invocation *call) {
     if (self.levels)
         print_json(json_pack("{s:s, s:o}", "word", spelling_of(self.source.lexicon, word, buffer), "levels",
                              self.levels));
+    if (!entry_of(self.source.lexicon, word).word) say("'%s' itself is not in the list", word);
     const bool has_words = wl_lexicon_size(self.source.lexicon, 0) > 0;
     engine_close(&self.source);
     return has_words ? EXIT_YES : report_no_words(require_word(word));

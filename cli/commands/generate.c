@@ -36,8 +36,8 @@ static size_t chosen_length(const invocation *call) {
         const char *const end = option_text(call, id);
         const size_t end_length = end ? require_word(end) : length;
         if (length && end_length != length && !(chosen_moves(call) & WL_MOVE_RESIZE))
-            fail("--%s %s has %zu letters, but --length or --from has %zu", options[id].name, end, end_length,
-                 length);
+            fail("--%s %s has %zu letters, but --%s has %zu", options[id].name, end, end_length,
+                 has_option(call, OPT_LENGTH) ? "length" : "from", length);
         if (!length) length = end_length;
     }
     if (!has_option(call, OPT_PAIRS) &&
@@ -114,12 +114,25 @@ static int report_shortage(const schedule *self) {
         return EXIT_NO;
     }
     const uint64_t made = self->made;
+    if (made == 0 && has_option(self->call, OPT_FROM) && has_option(self->call, OPT_TO)) {
+        const wl_puzzle *puzzle;
+        wl_flaw flaw;
+        must(wl_generator_vet(self->generator, option_text(self->call, OPT_FROM),
+                              option_text(self->call, OPT_TO), &flaw, &puzzle));
+        report_flaw(&self->source, NULL, 0, flaw, puzzle);
+        return EXIT_NO;
+    }
+    const char *const limit = has_option(self->call, OPT_DETOUR)   ? "a smaller --detour, "
+                              : has_option(self->call, OPT_ENDS)   ? "more --ends, "
+                              : has_option(self->call, OPT_UNIQUE) ? "without --unique, "
+                                                                   : "";
     if (self->pars.count > 1)
-        say("there is no puzzle left for turn %zu of --steps; try another par there, or more common words",
-            (size_t)(made % self->pars.count) + 1);
+        say("there is no puzzle left for turn %zu of --steps; try %sanother par there, or more common words",
+            (size_t)(made % self->pars.count) + 1, limit);
     else
-        say("there %s %s%s such puzzle%s; try another --steps or --length, or more common words",
-            made == 1 ? "is" : "are", made ? "only " : "no", made ? grouped(made).text : "", plural(made));
+        say("there %s %s%s such puzzle%s; try %sanother --steps or --length, or more common words",
+            made == 1 ? "is" : "are", made ? "only " : "no", made ? grouped(made).text : "", plural(made),
+            limit);
     return EXIT_NO;
 }
 
@@ -140,18 +153,23 @@ static int vet_pairs(schedule *self) {
     const char *const path = option_text(self->call, OPT_PAIRS);
     pair_list pairs = schedule_read(path);
     int status = EXIT_YES;
-    if (pairs.lines.count == 0) fail("%s: has no pairs; write two words a line", input_name(path));
+    if (pairs.origins.count == 0) fail("%s: has no pairs; write two words a line", input_name(path));
     for (size_t i = 0;
-         i < pairs.lines.count && self->made < option_number(self->call, OPT_NUMBER, UINT64_MAX); i++) {
+         i < pairs.origins.count && self->made < option_number(self->call, OPT_NUMBER, UINT64_MAX); i++) {
         const wl_puzzle *puzzle;
         wl_flaw flaw;
-        set_par(self, i);
+        const pair_origin stated = pairs.origins.items[i];
+        const bool keeps_par = stated.par && !has_option(self->call, OPT_PARS);
+        if (keeps_par)
+            must(wl_generator_set_steps(self->generator, stated.par, stated.par));
+        else
+            set_par(self, i);
         must(wl_generator_vet(self->generator, pairs.ends.items[2 * i], pairs.ends.items[2 * i + 1], &flaw,
                               &puzzle));
         if (flaw == WL_FAIR) {
             publish(self, puzzle);
         } else {
-            report_flaw(&self->source, input_name(path), pairs.lines.items[i], flaw, puzzle);
+            report_flaw(&self->source, input_name(path), stated.line, flaw, puzzle);
             status = EXIT_NO;
         }
     }

@@ -5,20 +5,23 @@
 #include "input/date.h"
 #include "input/text.h"
 #include "text/fields.h"
+#include "text/number.h"
 
-static bool take_pair(pair_list *pairs, span from, span to) {
+static bool take_pair(pair_list *pairs, span from, span to, double par) {
     char first[WL_WORD_SIZE], second[WL_WORD_SIZE];
     if (normalize_field(from, first, NULL) != WL_OK || normalize_field(to, second, NULL) != WL_OK)
         return false;
     must(owned_texts_push(&pairs->ends, span_of(first)));
     must(owned_texts_push(&pairs->ends, span_of(second)));
+    must(ARRAY_PUSH(pairs->origins, (pair_origin){.par = par >= 1 && par <= INT32_MAX ? (int32_t)par : 0}));
     return true;
 }
 
 static bool take_object(pair_list *pairs, const json_t *puzzle) {
     const char *const from = json_string_value(json_object_get(puzzle, "from"));
     const char *const to = json_string_value(json_object_get(puzzle, "to"));
-    return from && to && take_pair(pairs, span_of(from), span_of(to));
+    return from && to &&
+           take_pair(pairs, span_of(from), span_of(to), json_number_value(json_object_get(puzzle, "steps")));
 }
 
 /* An object, or an array of them as a JSON tool makes of the lines. Either may span several lines. */
@@ -48,7 +51,9 @@ static bool take_line(pair_list *pairs, span line) {
                                ? span_is_named(to, "to")
                                : span_is_named(from, "date") && span_is_named(to, "from|to") && next.size > 0;
     if (is_header && !has_number) return true;
-    return (next.size == 0 || has_number) && take_pair(pairs, from, to);
+    double par;
+    if (!number_parse_plain(next, &par)) par = 0;
+    return (next.size == 0 || has_number) && take_pair(pairs, from, to, par);
 }
 
 pair_list schedule_read(const char *path) {
@@ -59,6 +64,7 @@ pair_list schedule_read(const char *path) {
     for (span rest = bytes_span(&text); (rest = span_trim(rest)).size > 0;) {
         number += count_lines(span_between(counted, rest.data));
         counted = rest.data;
+        const size_t before = list.origins.count;
         bool readable;
         if (is_one_of(*rest.data, "{[")) {
             readable = take_json(pairs, &rest);
@@ -69,8 +75,8 @@ pair_list schedule_read(const char *path) {
         if (!readable)
             fail("%s: line %zu is neither a pair of words nor a line that generate wrote; mend or remove it",
                  input_name(path), number);
-        while (2 * list.lines.count < list.ends.count)
-            must(ARRAY_PUSH(list.lines, number));
+        for (size_t i = before; i < list.origins.count; i++)
+            list.origins.items[i].line = number;
     }
     free(text.items);
     return list;
@@ -78,5 +84,5 @@ pair_list schedule_read(const char *path) {
 
 void pair_list_free(pair_list *self) {
     owned_texts_free(&self->ends);
-    free(self->lines.items);
+    free(self->origins.items);
 }

@@ -6,8 +6,13 @@
 #include "base/array.h"
 
 typedef struct {
+    size_t line;
+    int32_t par; /* as the line states it, or 0 */
+} pair_origin;
+
+typedef struct {
     owned_texts ends; /* two for each pair, normalised */
-    ARRAY(size_t) lines;
+    ARRAY(pair_origin) origins;
 } pair_list;
 
 /* The pairs of an earlier output, or of a file of pairs. */

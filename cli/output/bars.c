@@ -41,7 +41,8 @@ void print_bars(const uint64_t *words_by_neighbors, size_t count) {
     size_t first = 0;
     while (words_by_neighbors[first] == 0)
         first++;
-    const size_t end = end_of_bulk(words_by_neighbors, count), per_bar = tasks_for(end - first, MOST_BARS);
+    const size_t end = end_of_bulk(words_by_neighbors, count),
+                 per_bar = larger(tasks_for(end - first, MOST_BARS), 1);
     const size_t bars = smaller(tasks_for(count - first, per_bar), tasks_for(end - first, per_bar) + 1);
     uint64_t heights[MOST_BARS + 1] = {0};
     for (size_t degree = first; degree < count; degree++)

@@ -28,7 +28,8 @@ static void explain_none(const engine *source, const char *const *rungs, size_t 
     const wl_reason reason = none->reason;
     const wl_ladder *shortest;
     if (reason == WL_DIFFERENT_LENGTHS)
-        say("no ladder: '%s' is not as long as the rungs before it; --moves change,resize lets a step add or "
+        say("no ladder: '%s' is not as long as what comes before it; --moves change,resize lets a step add "
+            "or "
             "drop a letter",
             culprit);
     else if (reason == WL_UNKNOWN_TARGET)
@@ -37,6 +38,8 @@ static void explain_none(const engine *source, const char *const *rungs, size_t 
         say("no ladder fits these rungs");
     else if (shortest->reason != WL_FOUND)
         report_no_ladder(source, rungs[0], rungs[count - 1], shortest->reason);
+    else if (shortest->steps == 0)
+        say("no ladder: no word may come twice, so the ends must differ");
     else
         say("no ladder of %zu step%s fits; the shortest between its ends has %" PRId32, count - 1,
             plural(count - 1), shortest->steps);

@@ -48,8 +48,8 @@ void report_flaw(const engine *source, const char *file, size_t line, wl_flaw fl
         snprintf(why, sizeof why, "'%s' is not a common word",
                  excerpt_of(span_of(first_uncommon(source, ends, 2))).text);
     else if (flaw == WL_FLAW_PAR || flaw == WL_FLAW_DETOUR)
-        snprintf(why, sizeof why, "its par, %" PRId32 ", does not meet --%s", ladder->steps,
-                 flaw == WL_FLAW_PAR ? "steps" : "detour");
+        snprintf(why, sizeof why, "its par, %" PRId32 ", %s", ladder->steps,
+                 flaw == WL_FLAW_PAR ? "is not the one that was set" : "does not meet --detour");
     else if (flaw == WL_FLAW_UNCOMMON_LADDER)
         snprintf(why, sizeof why, "its par, %" PRId32 ", needs an uncommon word, such as '%s'", ladder->steps,
                  excerpt_of(span_of(first_uncommon(source, ladder->words, ladder_size(ladder)))).text);
@@ -59,5 +59,8 @@ void report_flaw(const engine *source, const char *file, size_t line, wl_flaw fl
                  : flaw == WL_FLAW_REPEATED   ? "the pair has been set before"
                  : flaw == WL_FLAW_NOT_UNIQUE ? "it has several shortest ladders"
                                               : "its ends do not meet --length, --from, --to or --ends");
-    say("%s: line %zu: %s %s is not fair: %s", file, line, ends[0], ends[1], why);
+    if (file)
+        say("%s: line %zu: %s %s is not fair: %s", file, line, ends[0], ends[1], why);
+    else
+        say("%s %s is not fair: %s", ends[0], ends[1], why);
 }

@@ -30,6 +30,7 @@ class Puzzles(ProgramTest):
         for ladder in ['["hit", "hot", "dot"]', "[\n  'hit',\n  'hot',\n  'dot',\n];", "[hit,hot,dot]",
                        self.out("solve", "hit", "dot", "--json", *LIST)]:
             self.assertHas(self.ask("check", *LIST, stdin=ladder), valid=True, steps=2)
+        self.refuses("check", stdin='["hit", "hot"', naming="closing ]")
         self.refuses("check", stdin='{"ladder": [1, 2]}', naming='"ladder"')
 
     def test_hint_levels_keep_their_secrets(self):
@@ -84,6 +85,11 @@ class Puzzles(ProgramTest):
         reasons = ["set before", "uncommon word", "no ladder", "not a common word", "not in the list"]
         for number, (line, reason) in enumerate(zip(done.stderr.splitlines(), reasons, strict=True), 2):
             self.assertRegex(line, f"line {number}: .*{reason}")
+        for stale in ["cold\twarm\t5\tcold bold bald bard ward warm", '{"from": "cold", "to": "warm", "steps": 5}']:
+            self.assertIn("its par, 4,", self.call("generate", "--pairs", "-", stdin=stale, status=1).stderr)
+        self.call("generate", "--pairs", "-", stdin="cold warm 2030-01-01")
+        fixed = self.call("generate", "--from", "cold", "--to", "warm", "--steps", 5, status=1)
+        self.assertIn("its par, 4,", fixed.stderr)
         self.refuses("generate", "--pairs", self.write(""), naming="no pairs")
 
     def test_skip_reads_what_generate_writes(self):
