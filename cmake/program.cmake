@@ -7,6 +7,8 @@ embed(cli cpp_driver cli/runner/drivers/driver.cpp)
 embed(cli java_driver cli/runner/drivers/WordladderDriver.java)
 embed(cli js_driver cli/runner/drivers/driver.js)
 embed(cli python_driver cli/runner/drivers/wordladder_driver.py)
+embed(cli js_site cli/runner/drivers/site.mjs)
+embed(cli python_site cli/runner/drivers/wordladder_site.py)
 target_include_directories(cli PUBLIC cli)
 target_link_libraries(cli PUBLIC internals ${jansson_library} ${CMAKE_DL_LIBS})
 target_compile_definitions(cli PRIVATE

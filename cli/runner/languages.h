@@ -27,6 +27,7 @@ typedef struct {
     const char *name, *extensions, *package;
     const char *solution_file, *driver_file;
     const char *driver_text;
+    const char *helper_file, *helper_text; /* that the driver needs beside it, or NULL */
     /* Commands, with spaces between their arguments. '%' stands for the function's name. `build` may be NULL.
      */
     const char *build, *run;
@@ -36,9 +37,6 @@ typedef struct {
     const char *line_comment;
     bool manages_memory; /* the runtime enforces the limit by a flag, and needs some room beside it */
 } language;
-
-#define HARNESS_FILE "harness.c"
-extern const char harness_text[];
 
 /* By the file's extension; ends the program if there is none. */
 const language *language_of(const char *path);

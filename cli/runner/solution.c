@@ -132,7 +132,6 @@ static void compile(solution *self) {
     } else if (lang->compiler) {
         flags[0] = lang->programmers_flags;
     }
-    if (lang->compiler) temp_folder_write(HARNESS_FILE, span_of(harness_text));
     const child_event event = run_tool(
         self, (const char *[]){lang->compiler ? lang->compiler : "", flags[0], flags[1], lang->build, NULL});
     if (event != CHILD_REPLIED) refuse_solution(self, event);
@@ -156,6 +155,8 @@ void solution_build(solution *self) {
     if (!self->language) return;
     temp_folder_write(self->language->solution_file, bytes_span(&self->source));
     temp_folder_write(self->language->driver_file, span_of(self->language->driver_text));
+    if (self->language->helper_file)
+        temp_folder_write(self->language->helper_file, span_of(self->language->helper_text));
     if (self->language->build) compile(self);
     set_command(self, (const char *[]){self->language->run, NULL});
 }

@@ -10,50 +10,21 @@ const REQUESTS = 3, REPLIES = 4;
 // A context's globals are slow to read, so the solution gets the usual ones as local names.
 const BUILT_INS = 'Array, Boolean, Infinity, JSON, Map, Math, Number, Object, Set, String, Symbol, undefined';
 
-// Stands in for the queue that LeetCode supplies.
-const LEETCODE_PRELUDE = `globalThis.Queue = class Queue {
-    constructor(items = []) { this.items = items; this.head = 0; }
-    static fromArray(items) { return new Queue(items); }
-    enqueue(item) { this.items.push(item); return this; }
-    push(item) { return this.enqueue(item); }
-    dequeue() { return this.isEmpty() ? null : this.items[this.head++]; }
-    pop() { return this.dequeue(); }
-    front() { return this.isEmpty() ? null : this.items[this.head]; }
-    back() { return this.isEmpty() ? null : this.items[this.items.length - 1]; }
-    size() { return this.items.length - this.head; }
-    isEmpty() { return this.size() === 0; }
-    toArray() { return this.items.slice(this.head); }
-    clear() { this.items = []; this.head = 0; }
-};`;
-
-// Errors that show a need for what the sites have and we may not.
-const LACKS = [
-    [ /^_ is not defined/, 'the library lodash' ],
-    [ /^((Min|Max)?(PriorityQueue|Heap)|Deque) is not defined/, 'the library datastructures-js' ],
-    [ /^Cannot find module ('[^']+')/, 'the module $1' ],
-    [
-        /\.(groupBy|union|intersection|difference|toSorted|toReversed|toSpliced) is not a function/,
-        'a newer Node'
-    ],
-];
+/** @type {import('./site.mjs')} */
+let site;
 
 /**
  * @param {string} name
  * @returns {vm.Script} a script whose value takes a case and gives [what the solution returned], or null
  */
 function compile(name) {
-    const source = fs.readFileSync(SOURCE, 'utf8')
-                       .replace(/^#!.*/, '')
-                       .replace(/^export\s+(default\s+)?(?=function|const|let|var|class)/gm, '')
-                       .replace(/^export\s+(default\s+\w+|\{[^}]*\});?/gm, '');
+    const source = site.asScript(fs.readFileSync(SOURCE, 'utf8'));
     vm.compileFunction(source, [], {filename : SOURCE});
-    const prelude = name === 'solution' ? '' : LEETCODE_PRELUDE.replace(/\n/g, '');
-    const find = `typeof ${name} === 'function' ? ${name} : module.exports.${name}`;
-    return new vm.Script(`${prelude}((${BUILT_INS}) => ((load, solve) => line => {
+    return new vm.Script(`${site.preludeFor(name)}((${BUILT_INS}) => ((load, solve) => line => {
         const [, begin, target, ...words] = line.split(' ');
         solve ??= load();
         return solve ? [solve(begin, target, words)] : null;
-    })(function () {\n${source}\n;return ${find}; }))(${BUILT_INS})`,
+    })(function () {\n${source}\n;return ${site.findFunction(name)}; }))(${BUILT_INS})`,
                          {filename : SOURCE, lineOffset : -5});
 }
 
@@ -65,21 +36,6 @@ function describe(error) {
     const lines = String(util.types.isNativeError(error) ? error.stack : error).split('\n');
     const own = lines.filter(line => !/^\s+at /.test(line) || line.includes(SOURCE));
     fs.writeSync(2, own.slice(0, 14).join('\n') + '\n');
-}
-
-/**
- * @param {string} name
- * @param {unknown} error
- * @returns {string} the reply
- */
-function replyToError(name, error) {
-    const message = util.types.isNativeError(error) ? error.message : '';
-    describe(error);
-    for (const [pattern, what] of name === 'solution' ? LACKS.slice(2) : LACKS) {
-        const found = pattern.exec(message);
-        if (found) return 'lacks ' + found[0].replace(pattern, what);
-    }
-    return message.includes('call stack size') ? 'recursion' : 'crash';
 }
 
 /**
@@ -114,8 +70,9 @@ function* requests() {
     }
 }
 
-/** @returns {void} */
-function main() {
+/** @returns {Promise<void>} */
+async function main() {
+    site = await import('./site.mjs');
     const name = process.argv[2], reply = text => fs.writeFileSync(REPLIES, text + '\n');
     let script, run;
     try {
@@ -135,7 +92,8 @@ function main() {
             const returned = (run ??= load(script))(line);
             reply(returned ? '=' + format(returned[0]) : 'missing');
         } catch (error) {
-            reply(replyToError(name, error));
+            describe(error);
+            reply(site.replyToError(name, util.types.isNativeError(error) ? error.message : ''));
         }
     }
 }

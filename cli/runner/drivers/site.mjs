@@ -1,0 +1,68 @@
+// What the judges' sites do with a solution in JavaScript. The program's driver and the web app share it.
+
+// Stands in for the queue that LeetCode supplies.
+const LEETCODE_PRELUDE = `globalThis.Queue = class Queue {
+    constructor(items = []) { this.items = items; this.head = 0; }
+    static fromArray(items) { return new Queue(items); }
+    enqueue(item) { this.items.push(item); return this; }
+    push(item) { return this.enqueue(item); }
+    dequeue() { return this.isEmpty() ? null : this.items[this.head++]; }
+    pop() { return this.dequeue(); }
+    front() { return this.isEmpty() ? null : this.items[this.head]; }
+    back() { return this.isEmpty() ? null : this.items[this.items.length - 1]; }
+    size() { return this.items.length - this.head; }
+    isEmpty() { return this.size() === 0; }
+    toArray() { return this.items.slice(this.head); }
+    clear() { this.items = []; this.head = 0; }
+};`;
+
+// Errors that show a need for what the sites have and we may not.
+/** @type {[RegExp, string][]} */
+const LACKS = [
+    [ /^_ is not defined/, 'the library lodash' ],
+    [ /^((Min|Max)?(PriorityQueue|Heap)|Deque) is not defined/, 'the library datastructures-js' ],
+    [ /^Cannot find module ('[^']+')/, 'the module $1' ],
+    [
+        /\.(groupBy|union|intersection|difference|toSorted|toReversed|toSpliced) is not a function/,
+        'a newer Node'
+    ],
+];
+
+/**
+ * @param {string} source
+ * @returns {string} the same without what only a file or a module may have
+ */
+export function asScript(source) {
+    return source.replace(/^#!.*/, '')
+        .replace(/^export\s+(default\s+)?(?=function|const|let|var|class)/gm, '')
+        .replace(/^export\s+(default\s+\w+|\{[^}]*\});?/gm, '');
+}
+
+/**
+ * @param {string} name of the judge's function
+ * @returns {string} one line that runs before the solution
+ */
+export function preludeFor(name) {
+    return name === 'solution' ? '' : LEETCODE_PRELUDE.replace(/\n/g, '');
+}
+
+/**
+ * @param {string} name
+ * @returns {string} an expression for the function, after the solution's source
+ */
+export function findFunction(name) {
+    return `typeof ${name} === 'function' ? ${name} : module.exports.${name}`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} message of the error
+ * @returns {string} the reply that languages.h describes
+ */
+export function replyToError(name, message) {
+    for (const [pattern, what] of name === 'solution' ? LACKS.slice(2) : LACKS) {
+        const found = pattern.exec(message);
+        if (found) return 'lacks ' + found[0].replace(pattern, what);
+    }
+    return /call stack size|too much recursion/.test(message) ? 'recursion' : 'crash';
+}
