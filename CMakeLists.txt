@@ -95,6 +95,10 @@ if(WORDLADDER_PROGRAM)
   include(cmake/program.cmake)
 endif()
 
+if(WASI)
+  add_subdirectory(bindings/js)
+endif()
+
 foreach(example ladder counterexample)
   add_executable(${example} examples/${example}.c)
   target_link_libraries(${example} PRIVATE static)

@@ -1,0 +1,272 @@
+import { choose, text, texts, whole } from "./errors.js";
+import { buildLexicon, isBuiltIn } from "./lexicon.js";
+import type { Handle, Module } from "./module.js";
+import { Game, PuzzleGenerator, seedOf } from "./puzzles.js";
+import type {
+  Check,
+  Entry,
+  GraphOptions,
+  Hint,
+  Link,
+  Method,
+  Note,
+  Outcome,
+  Par,
+  Puzzle,
+  PuzzleOptions,
+  SearchOptions,
+  SolveOptions,
+  Stats,
+  Trace,
+} from "./types.js";
+
+const MOVES = { change: 1, resize: 2, swap: 4, anagram: 8 };
+const COSTS = { rarity: 2, alphabet: 4 },
+  ANY_TARGET = 1;
+const METHODS = { buckets: 0, "all-letters": 1, "seen-letters": 2 };
+
+function flagsOf({ anyTarget, cost }: SolveOptions): number {
+  return (anyTarget ? ANY_TARGET : 0) | (cost ? choose("cost", COSTS, cost) : 0);
+}
+
+function ends(from: string, to: string): [string, string] {
+  return [text("from", from), text("to", to)];
+}
+
+function ladderOf(outcome: Outcome): string[] | null {
+  return outcome.reason ? null : outcome.ladder;
+}
+
+/** The library cannot pause a listing, so each page starts it again. Pages double, which keeps the work linear. */
+function* inPages<T>(page: (skip: number, take: number) => T[]): Generator<T, void> {
+  for (let skip = 0, take = 16; ; skip += take, take *= 2) {
+    const items = page(skip, take);
+    yield* items;
+    if (items.length < take) return;
+  }
+}
+
+/** A word list and the steps between its words. Its memory stays in use until free(). */
+export class Graph {
+  /** How the list was read, and why anything was left out. */
+  readonly notes: readonly Note[];
+  readonly #module: Module;
+  readonly #moves: number;
+  readonly #lexicon: Handle;
+  readonly #graph: Handle;
+  readonly #search: Handle;
+  readonly #builtIn: GraphOptions | undefined;
+  #forPuzzles: { lexicon: Handle; graph: Handle } | undefined;
+
+  /** @internal */
+  constructor(module: Module, options: GraphOptions) {
+    this.#module = module;
+    this.#moves = texts("moves", options.moves ?? ["change"]).reduce(
+      (moves, move) => moves | choose("a move", MOVES, move),
+      0,
+    );
+    if (isBuiltIn(options)) {
+      // They are read again for puzzles, and an iterator can be read only once.
+      const [common, exclude] = [options.common, options.exclude].map((source) =>
+        source === undefined || source instanceof Uint8Array ? source : texts("the words", source),
+      );
+      this.#builtIn = { ...options, common, exclude };
+    }
+    ({ lexicon: this.#lexicon, notes: this.notes } = buildLexicon(module, this.#builtIn ?? options));
+    try {
+      this.#graph = this.#join(this.#lexicon);
+      this.#search = module.own("search", module.output("wl_search_new", this.#graph), this.#graph);
+    } catch (error) {
+      this.#lexicon.free();
+      throw error;
+    }
+  }
+
+  #join(lexicon: Handle): Handle {
+    return this.#module.own("graph", this.#module.output("wl_graph_new", lexicon, this.#moves, 1), lexicon);
+  }
+
+  /** On a built-in list, par must hold against the words of both. */
+  #puzzleGraph(): Handle {
+    if (!this.#builtIn || this.#graph.isFreed) return this.#graph;
+    if (!this.#forPuzzles) {
+      const { lexicon } = buildLexicon(this.#module, this.#builtIn, true);
+      this.#forPuzzles = { lexicon, graph: this.#join(lexicon) };
+    }
+    return this.#forPuzzles.graph;
+  }
+
+  #ask<T>(kind: string, name: string, ...values: (string | number | readonly (string | null)[])[]): T {
+    return this.#module.value(kind, this.#module.output(name, this.#search, ...values));
+  }
+
+  /** The number of words. */
+  get size(): number {
+    return this.#module.call("wl_lexicon_size", this.#lexicon, 0);
+  }
+
+  has(word: string): boolean {
+    return !this.#module.call("wl_word_normalize", text("word", word), null, null) && this.entry(word) !== null;
+  }
+
+  entry(word: string): Entry | null {
+    return this.#module.list<Entry>("entry", this.#lexicon, text("word", word))[0] ?? null;
+  }
+
+  /** In alphabetical order. Here and below, a length of 0 means every length. */
+  words(length = 0): string[] {
+    return this.#module.list("words", this.#lexicon, whole("length", length));
+  }
+
+  /** A shortest ladder, or null. Of several, the one with the most familiar words. */
+  solve(from: string, to: string, options: SolveOptions = {}): string[] | null {
+    return ladderOf(this.search(from, to, options));
+  }
+
+  /** As solve(), but with the reason when there is no ladder. */
+  search(from: string, to: string, options: SolveOptions = {}): Outcome {
+    const stops = [text("from", from), ...texts("via", options.via ?? []), text("to", to)];
+    return this.#ask("ladder", "wl_search_via", stops, stops.length, flagsOf(options));
+  }
+
+  steps(from: string, to: string, options: SearchOptions = {}): number | null {
+    const steps = this.#module.output("wl_search_steps", this.#search, ...ends(from, to), flagsOf(options));
+    return steps < 0 ? null : steps;
+  }
+
+  /** How many shortest ladders there are. */
+  count(from: string, to: string, options: SearchOptions = {}): bigint {
+    return BigInt(
+      this.#module.text(this.#module.output("wl_search_count", this.#search, ...ends(from, to), flagsOf(options))),
+    );
+  }
+
+  /** Every shortest ladder, lazily and in alphabetical order. */
+  ladders(from: string, to: string, options: SearchOptions = {}): Generator<string[], void> {
+    return inPages((skip, take) =>
+      this.#module.list("ladders", this.#search, ...ends(from, to), flagsOf(options), skip, take),
+    );
+  }
+
+  /** Each step that some shortest ladder takes, level by level. */
+  links(from: string, to: string, options: SearchOptions = {}): Link[] {
+    return this.#module.list("links", this.#search, ...ends(from, to), flagsOf(options));
+  }
+
+  /** The steps of many pairs, far faster than one at a time. */
+  many(pairs: Iterable<readonly [string, string]>): (number | null)[] {
+    const words = [...pairs].flatMap((pair) => {
+      if (texts("a pair", pair).length !== 2) throw new TypeError("a pair must have two words");
+      return pair;
+    });
+    return this.#module.list("many", this.#search, words, words.length / 2);
+  }
+
+  neighbors(word: string): string[] {
+    return this.#module.list("near", this.#search, text("word", word), 0);
+  }
+
+  /** The words that a mistyped one may have been meant as, likeliest first. */
+  suggest(word: string): string[] {
+    return this.#module.list("near", this.#search, text("word", word), 1);
+  }
+
+  /** The steps to every word in reach, nearest first. */
+  distances(word: string): Map<string, number> {
+    const levels = this.#module.list<string[]>("levels", this.#search, text("word", word));
+    return new Map(levels.flatMap((words, steps) => words.map((reached) => [reached, steps] as const)));
+  }
+
+  /** A ladder with exactly these rungs, or null. A rung is a word, a pattern such as "c__d", or null for any word. */
+  fill(rungs: readonly (string | null)[]): string[] | null {
+    return ladderOf(this.#ask("ladder", "wl_search_fill", checkedRungs(rungs), rungs.length));
+  }
+
+  /** Every such ladder, lazily and in alphabetical order. */
+  fillings(rungs: readonly (string | null)[]): Generator<string[], void> {
+    return inPages((skip, take) =>
+      this.#module.list("fillings", this.#search, checkedRungs(rungs), rungs.length, skip, take),
+    );
+  }
+
+  check(ladder: Iterable<string>): Check {
+    const words = texts("ladder", ladder);
+    return this.#ask("check", "wl_search_check", words, words.length);
+  }
+
+  /** Level 1 gives the steps to go, 2 the place of the letter to change, 3 the new letter, and 4 the next word. */
+  hint(from: string, to: string, level = 1): Hint {
+    return this.#ask("hint", "wl_search_hint_at", ...ends(from, to), whole("level", level, 1));
+  }
+
+  stats(length = 0): Stats {
+    return this.#ask("stats", "wl_search_stats", whole("length", length));
+  }
+
+  /** The longest of all shortest ladders, or null if there are no words. */
+  longest(length = 0): string[] | null {
+    const address = this.#module.output("wl_search_longest", this.#search, whole("length", length));
+    return address ? ladderOf(this.#module.value("ladder", address)) : null;
+  }
+
+  /** Up to `number` puzzles whose par cannot be beaten; fewer only if there are no more. */
+  generate({ steps, number = 1, ...options }: PuzzleOptions & { steps: Par; number?: number }): Puzzle[] {
+    const wanted = whole("number", number),
+      generator = this.generator(options),
+      puzzles: Puzzle[] = [];
+    try {
+      for (let puzzle; puzzles.length < wanted && (puzzle = generator.next(steps));) puzzles.push(puzzle);
+      return puzzles;
+    } finally {
+      generator.free();
+    }
+  }
+
+  /** Puzzles one at a time, each with a par of its own. */
+  generator(options: PuzzleOptions = {}): PuzzleGenerator {
+    return new PuzzleGenerator(this.#module, this.#puzzleGraph(), options);
+  }
+
+  game(from: string, to: string): Game {
+    return new Game(
+      this.#module,
+      this.#module.own("game", this.#module.output("wl_game_new", this.#graph, ...ends(from, to)), this.#graph),
+    );
+  }
+
+  /** The ends of a fresh puzzle for game(), with a detour if it can; or null. */
+  draw({ length = 0, steps = 0, seed }: { length?: number; steps?: number; seed?: number | bigint } = {}):
+    [string, string] | null {
+    const address = this.#module.output(
+      "wl_game_draw",
+      this.#puzzleGraph(),
+      whole("length", length),
+      whole("steps", steps),
+      seedOf(seed),
+    );
+    if (!address) return null;
+    const { from, to } = this.#module.own("game", address).use((game) => new Game(this.#module, game).state.best);
+    return [from, to];
+  }
+
+  /** Records a textbook breadth-first search. The only move must be "change". */
+  explain(from: string, to: string, method: Method = "buckets"): Trace {
+    const address = this.#module.output(
+      "wl_trace_new",
+      this.#graph,
+      choose("method", METHODS, method),
+      ...ends(from, to),
+    );
+    return this.#module.own("trace", address).use((trace) => this.#module.value("trace", trace));
+  }
+
+  /** Frees its generators and games too. */
+  free(): void {
+    this.#lexicon.free();
+    this.#forPuzzles?.lexicon.free();
+  }
+}
+
+function checkedRungs(rungs: readonly (string | null)[]): (string | null)[] {
+  return rungs.map((rung) => (rung === null ? null : text("a rung", rung)));
+}

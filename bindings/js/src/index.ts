@@ -1,0 +1,66 @@
+import { text, texts } from "./errors.js";
+import { Graph } from "./graph.js";
+import { Module } from "./module.js";
+import { Practice } from "./practice.js";
+import type { GraphOptions, Move } from "./types.js";
+
+export { type ErrorCode, WordladderError } from "./errors.js";
+export type { Game, PuzzleGenerator } from "./puzzles.js";
+export type * from "./types.js";
+export type { Graph, Wordladder };
+
+class Wordladder extends Practice {
+  readonly #module: Module;
+
+  /** @internal */
+  constructor(module: Module) {
+    super(module);
+    this.#module = module;
+  }
+
+  /** The exercise: the fewest steps from begin to target through the words, or null. */
+  minSteps(begin: string, target: string, words: Iterable<string>): number | null {
+    const listed = texts("words", words);
+    const steps = this.#module.output(
+      "wl_min_steps",
+      text("begin", begin),
+      text("target", target),
+      listed,
+      listed.length,
+    );
+    return steps < 0 ? null : steps;
+  }
+
+  graph(options: GraphOptions = {}): Graph {
+    if (Symbol.iterator in Object(options)) throw new TypeError("graph takes options, as in graph({ words })");
+    return new Graph(this.#module, options);
+  }
+
+  /** A word's letters, in lower case. One letter can be several code points. */
+  letters(word: string): string[] {
+    return this.#module.list("letters", text("word", word));
+  }
+
+  /** The move, other than an anagram, that turns one word into the other, and the first letter that differs. */
+  step(from: string, to: string): { move: Move; index: number } | null {
+    return this.#module.list<{ move: Move; index: number }>("step", text("from", from), text("to", to))[0] ?? null;
+  }
+}
+
+async function read(address: URL): Promise<BufferSource> {
+  if (address.protocol === "file:") {
+    const name = "node:fs/promises";
+    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
+      readFile(path: URL): Promise<BufferSource>;
+    };
+    return files.readFile(address);
+  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`could not load ${address.href}: status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Loads the engine. Every call after this is synchronous, so in a page, use a Worker for large lists. */
+export async function load(): Promise<Wordladder> {
+  return new Wordladder(await Module.start(await read(new URL("./wordladder.wasm", import.meta.url))));
+}

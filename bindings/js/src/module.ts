@@ -1,0 +1,235 @@
+/** Calls into the WebAssembly module: arguments are copied in, and wasm/values.h builds the results. */
+import { codeOf, WordladderError } from "./errors.js";
+
+type Argument = number | bigint | string | null | Uint8Array | readonly (string | null)[] | Handle;
+type Exports = Record<string, (...values: (number | bigint)[]) => number> & { memory: WebAssembly.Memory };
+
+const MEMORY_STATUS = 2,
+  WASI_BAD_DESCRIPTOR = 8,
+  POINTER_BYTES = 4;
+const encoder = new TextEncoder(),
+  decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** An object of the library. Freeing it first frees those that were made from it. */
+export class Handle {
+  readonly #dependents = new Set<Handle>();
+  #address: number;
+
+  constructor(
+    address: number,
+    private readonly release: (address: number) => void,
+    private readonly owner?: Handle,
+  ) {
+    this.#address = address;
+    if (owner) owner.#dependents.add(this);
+  }
+
+  get isFreed(): boolean {
+    return !this.#address;
+  }
+
+  get address(): number {
+    if (this.isFreed) throw new WordladderError("argument", "the object has been freed");
+    return this.#address;
+  }
+
+  free(): void {
+    for (const dependent of this.#dependents) dependent.free();
+    if (this.owner) this.owner.#dependents.delete(this);
+    if (this.#address) this.release(this.#address);
+    this.#address = 0;
+  }
+
+  /** Frees it after `work`. */
+  use<T>(work: (handle: Handle) => T): T {
+    try {
+      return work(this);
+    } finally {
+      this.free();
+    }
+  }
+}
+
+export class Module {
+  #exports!: Exports;
+  #outputs = 0;
+  #open: (unknown[] | Record<string, unknown>)[] = [];
+  #receive: (value: never) => void = () => undefined;
+  readonly #keys = new Map<number, string>();
+
+  static async start(bytes: BufferSource): Promise<Module> {
+    const self = new Module();
+    const { instance } = await WebAssembly.instantiate(bytes, {
+      values: self.#valueImports(),
+      wasi_snapshot_preview1: self.#systemImports(),
+    });
+    self.#exports = instance.exports as Exports;
+    self.call("_initialize");
+    self.#outputs = self.#allocate(2 * POINTER_BYTES);
+    return self;
+  }
+
+  /** There are no files and no environment. */
+  #systemImports(): WebAssembly.ModuleImports {
+    const sizeEnvironment = (count: number, size: number): number => {
+      for (const address of [count, size]) this.#view().setUint32(address, 0, true);
+      return 0;
+    };
+    return new Proxy(
+      {},
+      { get: (_, name) => (name === "environ_sizes_get" ? sizeEnvironment : () => WASI_BAD_DESCRIPTOR) },
+    );
+  }
+
+  #valueImports(): WebAssembly.ModuleImports {
+    const put = (key: number, value: unknown): void => {
+      const parent = this.#open.at(-1);
+      if (Array.isArray(parent)) parent.push(value);
+      else if (parent) parent[this.#key(key)] = value;
+      else this.#receive(value as never);
+    };
+    const keys: number[] = [];
+    const open = (key: number, value: unknown[] | Record<string, unknown>): void => {
+      keys.push(key);
+      this.#open.push(value);
+    };
+    return {
+      text: (key: number, address: number) => put(key, address ? this.text(address) : null),
+      number: put,
+      flag: (key: number, flag: number) => put(key, flag !== 0),
+      array: (key: number) => open(key, []),
+      object: (key: number) => open(key, {}),
+      close: () => put(keys.pop() ?? 0, this.#open.pop()),
+    };
+  }
+
+  /** Keys are literals, so their addresses never change. */
+  #key(address: number): string {
+    const key = this.#keys.get(address) ?? this.text(address);
+    this.#keys.set(address, key);
+    return key;
+  }
+
+  // The buffer is replaced whenever memory grows.
+  #bytes(): Uint8Array {
+    return new Uint8Array(this.#exports.memory.buffer);
+  }
+
+  #view(): DataView {
+    return new DataView(this.#exports.memory.buffer);
+  }
+
+  text(address: number): string {
+    const bytes = this.#bytes();
+    return decoder.decode(bytes.subarray(address >>> 0, bytes.indexOf(0, address >>> 0)));
+  }
+
+  #allocate(size: number): number {
+    const address = size < 2 ** 31 ? this.call("malloc", size) >>> 0 : 0;
+    if (!address) throw this.#error(MEMORY_STATUS, []);
+    return address;
+  }
+
+  /** One block: the pointers, and then the texts. A NUL would end a text early, so it becomes U+FFFD. */
+  #copyTexts(texts: readonly (string | null)[]): number {
+    const encoded = encoder.encode(texts.map((text) => `${text?.replaceAll("\0", "\uFFFD") ?? ""}\0`).join(""));
+    const table = this.#allocate(POINTER_BYTES * texts.length + encoded.length + 1),
+      start = table + POINTER_BYTES * texts.length;
+    const view = this.#view();
+    this.#bytes().set(encoded, start);
+    for (let i = 0, offset = 0; i < texts.length; i++, offset = encoded.indexOf(0, offset) + 1)
+      view.setUint32(table + POINTER_BYTES * i, texts[i] === null ? 0 : start + offset, true);
+    return table;
+  }
+
+  #pass(value: Argument, blocks: number[]): number | bigint {
+    if (typeof value === "number" || typeof value === "bigint") return value;
+    if (value === null) return 0;
+    if (value instanceof Handle) return value.address;
+    const block =
+      value instanceof Uint8Array
+        ? this.#allocate(value.length + 1)
+        : this.#copyTexts(typeof value === "string" ? [value] : value);
+    blocks.push(block);
+    if (value instanceof Uint8Array) this.#bytes().set(value, block);
+    return typeof value === "string" ? block + POINTER_BYTES : block;
+  }
+
+  call(name: string, ...values: Argument[]): number {
+    const blocks: number[] = [];
+    try {
+      return (this.#exports[name] as Exports[string])(...values.map((value) => this.#pass(value, blocks)));
+    } finally {
+      for (const block of blocks) this.#exports.free?.(block);
+    }
+  }
+
+  #error(status: number, values: Argument[]): WordladderError {
+    const code = codeOf(status),
+      message = this.text(this.call("wl_status_text", status));
+    const given = code.startsWith("word") ? values.flat().filter((value) => typeof value === "string") : [];
+    const word =
+      given.find((text) => this.call("wl_rung_length", text, this.#outputs)) ??
+      given.find((text) => text.includes("_"));
+    return new WordladderError(
+      code,
+      word === undefined ? message : `${JSON.stringify(word.slice(0, 60))}: ${message}`,
+      word,
+    );
+  }
+
+  /** For a function that returns a status. */
+  must(name: string, ...values: Argument[]): void {
+    const status = this.call(name, ...values);
+    if (status) throw this.#error(status, values);
+  }
+
+  /** For one whose last argument receives a number or a pointer. */
+  output(name: string, ...values: Argument[]): number {
+    this.must(name, ...values, this.#outputs);
+    return this.#view().getInt32(this.#outputs, true);
+  }
+
+  /** For one whose last two do. */
+  outputs(name: string, ...values: Argument[]): [number, number] {
+    const second = this.#outputs + POINTER_BYTES;
+    this.must(name, ...values, this.#outputs, second);
+    return [this.#view().getInt32(this.#outputs, true), this.#view().getInt32(second, true)];
+  }
+
+  /** Takes charge of an object that wl_KIND_free() frees. */
+  own(kind: string, address: number, owner?: Handle): Handle {
+    return new Handle(address, (freed) => this.call(`wl_${kind}_free`, freed), owner);
+  }
+
+  /** Hands each value that is put during `work` to `receive`. */
+  listen<T>(receive: (value: never) => void, work: () => T): T {
+    const outer = this.#receive;
+    this.#receive = receive;
+    try {
+      return work();
+    } finally {
+      this.#receive = outer;
+    }
+  }
+
+  /** The values that list_KIND() puts. */
+  list<T>(kind: string, ...values: Argument[]): T[] {
+    const listed: T[] = [];
+    this.listen(
+      (value) => listed.push(value),
+      () => this.must(`list_${kind}`, ...values),
+    );
+    return listed;
+  }
+
+  /** The value that put_KIND() makes. */
+  value<T>(kind: string, ...values: Argument[]): T {
+    let made: unknown;
+    this.listen(
+      (value) => (made = value),
+      () => this.call(`put_${kind}`, null, ...values),
+    );
+    return made as T;
+  }
+}

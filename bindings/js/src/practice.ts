@@ -1,0 +1,148 @@
+import { choose, text, texts, whole, WordladderError } from "./errors.js";
+import type { Module } from "./module.js";
+import { seedOf } from "./puzzles.js";
+import type {
+  Case,
+  Counterexample,
+  Ending,
+  Grade,
+  HuntOptions,
+  Judge,
+  JudgeName,
+  Request,
+  Run,
+  Sample,
+} from "./types.js";
+
+const ENDINGS: Record<Ending, number> = {
+  returned: 0,
+  stopped: 1,
+  crashed: 2,
+  bad_access: 3,
+  stack_overflow: 4,
+  out_of_memory: 5,
+};
+
+function runInProcess(solution: (begin: string, target: string, words: string[]) => unknown, given: Case): Run {
+  const start = performance.now();
+  try {
+    const answer = solution(given.begin, given.target, given.words),
+      seconds = (performance.now() - start) / 1000;
+    return {
+      ending: "returned",
+      text:
+        typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer) : String(answer as number),
+      seconds,
+    };
+  } catch (error) {
+    return { ending: String(error).includes("call stack size") ? "stack_overflow" : "crashed", text: String(error) };
+  }
+}
+
+/** The online judges of the exercise, and the testing of solutions. */
+export class Practice {
+  readonly judges: readonly Judge[];
+  readonly #module: Module;
+
+  /** @internal */
+  constructor(module: Module) {
+    const judges: Judge[] = [];
+    while (module.call("wl_judge_describe", judges.length + 1)) judges.push(module.value("judge", judges.length + 1));
+    this.judges = judges;
+    this.#module = module;
+  }
+
+  #number(judge: JudgeName): number {
+    return choose("judge", Object.fromEntries(this.judges.map(({ name }, index) => [name, index + 1])), judge);
+  }
+
+  /** The judge whose function a solution names. `lineComment` is its language's, such as "#". */
+  judgeOfSource(source: string, lineComment: string): Judge | null {
+    return (
+      this.judges[
+        this.#module.call("wl_judge_for_source", text("source", source), text("lineComment", lineComment), 0) - 1
+      ] ?? null
+    );
+  }
+
+  /** Answers pasted cases, in any shape that the program's `judge` reads. A stated answer is graded as a run. */
+  judge(pasted: string, judge?: JudgeName): Grade[] {
+    const module = this.#module,
+      bytes = new TextEncoder().encode(text("pasted", pasted));
+    return module
+      .own("paste", module.output("wl_paste_new", bytes, bytes.length, judge ? this.#number(judge) : 0))
+      .use((paste) => {
+        const { error, cases } = module.value<{ error: string; cases: number }>("paste", paste);
+        if (error) throw new WordladderError("paste", error);
+        return Array.from({ length: cases }, (_, index) =>
+          module.value("pasted_case", module.output("wl_paste_case", paste, index)),
+        );
+      });
+  }
+
+  grade(judge: JudgeName, given: Case, run?: Run): Grade {
+    const words = texts("words", given.words),
+      ending = choose("ending", ENDINGS, run?.ending ?? "returned");
+    return this.#module.list(
+      "grade",
+      this.#number(judge),
+      text("begin", given.begin),
+      text("target", given.target),
+      words,
+      words.length,
+      ending,
+      run ? text("a run's text", run.text) : null,
+    )[0] as Grade;
+  }
+
+  /** A few small cases that between them expose the common mistakes. */
+  cases(judge: JudgeName = "programmers"): Sample[] {
+    const samples = this.#module.list<{ given: Case; name: string; reveals: string }>("samples", this.#number(judge));
+    return samples.map(({ given, ...sample }) => ({ ...this.grade(judge, given), ...sample }));
+  }
+
+  /** Yields each case to run, takes its Run through next(), and returns the smallest failure or null. */
+  *hunt({ judge = "programmers", cases = 1000, seed = 1, timeout = 2 }: HuntOptions = {}): Generator<
+    Request,
+    Counterexample | null,
+    Run
+  > {
+    const module = this.#module;
+    const hunt = module.own(
+      "hunt",
+      module.output("wl_hunt_new", this.#number(judge), whole("cases", cases, 1), seedOf(seed), Number(timeout)),
+    );
+    try {
+      for (let request; (request = module.output("wl_hunt_next", hunt));) {
+        const run = yield module.value<Request>("request", request);
+        module.must(
+          "report_run",
+          hunt,
+          choose("ending", ENDINGS, run.ending),
+          text("a run's text", run.text),
+          run.seconds ?? 0,
+          run.waited ?? 0,
+        );
+      }
+      const { grade, ...finding } = module.value<Omit<Counterexample, keyof Grade> & { grade?: Grade }>(
+        "finding",
+        module.output("wl_hunt_finding", hunt),
+      );
+      return grade ? { ...grade, ...finding } : null;
+    } finally {
+      hunt.free();
+    }
+  }
+
+  /** Hunts with a function in this thread, which cannot stop an endless loop or renew the function's globals. */
+  stress(
+    solution: (begin: string, target: string, words: string[]) => unknown,
+    options: HuntOptions = {},
+  ): Counterexample | null {
+    if (typeof solution !== "function") throw new TypeError("solution must be a function");
+    const hunt = this.hunt(options);
+    let step = hunt.next();
+    while (!step.done) step = hunt.next(runInProcess(solution, step.value.given));
+    return step.value;
+  }
+}

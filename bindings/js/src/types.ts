@@ -1,0 +1,271 @@
+/** What the package takes and gives. Later releases may add fields, and members to the unions of names. */
+
+export type Move = "change" | "resize" | "swap" | "anagram";
+
+/** Words, or the bytes of a word list in any layout that the library reads. */
+export type WordSource = Iterable<string> | Uint8Array;
+
+/** The program's options for a word list, under the same names. Without `words` or `file`, the list is built in. */
+export interface GraphOptions {
+  /** Words, or a map of each word to its frequency. */
+  words?: Iterable<string> | ReadonlyMap<string, number>;
+  file?: Uint8Array;
+  builtin?: "standard" | "game";
+  moves?: readonly Move[];
+  common?: WordSource;
+  exclude?: WordSource;
+  /** Counted from 1. */
+  column?: number;
+  split?: boolean;
+  encoding?: string;
+  lowercaseOnly?: boolean;
+  onlyCommon?: boolean;
+  top?: number;
+  lengths?: readonly [least: number, most: number];
+  ignoreAccents?: boolean;
+  keepLetters?: string;
+}
+
+export type NoteKind =
+  | "layout"
+  | "looks_utf8"
+  | "bad_weight"
+  | "heading"
+  | "comment"
+  | "not_a_word"
+  | "too_long"
+  | "digits"
+  | "capital"
+  | "excluded"
+  | "uncommon"
+  | "past_top";
+
+/** How a list was read, or why some of it was left out. */
+export interface Note {
+  kind: NoteKind;
+  count: number;
+  /** The first three. `line` is 0 where there is none. */
+  examples: { line: number; text: string }[];
+}
+
+export interface Entry {
+  word: string;
+  weight: number;
+  common: boolean;
+  offensive: boolean;
+}
+
+export interface SearchOptions {
+  /** The last word need not be listed. */
+  anyTarget?: boolean;
+}
+
+export interface SolveOptions extends SearchOptions {
+  via?: readonly string[];
+  cost?: "rarity" | "alphabet";
+}
+
+export type Reason = "different_lengths" | "unknown_target" | "no_neighbors" | "disconnected" | "no_filling";
+
+/** A ladder, or the reason why there is none. */
+export interface Outcome {
+  from: string;
+  to: string;
+  steps: number | null;
+  ladder: string[];
+  reason: Reason | null;
+  /** The reason concerns this stop or rung, counted from 0, and the next. */
+  failedLeg: number;
+}
+
+/** A step that some shortest ladder takes. Steps from the first word are level 0. */
+export interface Link {
+  level: number;
+  from: string;
+  to: string;
+}
+
+export type Fault = "not_one_step" | "unknown_word";
+
+export interface Check {
+  valid: boolean;
+  reason: Fault | null;
+  /** Step 1 leads to the second word; 0 if the ladder is valid. */
+  badStep: number;
+  par: number | null;
+}
+
+/** Each level adds a field. */
+export interface Hint {
+  steps: number | null;
+  /** Of the letter to change, counted from 0. */
+  index?: number;
+  letter?: string;
+  next?: string;
+}
+
+export interface Stats {
+  words: number;
+  edges: number;
+  components: number;
+  isolated: number;
+  largestComponent: number;
+}
+
+export type Par = number | readonly [least: number, most: number];
+
+/** The options of the program's `generate`. */
+export interface PuzzleOptions {
+  length?: number;
+  /** The default is random. */
+  seed?: number | bigint;
+  detour?: number;
+  unique?: boolean;
+  from?: string;
+  to?: string;
+  ends?: WordSource;
+  skip?: Iterable<readonly [string, string]>;
+}
+
+export interface Puzzle {
+  from: string;
+  to: string;
+  steps: number;
+  ladder: string[];
+  /** Of the shortest ladders. */
+  count: bigint;
+}
+
+export type Flaw =
+  | "unlisted_end"
+  | "uncommon_end"
+  | "other_ends"
+  | "repeated"
+  | "no_ladder"
+  | "par"
+  | "detour"
+  | "uncommon_ladder"
+  | "not_unique";
+
+export interface GameState {
+  /** The ends and par, or the reason why nobody can win. */
+  best: Outcome;
+  ladder: string[];
+  hints: number;
+  won: boolean;
+}
+
+export type Method = "buckets" | "all-letters" | "seen-letters";
+
+/** A textbook breadth-first search. */
+export interface Trace {
+  /** Every word that was found, in order. `tried` counts its look-ups, and `found` the words that it queued. */
+  queue: { word: string; level: number; tried: number; found: number }[];
+  expanded: number;
+  /** The letters that are tried at each position; empty for buckets. */
+  alphabets: string[][];
+  outcome: Outcome;
+}
+
+export type JudgeName = "programmers" | "leetcode127" | "leetcode126" | "leetcode433" | "uva429" | "uva10150";
+
+export interface Judge {
+  name: JudgeName;
+  title: string;
+  /** That a solution defines. */
+  function: string | null;
+}
+
+export interface Case {
+  begin: string;
+  target: string;
+  words: string[];
+}
+
+export type Ending = "returned" | "stopped" | "crashed" | "bad_access" | "stack_overflow" | "out_of_memory";
+
+/** What came of running a solution on one case. */
+export interface Run {
+  ending: Ending;
+  /** What it returned, as JSON if it can be; or its error. */
+  text: string;
+  seconds?: number;
+  /** Seconds by the clock, with any time taken to start afresh. */
+  waited?: number;
+}
+
+export type CaseKind = "unlisted_target" | "out_of_reach" | "one_step" | "needs_every_word" | "has_spare_words";
+
+export type Cause =
+  | "unlisted_target"
+  | "out_of_reach"
+  | "no_ladder_value"
+  | "not_an_answer"
+  | "missed_step"
+  | "off_by_one"
+  | "not_shortest"
+  | "false_step"
+  | "missing_ladders"
+  | "repeated_ladders"
+  | "broken_ladders"
+  | "leftover_state"
+  | "out_of_bounds"
+  | "endless_recursion"
+  | "endless_loop"
+  | "every_path"
+  | "marks_late"
+  | "all_pairs"
+  | "dead_ends";
+
+/** A judge's answer to a case, and its verdict on a run. The texts are in English. */
+export interface Grade extends Case {
+  judge: JudgeName;
+  /** The case as the judge's test box takes it. */
+  siteText: string;
+  /** JSON. */
+  expected: string;
+  ladder: string[];
+  kind: CaseKind;
+  kindText: string;
+  brokenLimit: string | null;
+  /** "pass" without a run. */
+  verdict: "pass" | "wrong" | "crash" | "timeout";
+  /** The run's text. */
+  got: string | null;
+  /** A guess at the mistake. */
+  cause: Cause | null;
+  causeText: string;
+}
+
+export interface Sample extends Grade {
+  name: string;
+  reveals: string;
+}
+
+export interface HuntOptions {
+  judge?: JudgeName;
+  cases?: number;
+  seed?: number | bigint;
+  /** Seconds for each case. */
+  timeout?: number;
+}
+
+export interface Request {
+  given: Case;
+  /** Run it with new globals; otherwise with those of the last run. */
+  fresh: boolean;
+  /** Stop it after this long. */
+  seconds: number;
+  shrinking: boolean;
+  done: number;
+  total: number;
+}
+
+export interface Counterexample extends Grade {
+  /** The number of the case that failed, before it was shrunk. */
+  cases: number;
+  /** It fails only after these have run. */
+  earlier: Case[];
+  /** False if it passed when it was run again. */
+  repeats: boolean;
+}

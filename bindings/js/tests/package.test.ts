@@ -1,0 +1,121 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { load } from "wordladder";
+import { program, ROOT } from "../../../web/tests/support";
+
+const wordladder = await load(),
+  words = ["hot", "dot", "dog", "lot", "log", "cog"];
+const ask = (command: string) => JSON.parse(program(...command.split(" "), "--json"));
+
+test("the exercise", () => {
+  expect([wordladder.minSteps("hit", "cog", new Set(words)), wordladder.minSteps("사람", "자유", [])]).toEqual([
+    4,
+    null,
+  ]);
+});
+
+test("the built-in list answers as in the program", () => {
+  const graph = wordladder.graph(),
+    stats = ask("stats --length 5");
+  expect(graph.size).toBe(111593);
+  expect(graph.solve("rose", "lily", { cost: "rarity", via: ["mole"] })).toEqual(
+    ask("solve rose lily --cost rarity --via mole").ladder,
+  );
+  expect([...graph.ladders("stone", "money")].map((ladder) => `${ladder.join(" ")}\n`).join("")).toBe(
+    program("solve", "stone", "money", "--all"),
+  );
+  expect(
+    [...graph.fillings(["cold", null, null, null, null, "warm"])].map((ladder) => `${ladder.join(" ")}\n`).join(""),
+  ).toBe(program("solve", "cold", "warm", "--exactly", "5", "--all"));
+  expect([...graph.distances("cold").keys()]).toEqual(ask("distances cold").levels.flat());
+  expect(graph.neighbors("cold")).toEqual(ask("neighbors cold").neighbors);
+  expect(graph.longest(4)).toEqual(ask("longest --length 4").ladder);
+  expect(graph.stats(5)).toMatchObject({ edges: stats.edges, largestComponent: stats.largest_component });
+  const [puzzle] = graph.generate({ length: 4, steps: [4, 6], seed: 3 });
+  expect({ ...puzzle, count: String(puzzle.count) }).toEqual(ask("generate --length 4 --steps 4-6 --seed 3"));
+  graph.free();
+});
+
+test("small answers", () => {
+  const graph = wordladder.graph({ words: new Map(words.map((word) => [word, word.startsWith("l") ? 100 : 1])) });
+  expect(graph.solve("HIT", "cog")).toEqual(["hit", "hot", "lot", "log", "cog"]);
+  expect([graph.solve("hit", "cat"), graph.search("hit", "cat").reason]).toEqual([null, "unknown_target"]);
+  expect(graph.steps("hit", "cot", { anyTarget: true })).toBe(2);
+  expect(
+    graph.many([
+      ["hit", "cog"],
+      ["hit", "cat"],
+    ]),
+  ).toEqual([4, null]);
+  expect(graph.check(["hit", "hot", "cog"])).toEqual({ valid: false, reason: "not_one_step", badStep: 2, par: 4 });
+  expect([1, 4].map((level) => graph.hint("hit", "cog", level))).toEqual([
+    { steps: 4 },
+    { steps: 4, index: 1, letter: "o", next: "hot" },
+  ]);
+  expect(["HOT", "hat", "h t"].map((word) => graph.has(word))).toEqual([true, false, false]);
+  expect(wordladder.letters("E\u0301कि")).toEqual(["é", "कि"]);
+});
+
+test("counts are exact, and listing is lazy", () => {
+  // Seventy diamonds, which change the first two letters and the last two in turn.
+  const places = [0, 0, 0, 0],
+    spell = (numbers: number[]) => String.fromCodePoint(...numbers.map((n) => 0x4e00 + n)),
+    chain = [spell(places)];
+  for (let diamond = 0; diamond < 70; diamond++) {
+    const pair = diamond % 2 ? [2, 3] : [0, 1];
+    for (const place of pair) chain.push(spell(places.map((n, index) => n + Number(index === place))));
+    for (const place of pair) places[place]++;
+    chain.push(spell(places));
+  }
+  const graph = wordladder.graph({ file: gzipSync(chain.join("\n")) });
+  expect(graph.count(chain[0], chain.at(-1)!)).toBe(2n ** 70n);
+  expect(graph.ladders(chain[0], chain.at(-1)!).next().value).toHaveLength(141);
+});
+
+test("bad input names its cause", () => {
+  const graph = wordladder.graph({ words }),
+    game = graph.game("hit", "cog");
+  expect(() => graph.solve("hit", "co g")).toThrow(/"co g"/);
+  expect(() => graph.solve("hit\0x", "cog")).toThrow(/not a word/);
+  expect(() => graph.fill(["h_t", "d?t"])).toThrow(/"d\?t"/);
+  expect(() => graph.solve("hit", 4 as never)).toThrow(TypeError);
+  expect(() => graph.stats(2.5)).toThrow(/length/);
+  expect(() => wordladder.minSteps("a", "b", "ab")).toThrow(TypeError);
+  expect(() => wordladder.graph(words as never)).toThrow(TypeError);
+  expect(() => wordladder.graph({ moves: ["jump" as never] })).toThrow(/jump/);
+  expect(() => wordladder.graph({ file: Buffer.from([0x68, 0xf6, 0x74]) })).toThrow(/UTF-8/);
+  graph.free();
+  graph.free();
+  expect(() => graph.solve("hit", "cog")).toThrow(/freed/);
+  expect(() => game.hint()).toThrow(/freed/);
+});
+
+test("stress", () => {
+  const right = (begin: string, target: string, listed: string[]) => wordladder.minSteps(begin, target, listed);
+  expect(wordladder.stress((...given) => right(...given) ?? 0)).toBeNull();
+  expect(wordladder.stress((...given) => right(...given) ?? -1)).toMatchObject({
+    expected: "0",
+    got: "-1",
+    cause: "no_ladder_value",
+  });
+});
+
+test("the packed package runs its README's example, and has the library's version", ({ browserName }, info) => {
+  const folder = info.outputPath(browserName),
+    archive = readdirSync(`${ROOT}build-web`).find((name) => name.endsWith(".tgz"));
+  expect(archive).toBe(`${program("--version").trim().replace(" ", "-")}.tgz`);
+  mkdirSync(`${folder}/node_modules/wordladder`, { recursive: true });
+  execFileSync("tar", [
+    "-xf",
+    `${ROOT}build-web/${archive}`,
+    "--strip-components=1",
+    "-C",
+    `${folder}/node_modules/wordladder`,
+  ]);
+  const example = /```js\n(.*?)```/s.exec(readFileSync(`${folder}/node_modules/wordladder/README.md`, "utf8"))![1];
+  writeFileSync(`${folder}/example.mjs`, example);
+  const printed = execFileSync(process.execPath, ["example.mjs"], { cwd: folder, encoding: "utf8", env: {} });
+  expect(printed.trim().split("\n")).toEqual([...example.matchAll(/^console.*\/\/ (.*)/gm)].map((match) => match[1]));
+});

@@ -1,0 +1,243 @@
+/* The results of wordladder.h. Each list_ function makes a call that takes a callback, and puts what it
+ * visits. */
+#include <stdlib.h>
+
+#include "values.h"
+
+static const char *const moves[] = {[WL_MOVE_CHANGE] = "change",
+                                    [WL_MOVE_RESIZE] = "resize",
+                                    [WL_MOVE_SWAP] = "swap",
+                                    [WL_MOVE_ANAGRAM] = "anagram"};
+static const char *const faults[] = {[WL_NOT_ONE_STEP] = "not_one_step", [WL_UNKNOWN_WORD] = "unknown_word"};
+
+void put_words(const char *key, const char *const *words, size_t count) {
+    open_array(key);
+    for (size_t i = 0; i < count; i++)
+        put_text(NULL, words[i]);
+    close_value();
+}
+
+void put_steps(const char *key, int32_t steps) {
+    if (steps == WL_NO_LADDER)
+        put_text(key, NULL);
+    else
+        put_number(key, steps);
+}
+
+void put_ladder(const char *key, const wl_ladder *ladder) {
+    static const char *const reasons[] = {[WL_DIFFERENT_LENGTHS] = "different_lengths",
+                                          [WL_UNKNOWN_TARGET] = "unknown_target",
+                                          [WL_NO_NEIGHBORS] = "no_neighbors",
+                                          [WL_DISCONNECTED] = "disconnected",
+                                          [WL_NO_FILLING] = "no_filling"};
+    open_object(key);
+    put_text("from", ladder->from);
+    put_text("to", ladder->to);
+    put_steps("steps", ladder->steps);
+    put_words("ladder", ladder->words, (size_t)ladder->steps + 1);
+    put_text("reason", NAME_OF(reasons, ladder->reason));
+    put_number("failedLeg", (double)ladder->failed_leg);
+    close_value();
+}
+
+EXPORTED(void put_check(const char *key, const wl_check *check)) {
+    open_object(key);
+    put_flag("valid", check->fault == WL_VALID);
+    put_text("reason", NAME_OF(faults, check->fault));
+    put_number("badStep", (double)check->bad_step);
+    put_steps("par", check->par);
+    close_value();
+}
+
+EXPORTED(void put_fault(const char *key, wl_fault fault)) {
+    put_text(key, NAME_OF(faults, fault));
+}
+
+EXPORTED(void put_hint(const char *key, const wl_hint *hint)) {
+    open_object(key);
+    put_steps("steps", hint->steps);
+    if (hint->move) put_number("index", (double)hint->position);
+    if (hint->letter) put_text("letter", hint->letter);
+    if (hint->next) put_text("next", hint->next);
+    close_value();
+}
+
+EXPORTED(void put_stats(const char *key, const wl_stats *stats)) {
+    open_object(key);
+    put_number("words", (double)stats->words);
+    put_number("edges", (double)stats->edges);
+    put_number("components", (double)stats->components);
+    put_number("isolated", (double)stats->isolated);
+    put_number("largestComponent", (double)stats->largest_component);
+    close_value();
+}
+
+EXPORTED(void put_puzzle(const char *key, const wl_puzzle *puzzle, wl_flaw flaw)) {
+    static const char *const flaws[] = {[WL_FLAW_UNLISTED_END] = "unlisted_end",
+                                        [WL_FLAW_UNCOMMON_END] = "uncommon_end",
+                                        [WL_FLAW_OTHER_ENDS] = "other_ends",
+                                        [WL_FLAW_REPEATED] = "repeated",
+                                        [WL_FLAW_NO_LADDER] = "no_ladder",
+                                        [WL_FLAW_PAR] = "par",
+                                        [WL_FLAW_DETOUR] = "detour",
+                                        [WL_FLAW_UNCOMMON_LADDER] = "uncommon_ladder",
+                                        [WL_FLAW_NOT_UNIQUE] = "not_unique"};
+    open_object(key);
+    put_text("from", puzzle->ladder->from);
+    put_text("to", puzzle->ladder->to);
+    put_steps("steps", puzzle->ladder->steps);
+    put_words("ladder", puzzle->ladder->words, (size_t)puzzle->ladder->steps + 1);
+    put_text("count", puzzle->count);
+    if (flaw) put_text("flaw", NAME_OF(flaws, flaw));
+    close_value();
+}
+
+EXPORTED(void put_game(const char *key, const wl_game *game)) {
+    const wl_game_state *const state = wl_game_view(game);
+    open_object(key);
+    put_ladder("best", state->best);
+    put_words("ladder", state->words, state->steps + 1);
+    put_number("hints", (double)state->hints_taken);
+    put_flag("won", state->won);
+    close_value();
+}
+
+static void put_note(void *context, wl_note note, size_t line, const char *text) {
+    static const char *const kinds[] = {
+        [WL_NOTE_LAYOUT] = "layout",         [WL_NOTE_LOOKS_UTF8] = "looks_utf8",
+        [WL_NOTE_BAD_WEIGHT] = "bad_weight", [WL_NOTE_HEADING] = "heading",
+        [WL_NOTE_COMMENT] = "comment",       [WL_NOTE_NOT_A_WORD] = "not_a_word",
+        [WL_NOTE_TOO_LONG] = "too_long",     [WL_NOTE_DIGITS] = "digits",
+        [WL_NOTE_CAPITAL] = "capital",       [WL_NOTE_EXCLUDED] = "excluded",
+        [WL_NOTE_UNCOMMON] = "uncommon",     [WL_NOTE_PAST_TOP] = "past_top"};
+    (void)context;
+    open_object(NULL);
+    put_text("kind", NAME_OF(kinds, note));
+    put_number("line", (double)line);
+    put_text("text", text);
+    close_value();
+}
+
+EXPORTED(wl_status listen_to_builder(wl_builder *builder)) {
+    return wl_builder_set_listener(builder, put_note, NULL);
+}
+
+static bool visit_entry(void *context, const wl_entry *entry) {
+    (void)context;
+    open_object(NULL);
+    put_text("word", entry->word);
+    put_number("weight", entry->weight);
+    put_flag("common", entry->flags & WL_ENTRY_COMMON);
+    put_flag("offensive", entry->flags & WL_ENTRY_OFFENSIVE);
+    close_value();
+    return true;
+}
+
+static bool visit_word(void *context, const wl_entry *entry) {
+    (void)context;
+    put_text(NULL, entry->word);
+    return true;
+}
+
+EXPORTED(wl_status list_entry(const wl_lexicon *lexicon, const char *text)) {
+    wl_entry entry;
+    const wl_status status = wl_lexicon_find(lexicon, text, &entry);
+    if (status == WL_OK && entry.word) visit_entry(NULL, &entry);
+    return status;
+}
+
+EXPORTED(wl_status list_words(const wl_lexicon *lexicon, size_t length)) {
+    return wl_lexicon_each(lexicon, length, visit_word, NULL);
+}
+
+EXPORTED(wl_status list_letters(const char *text)) {
+    char word[WL_WORD_SIZE];
+    const wl_status status = wl_word_normalize(text, word, NULL);
+    for (char *letter = word, *next; status == WL_OK && *letter; letter = next) {
+        next = letter + wl_letter_size(letter);
+        const char following = *next;
+        *next = '\0';
+        put_text(NULL, letter);
+        *next = following;
+    }
+    return status;
+}
+
+EXPORTED(wl_status list_step(const char *from, const char *to)) {
+    unsigned move;
+    size_t position;
+    const wl_status status = wl_word_step(from, to, &move, &position);
+    if (status != WL_OK || !move) return status;
+    open_object(NULL);
+    put_text("move", NAME_OF(moves, move));
+    put_number("index", (double)position);
+    close_value();
+    return WL_OK;
+}
+
+typedef struct {
+    size_t to_skip, to_take;
+} page;
+
+static bool visit_ladder(void *context, const wl_ladder *ladder) {
+    page *const rest = context;
+    if (rest->to_skip > 0) {
+        rest->to_skip--;
+        return true;
+    }
+    put_words(NULL, ladder->words, (size_t)ladder->steps + 1);
+    return --rest->to_take > 0;
+}
+
+EXPORTED(wl_status list_ladders(wl_search *search, const char *from, const char *to, unsigned flags,
+                                size_t skip, size_t take)) {
+    return wl_search_each_ladder(search, from, to, flags, visit_ladder, &(page){skip, take});
+}
+
+EXPORTED(wl_status list_fillings(wl_search *search, const char *const *rungs, size_t count, size_t skip,
+                                 size_t take)) {
+    return wl_search_each_filling(search, rungs, count, visit_ladder, &(page){skip, take});
+}
+
+static bool visit_step(void *context, int32_t level, const char *from, const char *to) {
+    (void)context;
+    open_object(NULL);
+    put_number("level", level);
+    put_text("from", from);
+    put_text("to", to);
+    close_value();
+    return true;
+}
+
+EXPORTED(wl_status list_links(wl_search *search, const char *from, const char *to, unsigned flags)) {
+    return wl_search_each_step(search, from, to, flags, visit_step, NULL);
+}
+
+static bool visit_level(void *context, int32_t steps, const char *const *words, size_t count) {
+    (void)context, (void)steps;
+    put_words(NULL, words, count);
+    return true;
+}
+
+EXPORTED(wl_status list_levels(wl_search *search, const char *text)) {
+    return wl_search_each_level(search, text, visit_level, NULL);
+}
+
+EXPORTED(wl_status list_near(wl_search *search, const char *text, bool as_suggestions)) {
+    const char *const *words;
+    size_t count;
+    const wl_status status =
+        (as_suggestions ? wl_search_suggest : wl_search_neighbors)(search, text, &words, &count);
+    for (size_t i = 0; status == WL_OK && i < count; i++)
+        put_text(NULL, words[i]);
+    return status;
+}
+
+EXPORTED(wl_status list_many(wl_search *search, const char *const *ends, size_t count)) {
+    int32_t *const steps = calloc(count + 1, sizeof *steps);
+    const wl_status status = steps ? wl_search_many(search, ends, count, steps) : WL_ERROR_MEMORY;
+    for (size_t i = 0; status == WL_OK && i < count; i++)
+        put_steps(NULL, steps[i]);
+    free(steps);
+    return status;
+}

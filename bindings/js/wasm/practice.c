@@ -1,0 +1,160 @@
+/* The results of wordladder_practice.h, and the calls that take its structures. */
+#include "values.h"
+#include "wordladder_practice.h"
+
+static void put_case(const char *key, wl_case given) {
+    open_object(key);
+    put_text("begin", given.begin);
+    put_text("target", given.target);
+    put_words("words", given.words, given.count);
+    close_value();
+}
+
+EXPORTED(void put_judge(const char *key, wl_judge judge)) {
+    const wl_judge_info *const info = wl_judge_describe(judge);
+    open_object(key);
+    put_text("name", info->name);
+    put_text("title", info->title);
+    put_text("function", info->function);
+    close_value();
+}
+
+static const char *cause_name(wl_cause cause) {
+    static const char *const names[] = {
+        [WL_CAUSE_UNLISTED_TARGET] = "unlisted_target",
+        [WL_CAUSE_OUT_OF_REACH] = "out_of_reach",
+        [WL_CAUSE_NO_LADDER_VALUE] = "no_ladder_value",
+        [WL_CAUSE_NOT_AN_ANSWER] = "not_an_answer",
+        [WL_CAUSE_MISSED_STEP] = "missed_step",
+        [WL_CAUSE_OFF_BY_ONE] = "off_by_one",
+        [WL_CAUSE_NOT_SHORTEST] = "not_shortest",
+        [WL_CAUSE_FALSE_STEP] = "false_step",
+        [WL_CAUSE_MISSING_LADDERS] = "missing_ladders",
+        [WL_CAUSE_REPEATED_LADDERS] = "repeated_ladders",
+        [WL_CAUSE_BROKEN_LADDERS] = "broken_ladders",
+        [WL_CAUSE_LEFTOVER_STATE] = "leftover_state",
+        [WL_CAUSE_OUT_OF_BOUNDS] = "out_of_bounds",
+        [WL_CAUSE_ENDLESS_RECURSION] = "endless_recursion",
+        [WL_CAUSE_ENDLESS_LOOP] = "endless_loop",
+        [WL_CAUSE_EVERY_PATH] = "every_path",
+        [WL_CAUSE_MARKS_LATE] = "marks_late",
+        [WL_CAUSE_ALL_PAIRS] = "all_pairs",
+        [WL_CAUSE_DEAD_ENDS] = "dead_ends",
+    };
+    return NAME_OF(names, cause);
+}
+
+EXPORTED(void put_grade(const char *key, const wl_grade *grade)) {
+    static const char *const verdicts[] = {
+        [WL_PASS] = "pass", [WL_WRONG] = "wrong", [WL_CRASH] = "crash", [WL_TIMEOUT] = "timeout"};
+    static const char *const kinds[] = {
+        [WL_CASE_UNLISTED_TARGET] = "unlisted_target",
+        [WL_CASE_OUT_OF_REACH] = "out_of_reach",
+        [WL_CASE_ONE_STEP] = "one_step",
+        [WL_CASE_NEEDS_EVERY_WORD] = "needs_every_word",
+        [WL_CASE_HAS_SPARE_WORDS] = "has_spare_words",
+    };
+    open_object(key);
+    put_text("judge", wl_judge_describe(grade->judge)->name);
+    put_text("begin", grade->given.begin);
+    put_text("target", grade->given.target);
+    put_words("words", grade->given.words, grade->given.count);
+    put_text("siteText", grade->site_text);
+    put_text("expected", grade->expected);
+    put_words("ladder", grade->ladder, (size_t)grade->steps + 1);
+    put_text("kind", NAME_OF(kinds, grade->kind));
+    put_text("kindText", wl_case_kind_text(grade->kind));
+    put_text("brokenLimit", grade->broken_limit ? grade->limit_text : NULL);
+    put_text("verdict", NAME_OF(verdicts, grade->verdict));
+    put_text("got", grade->got);
+    put_text("cause", cause_name(grade->cause));
+    put_text("causeText", wl_cause_text(grade->cause));
+    close_value();
+}
+
+EXPORTED(wl_status list_grade(wl_judge judge, const char *begin, const char *target, const char *const *words,
+                              size_t count, wl_ending ending, const char *text)) {
+    wl_grade *grade;
+    const wl_run run = {.ending = ending, .text = text};
+    const wl_status status =
+        wl_grade_new(judge, &(wl_case){begin, target, words, count}, text ? &run : NULL, &grade);
+    if (status != WL_OK) return status;
+    put_grade(NULL, grade);
+    wl_grade_free(grade);
+    return WL_OK;
+}
+
+EXPORTED(wl_status list_samples(wl_judge judge)) {
+    const wl_sample *sample;
+    for (size_t i = 0; (sample = wl_judge_sample(judge, i)); i++) {
+        open_object(NULL);
+        put_case("given", sample->given);
+        put_text("name", sample->name);
+        put_text("reveals", sample->reveals);
+        close_value();
+    }
+    return WL_OK;
+}
+
+EXPORTED(void put_paste(const char *key, const wl_paste *paste)) {
+    open_object(key);
+    put_text("error", wl_paste_view(paste)->error);
+    put_number("cases", (double)wl_paste_view(paste)->cases);
+    close_value();
+}
+
+EXPORTED(void put_pasted_case(const char *key, const wl_pasted_case *pasted)) {
+    put_grade(key, pasted->grade);
+}
+
+EXPORTED(void put_request(const char *key, const wl_request *request)) {
+    open_object(key);
+    put_case("given", request->given);
+    put_flag("fresh", request->fresh);
+    put_number("seconds", request->seconds);
+    put_flag("shrinking", request->shrinking);
+    put_number("done", (double)request->done);
+    put_number("total", (double)request->total);
+    close_value();
+}
+
+EXPORTED(wl_status report_run(wl_hunt *hunt, wl_ending ending, const char *text, double seconds,
+                              double waited)) {
+    return wl_hunt_report(hunt, &(wl_run){ending, text, seconds, waited});
+}
+
+EXPORTED(void put_finding(const char *key, const wl_finding *finding)) {
+    open_object(key);
+    put_number("cases", (double)finding->cases);
+    if (finding->grade) put_grade("grade", finding->grade);
+    open_array("earlier");
+    for (size_t i = 0; i < finding->earlier_count; i++)
+        put_case(NULL, finding->earlier[i]);
+    close_value();
+    put_flag("repeats", finding->repeats);
+    close_value();
+}
+
+static void put_visit(const wl_visit *visit) {
+    open_object(NULL);
+    put_text("word", visit->word);
+    put_number("level", (double)visit->level);
+    put_number("tried", (double)visit->tried);
+    put_number("found", (double)visit->found_count);
+    close_value();
+}
+
+EXPORTED(void put_trace(const char *key, const wl_trace *trace)) {
+    open_object(key);
+    open_array("queue");
+    for (size_t i = 0; i < trace->queued; i++)
+        put_visit(&trace->queue[i]);
+    close_value();
+    put_number("expanded", (double)trace->expanded);
+    open_array("alphabets");
+    for (size_t i = 0; trace->alphabets && trace->method != WL_METHOD_BUCKETS && i < trace->length; i++)
+        put_words(NULL, trace->alphabets[i].letters, trace->alphabets[i].count);
+    close_value();
+    put_ladder("outcome", trace->ladder);
+    close_value();
+}
