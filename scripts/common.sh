@@ -17,6 +17,7 @@ is_present() {
     zlib1g-dev) pkg-config --exists zlib ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     default-jdk-headless) command -v javac ;;
+    npm | chromium) command -v "$1" ;;
     nodejs) command -v node ;;
     groff-base) command -v groff ;;
     dpkg-dev) command -v dpkg-shlibdeps || ! command -v dpkg ;;
@@ -115,4 +116,23 @@ fetch_source() {
         tar -x -C "$1" --strip-components=1 -f "$1"_*.orig.tar.*[z2] && mv "$1" "$2/"
         return
     done
+}
+
+# Takes a name and CMake's options.
+build_bundled() {
+    local bundle
+    mapfile -t bundle < <(bundle_options)
+    build "$root/build-$1" "${bundle[@]}" "${@:2}"
+}
+
+build_wasm() {
+    install_wasm_tools
+    build_bundled wasm "-DCMAKE_TOOLCHAIN_FILE=$root/cmake/wasi.cmake" -DWORDLADDER_PROGRAM=OFF "$@"
+}
+
+install_node_packages() {
+    install_missing nodejs npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return
+    echo "Installing the packages of package-lock.json" >&2
+    (cd "$root" && npm ci --loglevel=error </dev/null >&2) || die "npm could not install the packages"
 }

@@ -1,0 +1,55 @@
+/** The graphs of the lists in use. A request names its list in full, so a Worker can be replaced at any time. */
+import type { Graph, GraphOptions, Note } from "wordladder";
+import { library } from "./library";
+
+export interface OwnFile {
+  id: number;
+  name: string;
+  content: Blob;
+}
+
+export interface ListRequest {
+  file?: OwnFile;
+  common?: OwnFile;
+  options: GraphOptions;
+}
+
+const MOST_GRAPHS = 3,
+  SAMPLE_WORDS = 12;
+
+/** The most recently used comes last. */
+const graphs = new Map<string, Graph>();
+
+async function bytesOf(file: OwnFile | undefined): Promise<Uint8Array | undefined> {
+  return file && new Uint8Array(await file.content.arrayBuffer());
+}
+
+export async function graphOf(list: ListRequest): Promise<Graph> {
+  const key = JSON.stringify(list);
+  const graph =
+    graphs.get(key) ??
+    library.graph({ ...list.options, file: await bytesOf(list.file), common: await bytesOf(list.common) });
+  graphs.delete(key);
+  graphs.set(key, graph);
+  for (const [oldKey, old] of [...graphs].slice(0, -MOST_GRAPHS)) {
+    old.free();
+    graphs.delete(oldKey);
+  }
+  return graph;
+}
+
+export async function describeList(
+  list: ListRequest,
+): Promise<{ size: number; notes: readonly Note[]; sample: string[] }> {
+  const graph = await graphOf(list);
+  let sample: string[] = [];
+  // Short words are few, so this does not sort the whole of a large list.
+  for (let length = 1; sample.length < Math.min(SAMPLE_WORDS, graph.size); length++)
+    sample = sample.concat(graph.words(length));
+  const stride = Math.max(1, Math.floor(sample.length / SAMPLE_WORDS));
+  return {
+    size: graph.size,
+    notes: graph.notes,
+    sample: sample.filter((_, index) => index % stride === 0).slice(0, SAMPLE_WORDS),
+  };
+}

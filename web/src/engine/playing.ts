@@ -1,0 +1,66 @@
+import type { Fault, Hint } from "wordladder";
+import { library } from "./library";
+import { graphOf, type ListRequest } from "./lists";
+import { type Rung, rungsOf } from "./rungs";
+
+export interface Position {
+  rungs: Rung[];
+  target: Rung;
+  par: number | null;
+  won: boolean;
+  hint: Hint | null;
+  /** Why the first refused word was; the position is that before it. */
+  fault: Fault | null;
+}
+
+const MOST_HINT_LEVELS = 4,
+  MOST_BEST = 6,
+  MOST_COMPARED = 200;
+
+/** Replays a game, so that none has to live in the Worker. */
+export async function replay(
+  list: ListRequest,
+  from: string,
+  to: string,
+  words: string[],
+  hints: number,
+): Promise<Position> {
+  const game = (await graphOf(list)).game(from, to);
+  try {
+    let fault: Fault | null = null,
+      hint: Hint | null = null;
+    for (const word of words) if (!fault && !game.state.won) fault = game.move(word);
+    for (let taken = 0; taken < Math.min(hints, MOST_HINT_LEVELS) && !game.state.won; taken++) hint = game.hint();
+    const { ladder, best, won } = game.state;
+    return {
+      rungs: rungsOf(ladder),
+      target: { word: best.to, letters: library.letters(best.to), changed: [] },
+      par: best.steps,
+      won,
+      hint,
+      fault,
+    };
+  } finally {
+    game.free();
+  }
+}
+
+/** The library's choice, and then the others with the fewest uncommon words. */
+export async function bestLadders(
+  list: ListRequest,
+  from: string,
+  to: string,
+): Promise<{ count: bigint; ladders: Rung[][] }> {
+  const graph = await graphOf(list),
+    best = graph.solve(from, to) ?? [],
+    others: string[][] = [];
+  for (const ladder of graph.ladders(from, to))
+    if (ladder.join() !== best.join() && others.push(ladder) === MOST_COMPARED) break;
+  const uncommon = (ladder: string[]): number => ladder.filter((word) => !graph.entry(word)?.common).length;
+  others.sort((a, b) => uncommon(a) - uncommon(b));
+  return { count: graph.count(from, to), ladders: [best, ...others].slice(0, MOST_BEST).map(rungsOf) };
+}
+
+export async function draw(list: ListRequest, length: number, steps: number): Promise<[string, string] | null> {
+  return (await graphOf(list)).draw({ length, steps });
+}

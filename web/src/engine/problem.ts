@@ -1,0 +1,36 @@
+import type { ErrorCode } from "wordladder";
+
+export type ProblemCode =
+  | ErrorCode
+  | "cancelled"
+  | "load"
+  | "address"
+  | "steps"
+  | "date"
+  | "schedule"
+  | "pairs"
+  | "rungs"
+  | "too_hard"
+  | "unexpected";
+
+/** A failure that a view can word. Unlike an Error, it crosses between threads whole. */
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+  word?: string;
+}
+
+export class Failure extends Error implements Problem {
+  constructor(
+    readonly code: ProblemCode,
+    message = "",
+    readonly word?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  const { code, message = String(error), word } = Object(error) as Partial<Problem>;
+  return { code: typeof code === "string" ? code : "unexpected", message, word };
+}

@@ -1,0 +1,65 @@
+/** Carries cases from the library's hunt to the sandbox, and what happened back. */
+import type { Ending, Judge, Request, Run } from "wordladder";
+import { engine } from "../engine/client";
+import type { Finding } from "../engine/practising";
+import { Failure } from "../engine/problem";
+import type { Language, Response } from "../sandbox/protocol";
+import type { Sandbox } from "../sandbox/sandbox";
+
+/** Seconds for each case. The program allows 2, and Python is about half as fast in a browser. */
+export const TIME_LIMITS: Record<Language, number> = { javascript: 2, python: 4 };
+const LINE_COMMENTS: Record<Language, string> = { javascript: "//", python: "#" };
+const ENDINGS: Record<string, Ending> = { stopped: "stopped", recursion: "stack_overflow", memory: "out_of_memory" };
+
+export type Verdict =
+  | { kind: "tested"; judge: Judge; finding: Finding | null; printed: string }
+  | { kind: "missing" | "too_deep" }
+  | { kind: "syntax" | "lacks"; detail: string };
+
+/** What is no mistake in the solution's search, and so no counterexample. */
+function obstacleIn({ reply, error }: Response): Verdict | undefined {
+  if (reply === "cancelled") throw new Failure("cancelled");
+  if (reply === "missing" || reply === "too_deep") return { kind: reply };
+  if (reply === "syntax") return { kind: reply, detail: error };
+  return reply.startsWith("lacks ") ? { kind: "lacks", detail: reply.slice("lacks ".length) } : undefined;
+}
+
+function runOf({ reply, error, seconds }: Response, waited: number): Run {
+  return reply.startsWith("=")
+    ? { ending: "returned", text: reply.slice(1), seconds, waited }
+    : { ending: ENDINGS[reply] ?? "crashed", text: error, seconds, waited };
+}
+
+export async function hunt(
+  sandbox: Sandbox,
+  source: string,
+  seed: number,
+  stop: AbortSignal,
+  report: (request: Request) => void,
+): Promise<Verdict> {
+  const isWanted = (): boolean => !stop.aborted,
+    limit = TIME_LIMITS[sandbox.language];
+  const judge = await engine.ask("judgeOfSource", [source, LINE_COMMENTS[sandbox.language]], isWanted);
+  if (!judge?.function) return { kind: "missing" };
+  let obstacle = obstacleIn(await sandbox.load(source, judge.function)),
+    run: Run | null = null;
+  await engine.ask("startHunt", [judge.name, seed, limit], isWanted);
+  while (!obstacle) {
+    const step: { request: Request } | { finding: Finding | null } = await engine.ask("continueHunt", [run], isWanted);
+    stop.throwIfAborted();
+    if ("finding" in step) {
+      const { finding } = step,
+        canRerun = finding && finding.verdict !== "timeout" && finding.earlier.length === 0;
+      const rerun =
+        canRerun &&
+        (await sandbox.run({ begin: finding.begin, target: finding.target, words: finding.words }, true, limit));
+      return { kind: "tested", judge, finding, printed: rerun ? rerun.printed : "" };
+    }
+    report(step.request);
+    const start = performance.now(),
+      response = await sandbox.run(step.request.given, step.request.fresh, step.request.seconds);
+    obstacle = obstacleIn(response);
+    run = runOf(response, (performance.now() - start) / 1000);
+  }
+  return obstacle;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Grade } from "wordladder";
+import { Tabs } from "../parts/controls";
+import { t } from "../text";
+
+const MOST_CHARACTERS = 1200;
+
+export function PracticeTabs(): JSX.Element {
+  const text = t().practice;
+  return (
+    <Tabs
+      label={t().parts.practice.name}
+      tabs={[
+        ["practice", text.caseTab],
+        ["practice/test", text.testTab],
+        ["practice/cases", text.casesTab],
+      ]}
+    />
+  );
+}
+
+export function clipped(text: string, most = MOST_CHARACTERS): string {
+  return text.length > most ? `${text.slice(0, most)} …` : text;
+}
+
+export function Code({ children }: { children: string }): JSX.Element {
+  return <pre translate={false}>{clipped(children)}</pre>;
+}
+
+export function Guess({ grade }: { grade: Grade }): JSX.Element | null {
+  const text = t().practice;
+  return (
+    grade.cause && (
+      <p class="guess">
+        <strong>{text.guess}</strong> {text.causes?.[grade.cause] ?? grade.causeText}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,49 @@
+"""Runs a solution inside Pyodide. Each function gives JSON: a reply, the text of any error, and what was printed."""
+import builtins
+import io
+import json
+import sys
+import traceback
+
+from wordladder_site import SOURCE, Solution, limit_recursion, supply_leetcode_names, what_we_lack
+
+MOST_PRINTED = 4000
+ORIGINAL_BUILTINS = set(vars(builtins))
+
+solution: Solution
+
+
+class Prints(io.StringIO):
+    """Keeps only the start of a flood."""
+
+    def write(self, text: str) -> int:
+        if self.tell() < MOST_PRINTED:
+            super().write(text[:MOST_PRINTED])
+        return len(text)
+
+
+def compile_solution(source: str, name: str) -> str:
+    global solution
+    for added in set(vars(builtins)) - ORIGINAL_BUILTINS:
+        delattr(builtins, added)
+    if name != "solution":
+        supply_leetcode_names()
+    try:
+        solution = Solution(compile(source, SOURCE, "exec", dont_inherit=True), name)
+    except (SyntaxError, ValueError) as error:
+        return json.dumps([what_we_lack(error) or "syntax", "".join(traceback.format_exception_only(error)), ""])
+    with open(SOURCE, "w", encoding="utf-8", errors="replace") as file:  # for the lines of a traceback
+        file.write(source)
+    return json.dumps(["ready", "", ""])
+
+
+def run(case: str, fresh: bool) -> str:
+    global solution
+    if fresh:
+        solution = Solution(solution.code, solution.name)
+        limit_recursion(solution.name)
+    sys.stdout = sys.stderr = prints = Prints()
+    reply, error = solution.run(**json.loads(case))
+    if reply == "recursion" and "Stack overflow" in error:  # the stack of C, which is far larger on the sites
+        reply = "too_deep"
+    return json.dumps([reply, error, "" if prints.closed else prints.getvalue()])

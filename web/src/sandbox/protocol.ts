@@ -1,0 +1,32 @@
+import type { Case } from "wordladder";
+
+export type Language = "python" | "javascript";
+
+/** By name. The sandbox has no network, so the page hands them over. */
+export type PythonFiles = Record<string, ArrayBuffer>;
+
+export type Command =
+  | { start: Language; files: PythonFiles }
+  | { source: string; name: string }
+  | { given: Case; fresh: boolean; seconds: number };
+
+export interface Response {
+  /** As from the program's drivers (cli/runner/languages.h); or "ready", "syntax", "stopped" or "too_deep". */
+  reply: string;
+  error: string;
+  printed: string;
+  seconds: number;
+}
+
+/** A reply, and the text of any error. */
+export type Result = [reply: string, error: string];
+
+export interface Runtime {
+  compile(source: string, name: string): Result;
+  run(given: Case, fresh: boolean, seconds: number): Result;
+}
+
+export interface Printer {
+  print(text: string): void;
+  isFull(): boolean;
+}

@@ -1,0 +1,42 @@
+/** The list that a view works on. The user's own stays in this tab: it is neither stored nor put in the address. */
+import { signal } from "@preact/signals";
+import type { Move } from "wordladder";
+import type { ListRequest, OwnFile } from "../engine/lists";
+import { type Params, wordsOf } from "./route";
+
+export const MOST_FILE_MIB = 128;
+
+export const ownFiles = {
+  list: signal<OwnFile | null>(null),
+  common: signal<OwnFile | null>(null),
+  skip: signal<OwnFile | null>(null),
+};
+
+let filesSoFar = 0;
+
+export function ownFile(name: string, content: Blob): OwnFile {
+  return { id: ++filesSoFar, name, content };
+}
+
+/** Null while the address asks for an own list and none has been given. */
+export function listOf(params: Params, usual: "standard" | "game"): ListRequest | null {
+  const moves = params.moves ? (wordsOf(params.moves) as Move[]) : undefined,
+    exclude = wordsOf(params.avoid);
+  if (params.list !== "own") return { options: { builtin: (params.list || usual) as typeof usual, moves, exclude } };
+  if (!ownFiles.list.value) return null;
+  const ignoreAccents = !!params.accents;
+  return {
+    file: ownFiles.list.value,
+    common: ownFiles.common.value ?? undefined,
+    options: {
+      moves,
+      exclude,
+      column: Number(params.column || 0),
+      split: !!params.split,
+      encoding: params.encoding,
+      lowercaseOnly: !!params.lowercase,
+      ignoreAccents,
+      keepLetters: ignoreAccents ? params.keep : undefined,
+    },
+  };
+}

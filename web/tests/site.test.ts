@@ -1,0 +1,112 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { expect, expectLadder, playWords, press, ROOT, test } from "./support";
+
+/** With what shows that each has finished loading. */
+const VIEWS = {
+  "": ".ladder",
+  play: ".keyboard",
+  "play?from=cold&to=cold": ".lines",
+  "play/archive": "a.day",
+  "play/free": ".primary",
+  "solve?from=stone&to=money&avoid=stony": ".picture",
+  "solve?from=cold&to=warm&hand=cold": ".chip",
+  "solve?list=own": ".drop",
+  [`solve?from=${"a".repeat(60)}&to=${"a".repeat(60)}`]: ".ladder",
+  "practice?case=hit cog [hot,dot,dog,cog]": ".player",
+  "practice/test": ".cm-editor",
+  "practice/cases": ".puzzles pre",
+  "make?length=5&steps=6&number=2&seed=1": ".puzzles h3",
+  settings: ".choice",
+};
+
+for (const [locale, colorScheme, width] of [
+  ["en-US", "light", 360],
+  ["ko-KR", "dark", 360],
+  ["en-US", "dark", 1200],
+] as const)
+  test.describe(`${locale}, ${colorScheme}, ${width} pixels`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
+
+    test("every view is accessible, and fits", async ({ page }) => {
+      await page.clock.setFixedTime("2027-03-15T12:00:00+09:00");
+      await page.addInitScript(axe.source);
+      for (const [address, loaded] of Object.entries(VIEWS)) {
+        await page.goto(`#/${address}`);
+        await expect(page.locator(loaded).first()).toBeVisible();
+        await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+        const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+        expect
+          .soft(
+            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+            address,
+          )
+          .toEqual([]);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth), address)
+          .toBeLessThanOrEqual(width);
+      }
+    });
+  });
+
+test("the language can be switched, and is remembered", async ({ page }) => {
+  await page.goto("#/");
+  await press(page, "한국어");
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("한 번에 한 글자씩");
+});
+
+test("a damaged address is explained", async ({ page }) => {
+  const question = "solve?from=cold&to=warm";
+  for (const address of [
+    "nowhere",
+    "constructor",
+    "play?date=2027-02-30",
+    "play?from=cold",
+    "play?from=cold&to=warm&words=%%%",
+    "play?from=cold&to=zzzz",
+    "play/archive?month=13",
+    `${question}&moves=jump`,
+    `${question}&list=other`,
+    `${question}&exactly=1e9`,
+    `${question}&hand=cold,warm`,
+    "solve?from=%E0%A4%A&to=%00",
+    "make?seed=x",
+    "make?seed=1&steps=7-4",
+    "make?seed=1&steps=4&length=4.5",
+    "make?seed=1&steps=4&number=x",
+    "make?seed=1&steps=4&edits=x9",
+    "make?seed=1&steps=4&start=9999-12-31",
+    "practice/cases?as=nobody",
+  ]) {
+    await page.goto("#/settings");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.goto(`#/${address}`);
+    await expect(page.getByRole("alert"), address).toBeVisible();
+    await expect(page.getByRole("alert"), address).not.toContainText("Something went wrong");
+  }
+});
+
+test("it works offline once loaded", async ({ page, context }) => {
+  await page.goto("#/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  await context.route("**", (route) => route.abort());
+  await page.reload();
+  await page.goto("#/play?from=cold&to=warm");
+  await playWords(page, "cord");
+  await expectLadder(page, "cold cord warm");
+  await page.goto("#/practice/test?language=javascript");
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  await press(page, "Try an example with a bug");
+  await press(page, "Test it");
+  await expect(page.getByText("Wrong answer")).toBeVisible();
+});
+
+test("all but Python weighs at most 1.2 MB in gzip", () => {
+  const site = `${ROOT}build-web/site/`,
+    assets = readdirSync(`${site}assets`).filter((name) => !/pyodide|python_stdlib/.test(name));
+  const files = ["index.html", "offline.js", "schedule.tsv", ...assets.map((name) => `assets/${name}`)];
+  expect(files.reduce((total, name) => total + gzipSync(readFileSync(site + name)).length, 0)).toBeLessThan(1_200_000);
+});
