@@ -32,7 +32,7 @@ test("a theme gives the ends, and pairs are vetted", async ({ page }) => {
   await expect(page.locator(".puzzles h3")).toHaveText([/cat → dog|dog → cat/]);
   await expect(page.getByText("no more such puzzles")).toBeVisible();
   await page.getByLabel("My pairs").check();
-  await page.getByLabel("Pairs to check").fill("cold warm\nblack white");
+  await page.getByLabel("Pairs to check").fill('From,To\n"cold","warm",\n,,\nblack white');
   await press(page, "Make puzzles");
   await expect(page.getByRole("alert")).toHaveText("black → white: every shortest ladder needs an uncommon word");
   await expect(page.locator(".puzzles h3")).toHaveText([/cold → warm/]);

@@ -74,7 +74,8 @@ def describe_error(error: BaseException) -> tuple[str, str]:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__, -10) if frame.filename != __file__]
     lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
     kinds: dict[type, str] = {RecursionError: "recursion", MemoryError: "memory"}
-    return what_we_lack(error) or kinds.get(type(error), "crash"), "".join(lines)
+    kind = kinds.get(type(error), "crash")
+    return what_we_lack(error) or kind, "".join(lines)
 
 
 class Solution:

@@ -31,7 +31,8 @@ def compile_solution(source: str, name: str) -> str:
     try:
         solution = Solution(compile(source, SOURCE, "exec", dont_inherit=True), name)
     except (SyntaxError, ValueError) as error:
-        return json.dumps([what_we_lack(error) or "syntax", "".join(traceback.format_exception_only(error)), ""])
+        lines = traceback.format_exception_only(type(error), error)
+        return json.dumps([what_we_lack(error) or "syntax", "".join(lines), ""])
     with open(SOURCE, "w", encoding="utf-8", errors="replace") as file:  # for the lines of a traceback
         file.write(source)
     return json.dumps(["ready", "", ""])

@@ -10,6 +10,9 @@ export interface Scheduled {
   date?: string;
 }
 
+/** A blank line, a comment, a code fence or a header. */
+const NOT_A_PAIR = /^([\s,;]*$|#|```|"?from\W+to\b\D*$)/i;
+
 function fieldsOf(line: string): Record<string, unknown> {
   if (line.startsWith("{")) {
     try {
@@ -18,7 +21,7 @@ function fieldsOf(line: string): Record<string, unknown> {
       return {};
     }
   }
-  const [from, to, steps, ...rest] = line.split(/[\s,;→]+/);
+  const [from, to, steps, ...rest] = line.split(/[\s,;→"]+/).filter(Boolean);
   // The first two words of a whole ladder are not its ends.
   return steps === undefined || /^\d/.test(steps) ? { from, to, steps: Number(steps), date: rest.at(-1) ?? steps } : {};
 }
@@ -26,7 +29,7 @@ function fieldsOf(line: string): Record<string, unknown> {
 export function parseSchedule(text: string): Scheduled[] {
   return text.split(/\r\n?|\n/).flatMap((padded, index) => {
     const line = padded.trim();
-    if (!line || line.startsWith("#")) return [];
+    if (NOT_A_PAIR.test(line)) return [];
     const { from, to, steps, date } = fieldsOf(line);
     if (typeof from !== "string" || typeof to !== "string") throw new Failure("pairs", "", String(index + 1));
     return [
