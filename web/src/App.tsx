@@ -13,7 +13,7 @@ import { Judge } from "./practice/Judge";
 import { Stress } from "./practice/Stress";
 import { Settings } from "./Settings";
 import { Solve } from "./solve/Solve";
-import { route } from "./state/route";
+import { changed, route } from "./state/route";
 import { read, storageTrouble, write } from "./state/storage";
 import { language, t } from "./text";
 
@@ -31,6 +31,9 @@ const VIEWS = new Map<string, ComponentType>([
   ["make", Make],
   ["settings", Settings],
 ]);
+
+/** Where each part was left, for the menu to return to. */
+const lastAddresses = new Map<string, string>();
 
 function NotFound(): JSX.Element {
   return (
@@ -56,6 +59,10 @@ export function App(): JSX.Element {
     other = language.value === "ko" ? "en" : "ko";
 
   useEffect(() => {
+    if (part) lastAddresses.set(part, changed({}));
+  });
+
+  useEffect(() => {
     document.title = part ? `${t().parts[part].name} · wordladder` : "wordladder";
     document.documentElement.lang = language.value;
     document.documentElement.style.colorScheme = theme ?? "";
@@ -78,7 +85,11 @@ export function App(): JSX.Element {
         </a>
         <nav aria-label={t().navigation}>
           {PARTS.map((name) => (
-            <a key={name} href={`#/${name}`} aria-current={name === part ? "page" : undefined}>
+            <a
+              key={name}
+              href={(name !== part && lastAddresses.get(name)) || `#/${name}`}
+              aria-current={name === part ? "page" : undefined}
+            >
               <Icon name={name} />
               {t().parts[name].name}
             </a>

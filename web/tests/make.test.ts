@@ -27,10 +27,11 @@ test("puzzles are replaced and removed, and the address keeps that", async ({ pa
 test("a theme gives the ends, and pairs are vetted", async ({ page }) => {
   await page.goto("#/make");
   await page.getByLabel("A theme").check();
-  await page.getByLabel("The theme's words").fill("cat, dog");
+  await page.getByLabel("The theme's words").fill("cat, dog, gnu, xqz");
   await press(page, "Make puzzles");
   await expect(page.locator(".puzzles h3")).toHaveText([/cat → dog|dog → cat/]);
   await expect(page.getByText("no more such puzzles")).toBeVisible();
+  await expect(page.getByText(/not common.*xqz/)).toBeVisible();
   await page.getByLabel("My pairs").check();
   await page.getByLabel("Pairs to check").fill('From,To\n"cold","warm",\n,,\nblack white');
   await press(page, "Make puzzles");

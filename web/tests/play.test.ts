@@ -26,6 +26,7 @@ test("a refused word is explained, and hints rise", async ({ page }) => {
     ["col", "has 4 letters"],
     ["cold", "changes nothing"],
     ["c0ld", "is not a word"],
+    ["ㅗ드ㅔ", "letters a to z"],
   ]) {
     await page.locator(".entry input").fill(word);
     await page.keyboard.press("Enter");

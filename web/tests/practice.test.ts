@@ -53,6 +53,9 @@ test("other languages get cases, and a guess at a wrong answer", async ({ page }
   await page.getByLabel("Your solution returned").first().fill("0");
   await expect(page.getByRole("alert")).toContainText("another value when there is no ladder");
   await page.getByLabel("Your solution returned").first().fill("-1");
+  await press(page, "Watch the search");
+  await expect(page.locator(".player")).toBeInViewport();
+  await page.goBack();
   await expect(page.getByText("Right", { exact: true })).toBeVisible();
 });
 

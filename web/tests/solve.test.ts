@@ -96,6 +96,10 @@ test("Korean composition is not disturbed", async ({ page, context }) => {
   for (const text of ["라", "랑"]) await compose(text);
   await expectLadder(page, "사람 사랑 자랑");
   await expect(input).toHaveValue("자랑");
+  await press(page, "Make");
+  await press(page, "Solve");
+  await page.reload();
+  await expectLadder(page, "사람 사랑 자랑");
 });
 
 test.describe(() => {

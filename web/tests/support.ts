@@ -30,7 +30,9 @@ export function program(...args: string[]): string {
 
 export async function expectLadder(page: Page, words: string): Promise<void> {
   const shown = () =>
-    page.locator("main .ladder > li > .tiles").evaluateAll((rungs) => rungs.map((rung) => rung.textContent).join(" "));
+    page
+      .locator("main .ladder > li:not(.gap) > .tiles")
+      .evaluateAll((rungs) => rungs.map((rung) => rung.textContent).join(" "));
   await expect.poll(shown).toBe(words.trim());
 }
 

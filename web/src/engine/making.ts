@@ -27,9 +27,11 @@ export interface Batch {
   puzzles: (Puzzle & { rungs: Rung[] })[];
   refused: { from: string; to: string; flaw: Flaw }[];
   ranOut: boolean;
+  /** The chosen ends that are not common words, and so stand in no puzzle. */
+  passedOver: string[];
 }
 
-type Draft = Omit<Batch, "puzzles"> & { puzzles: Puzzle[] };
+type Draft = Omit<Batch, "puzzles" | "passedOver"> & { puzzles: Puzzle[] };
 
 function vetPairs(generator: PuzzleGenerator, pairs: string, pars: Par[]): Draft {
   const draft: Draft = { puzzles: [], refused: [], ranOut: false };
@@ -52,7 +54,8 @@ function drawPuzzles(generator: PuzzleGenerator, { pars, number }: Order): Draft
 /** The same order always gives the same batch, so its address can stand for it. */
 export async function make(list: ListRequest, order: Order): Promise<Batch> {
   const skip = parseSchedule((await order.skip?.content.text()) ?? "").map(({ from, to }) => [from, to] as const);
-  const generator = (await graphOf(list)).generator({ ...order, skip });
+  const graph = await graphOf(list),
+    generator = graph.generator({ ...order, skip });
   try {
     const draft = order.pairs ? vetPairs(generator, order.pairs, order.pars) : drawPuzzles(generator, order);
     for (const { place, replace } of order.edits) {
@@ -62,7 +65,14 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
       if (replace && !fresh) draft.ranOut = true;
       else draft.puzzles.splice(place, 1, ...(fresh ? [fresh] : []));
     }
-    return { ...draft, puzzles: draft.puzzles.map((puzzle) => ({ ...puzzle, rungs: rungsOf(puzzle.ladder) })) };
+    const passedOver = [order.from, order.to, ...(order.ends ?? [])].filter(
+      (word): word is string => !!word && !graph.entry(word)?.common,
+    );
+    return {
+      ...draft,
+      passedOver,
+      puzzles: draft.puzzles.map((puzzle) => ({ ...puzzle, rungs: rungsOf(puzzle.ladder) })),
+    };
   } finally {
     generator.free();
   }

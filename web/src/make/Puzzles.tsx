@@ -34,7 +34,10 @@ export function Puzzles({ list }: { list: ListRequest }): JSX.Element {
     heading = useRef<HTMLHeadingElement>(null);
   const [shown, setShown] = useState(PAGE),
     [unlinked, setUnlinked] = useState<number>();
-  useEffect(() => heading.current?.focus(), [seed, !!batch]);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, [seed, !!batch]);
   if (problem) return <ProblemNotice problem={problem} />;
 
   const labelOf = (place: number): string =>
@@ -54,6 +57,9 @@ export function Puzzles({ list }: { list: ListRequest }): JSX.Element {
           <h2 ref={heading} tabIndex={-1}>
             {text.made(batch.puzzles.length)}
           </h2>
+          {batch.passedOver.length > 0 && (
+            <Notice>{text.passedOver(batch.passedOver.slice(0, PAGE).join(", "))}</Notice>
+          )}
           {batch.ranOut && <Notice>{text.ranOut}</Notice>}
           {batch.refused.length > 0 && (
             <Notice tone="bad">

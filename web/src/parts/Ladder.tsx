@@ -39,7 +39,12 @@ export function Ladder({ rungs, children, target }: Props): JSX.Element {
             <Tiles rung={rung} />
           </li>
         ))}
-        {children}
+        {children ||
+          (target && (
+            <li class="gap" aria-hidden="true">
+              <Tiles rung={blankRung(target.letters.length)} />
+            </li>
+          ))}
         {target && (
           <li class="end target">
             <Tiles rung={target} />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Move, Note } from "wordladder";
 import { useQuery } from "../engine/client";
-import { listOf, ownFile, ownFiles } from "../state/ownList";
+import { listOf, ownFile, ownFiles, takePasted } from "../state/ownList";
 import { edit, route, wordsOf } from "../state/route";
+import { read, write } from "../state/storage";
 import { t } from "../text";
 import { AddressField, AddressToggle, Choice, Field, FilePicker, More, Select, Toggle } from "./controls";
 import { QueryStatus } from "./Notice";
@@ -68,35 +68,24 @@ function OwnList(): JSX.Element {
   const text = t().list,
     list = listOf(route.value.params, "standard"),
     account = useQuery("describeList", list && [list]);
-  const [pasted, setPasted] = useState("");
-  function use(name: string, content: Blob): void {
+  function takeFile(file: File): void {
     if (ownFiles.list.value) edit({ encoding: "", column: "", split: "" });
-    ownFiles.list.value = content.size > 0 || content instanceof File ? ownFile(name, content) : null;
+    ownFiles.list.value = ownFile(file.name, file);
+  }
+  function paste(words: string): void {
+    if (ownFiles.list.value?.name) edit({ encoding: "", column: "", split: "" });
+    write("draft", "list", words);
+    takePasted(words);
   }
   return (
     <>
-      <FilePicker
-        wide
-        label={text.drop}
-        onPick={(file) => {
-          setPasted("");
-          use(file.name, file);
-        }}
-      />
-      <Field
-        label={text.paste}
-        rows={2}
-        value={pasted}
-        onEdit={(words) => {
-          setPasted(words);
-          use(text.pasted, new Blob([words]));
-        }}
-      />
+      <FilePicker wide label={text.drop} onPick={takeFile} />
+      <Field label={text.paste} rows={3} value={read("draft", "list") ?? ""} onEdit={paste} />
       <QueryStatus query={account} />
       {account.value && (
         <div class="account" role="status">
           <strong>
-            {list?.file?.name}: {t().words(account.value.size)}
+            {list?.file?.name || text.pasted}: {t().words(account.value.size)}
           </strong>
           <p translate={false}>
             {account.value.sample.join(", ")}

@@ -72,7 +72,7 @@ export function Game(props: GameProps): JSX.Element {
       const next = await engine.ask("replay", [list, from, to, [...rungs.slice(1).map((rung) => rung.word), word], 0]);
       if (!next.fault)
         return { words: next.rungs.slice(1).map((rung) => rung.word), hintsHere: 0, end: next.won ? "won" : null };
-      setRefused(refusal(next.fault, word, next, moves));
+      setRefused(hasKeyboard && /[^a-z]/i.test(word) ? text.onlyEnglish : refusal(next.fault, word, next, moves));
     } catch (error) {
       setRefused(t().problems[problemOf(error).code](word));
     }
@@ -120,7 +120,7 @@ export function Game(props: GameProps): JSX.Element {
   return (
     <>
       <p class="centred score">
-        {text.par(position.par)} · {t().steps(steps)}
+        {text.par(position.par)} · {text.soFar(steps)}
         {saved.hints > 0 && ` · ${text.hints(saved.hints)}`}
       </p>
       <Ladder rungs={position.rungs} target={position.won ? undefined : position.target}>

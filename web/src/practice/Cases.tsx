@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { JudgeName, Sample } from "wordladder";
 import { useQuery } from "../engine/client";
 import { CopyButton, Field, Select } from "../parts/controls";
@@ -31,7 +30,10 @@ function Case({
           {text.expected}: <code>{sample.expected}</code>
         </span>
         <CopyButton label={text.copy} text={sample.siteText} />
-        <a class="button" href={address("practice", { case: sample.siteText, as: sample.judge })}>
+        <a
+          class="button"
+          href={address("practice", { case: sample.siteText, as: sample.judge, method: "all-letters" })}
+        >
           {text.watch}
         </a>
       </div>
@@ -50,8 +52,7 @@ export function Cases(): JSX.Element {
   const text = t().practice,
     judge = (route.value.params.as || "programmers") as JudgeName,
     judges = useQuery("judges", []).value ?? [];
-  const [answersByJudge, setAnswers] = useState(new Map<string, string[]>()),
-    answers = answersByJudge.get(judge) ?? [],
+  const answers = (route.value.params.answers ?? "").split("\n"),
     query = useQuery("gradeSamples", [judge, answers]);
   return (
     <>
@@ -64,7 +65,7 @@ export function Cases(): JSX.Element {
             label={text.judge}
             value={judge}
             options={judges.filter((each) => each.function).map(({ name, title }) => [name, title])}
-            onChange={(name) => edit({ as: name })}
+            onChange={(name) => edit({ as: name, answers: "" })}
           />
         </section>
         <section class="result stack">
@@ -76,9 +77,7 @@ export function Cases(): JSX.Element {
                 sample={sample}
                 number={index + 1}
                 answer={answers[index] ?? ""}
-                onAnswer={(answer) =>
-                  setAnswers(new Map(answersByJudge).set(judge, Object.assign([...answers], { [index]: answer })))
-                }
+                onAnswer={(answer) => edit({ answers: Object.assign([...answers], { [index]: answer }).join("\n") })}
               />
             ))}
           </ol>

@@ -70,7 +70,10 @@ function Counterexample({
       <div class="row">
         <CopyButton primary label={text.copyCase} text={finding.allCases} />
         {words.length <= WATCHABLE_CASE && (
-          <a class="button" href={address("practice", { case: finding.siteText, as: finding.judge })}>
+          <a
+            class="button"
+            href={address("practice", { case: finding.siteText, as: finding.judge, method: "all-letters" })}
+          >
             {text.watch}
           </a>
         )}

@@ -35,6 +35,10 @@ function Tester({ language }: { language: Language }): JSX.Element {
     setState(undefined);
   }
   useEffect(() => stop, []);
+  const result = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (state) result.current?.scrollIntoView({ block: "nearest" });
+  }, [isRunning]);
 
   async function test(seed: number): Promise<void> {
     const { signal } = (running.current = new AbortController());
@@ -65,7 +69,7 @@ function Tester({ language }: { language: Language }): JSX.Element {
         </div>
         <small>{text.editorHelp}</small>
       </section>
-      <section class="result stack">
+      <section class="result stack testing" ref={result}>
         {!state ? (
           <p class="empty">{text.testPromise}</p>
         ) : "stage" in state ? (

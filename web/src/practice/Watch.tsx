@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Case, Trace } from "wordladder";
 import { useQuery } from "../engine/client";
 import { Choice } from "../parts/controls";
@@ -81,6 +81,11 @@ export function Watch({ given: { begin, target, words } }: { given: Case }): JSX
     const timer = isPlaying ? setTimeout(() => setAsked(done + 1), done ? PLAY_MILLISECONDS : 0) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, done]);
+  // An address that names a method was made to show the search.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (route.value.params.method && !document.activeElement?.matches("textarea")) section.current?.scrollIntoView();
+  }, [!search]);
   if (!search) return <QueryStatus query={query} />;
 
   const { queue, alphabets, outcome } = search.trace,
@@ -94,7 +99,7 @@ export function Watch({ given: { begin, target, words } }: { given: Case }): JSX
     setAsked(Math.max(0, Math.min(step, total)));
   };
   return (
-    <section class="card stack">
+    <section class="card stack" ref={section}>
       <h2>{text.watch}</h2>
       <Choice
         label={text.method}

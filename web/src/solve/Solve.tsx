@@ -33,7 +33,7 @@ function rungsOf({ exactly, rungs }: Params): (string | null)[] | null | "invali
 
 function NoLadder({ answer: { outcome, culprits } }: { answer: Answer }): JSX.Element | null {
   const text = t().solve,
-    { to, via } = route.value.params;
+    { to, via, list } = route.value.params;
   if (!outcome.reason || !culprits) return null;
   const replaced = (word: string): Params =>
     culprits.to === to?.trim()
@@ -47,6 +47,9 @@ function NoLadder({ answer: { outcome, culprits } }: { answer: Answer }): JSX.El
     <Notice>
       <p>{text.reasons[outcome.reason](culprits.from, culprits.to, outcome.steps ?? 0)}</p>
       {outcome.reason === "different_lengths" && <a href={changed({ moves: "change,resize" })}>{text.allowResize}</a>}
+      {outcome.reason === "unknown_target" && list !== "own" && culprits.near.length === 0 && (
+        <a href={changed({ list: "own" })}>{text.useOwnList}</a>
+      )}
       {culprits.isInGameList && <a href={changed({ list: "game" })}>{text.tryGameList}</a>}
       {culprits.near.length > 0 && (
         <p class="chips">

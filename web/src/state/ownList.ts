@@ -1,8 +1,9 @@
-/** The list that a view works on. The user's own stays in this tab: it is neither stored nor put in the address. */
+/** The list that a view works on. The user's own is not put in the address, and is stored only if it was pasted. */
 import { signal } from "@preact/signals";
 import type { Move } from "wordladder";
 import type { ListRequest, OwnFile } from "../engine/lists";
 import { type Params, wordsOf } from "./route";
+import { read } from "./storage";
 
 export const MOST_FILE_MIB = 128;
 
@@ -17,6 +18,13 @@ let filesSoFar = 0;
 export function ownFile(name: string, content: Blob): OwnFile {
   return { id: ++filesSoFar, name, content };
 }
+
+/** A pasted list has no name. */
+export function takePasted(words: string): void {
+  ownFiles.list.value = words.trim() ? ownFile("", new Blob([words])) : null;
+}
+
+takePasted(read("draft", "list") ?? "");
 
 /** Null while the address asks for an own list and none has been given. */
 export function listOf(params: Params, usual: "standard" | "game"): ListRequest | null {
