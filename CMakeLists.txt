@@ -5,7 +5,7 @@ string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(wordladder VERSION ${version} LANGUAGES C
         DESCRIPTION "The fewest one-letter changes from one word to another")
 
-option(WORDLADDER_PROGRAM "Build the program too, which needs Jansson" ON)
+option(WORDLADDER_PROGRAM "Build the command-line program too" ON)
 option(WORDLADDER_LINE_EDITING "Let play load libedit, where that is installed" ON)
 option(WORDLADDER_BUNDLE "Compile the dependencies from their source, and link them in" OFF)
 option(BUILD_TESTING "Build the tests, which need cmocka and Python" ON)
