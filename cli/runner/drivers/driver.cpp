@@ -69,7 +69,6 @@ static void wl_reply(std::FILE *replies, long long answer) {
 #define main wl_own_main
 #include "solution.cpp"
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the harness declares it so for C
 void wl_call(char *wl_first, char *wl_last, char **wl_given, int wl_count, std::FILE *wl_replies) {
     wl_word wl_begin = wl_first, wl_target = wl_last;
     wl_words wl_list(wl_given, wl_given + wl_count);
