@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { problemOf } from "./engine/problem";
+import { DAMAGED_ADDRESS, problemOf } from "./engine/problem";
 import { Home } from "./Home";
 import { Make } from "./make/Make";
 import { Icon } from "./parts/Icon";
@@ -39,7 +39,7 @@ function NotFound(): JSX.Element {
   return (
     <>
       <h1>{t().notFound}</h1>
-      <ProblemNotice problem={{ code: "address", message: "" }} />
+      <ProblemNotice problem={DAMAGED_ADDRESS} />
     </>
   );
 }

@@ -2,15 +2,13 @@ import type { JSX } from "preact";
 import { useQuery } from "./engine/client";
 import { Icon } from "./parts/Icon";
 import { Ladder } from "./parts/Ladder";
+import { GAME_LIST } from "./state/ownList";
 import { t } from "./text";
 
 const LINKS = { play: "#/play", solve: "#/solve?from=head&to=tail", practice: "#/practice", make: "#/make" };
 
 export function Home(): JSX.Element {
-  const example = useQuery("solve", [
-    { options: { builtin: "game", exclude: [] } },
-    { from: "cold", to: "warm", via: [], rungs: null, columns: 3 },
-  ]);
+  const example = useQuery("solve", [GAME_LIST, { from: "cold", to: "warm", via: [], rungs: null, columns: 3 }]);
   return (
     <>
       <section class="hero">

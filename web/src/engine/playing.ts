@@ -1,7 +1,6 @@
 import type { Fault, Hint } from "wordladder";
-import { library } from "./library";
 import { graphOf, type ListRequest } from "./lists";
-import { type Rung, rungsOf } from "./rungs";
+import { type Rung, rungsOf, unmarkedRung } from "./rungs";
 
 export interface Position {
   rungs: Rung[];
@@ -34,7 +33,7 @@ export async function replay(
     const { ladder, best, won } = game.state;
     return {
       rungs: rungsOf(ladder),
-      target: { word: best.to, letters: library.letters(best.to), changed: [] },
+      target: unmarkedRung(best.to),
       par: best.steps,
       won,
       hint,

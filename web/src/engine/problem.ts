@@ -20,6 +20,8 @@ export interface Problem {
   word?: string;
 }
 
+export const DAMAGED_ADDRESS: Problem = { code: "address", message: "" };
+
 export class Failure extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,

@@ -15,6 +15,10 @@ function changedPlaces(before: Rung, word: string, letters: string[]): number[] 
   return step.move === "swap" ? [step.index, step.index + 1] : [step.index];
 }
 
+export function unmarkedRung(word: string): Rung {
+  return { word, letters: library.letters(word), changed: [] };
+}
+
 export function rungsOf(words: readonly string[]): Rung[] {
   const rungs: Rung[] = [];
   for (const word of words) {

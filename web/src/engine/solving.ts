@@ -1,9 +1,8 @@
 import type { Graph, Outcome } from "wordladder";
-import { library } from "./library";
 import { graphOf, type ListRequest } from "./lists";
 import { drawLadders, type Picture } from "./picture";
 import { Failure, problemOf } from "./problem";
-import { type Rung, rungsOf } from "./rungs";
+import { type Rung, rungsOf, unmarkedRung } from "./rungs";
 
 export interface Question {
   from: string;
@@ -97,7 +96,7 @@ export async function choices(list: ListRequest, words: string[], to: string): P
   neighbors.sort((a, b) => (a.steps ?? distances.size) - (b.steps ?? distances.size));
   return {
     rungs: rungsOf(words),
-    target: { word: target, letters: library.letters(target), changed: [] },
+    target: unmarkedRung(target),
     steps: graph.steps(last, to),
     neighbors: neighbors.slice(0, MOST_CHOICES),
     omitted: Math.max(0, neighbors.length - MOST_CHOICES),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { DAMAGED_ADDRESS } from "../engine/problem";
 import { Icon } from "../parts/Icon";
 import { ProblemNotice } from "../parts/Notice";
 import { addDays, isDate, today } from "../state/dates";
@@ -78,7 +79,7 @@ export function Archive(): JSX.Element {
   return (
     <div class="narrow stack">
       <PlayTabs />
-      {isDate(first) ? <Month first={first} /> : <ProblemNotice problem={{ code: "address", message: "" }} />}
+      {isDate(first) ? <Month first={first} /> : <ProblemNotice problem={DAMAGED_ADDRESS} />}
       <Record />
     </div>
   );

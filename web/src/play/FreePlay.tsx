@@ -4,6 +4,7 @@ import { engine } from "../engine/client";
 import { type Problem, problemOf } from "../engine/problem";
 import { Choice } from "../parts/controls";
 import { Notice, ProblemNotice } from "../parts/Notice";
+import { GAME_LIST } from "../state/ownList";
 import { address, go } from "../state/route";
 import { namesOf, read, write } from "../state/storage";
 import { t } from "../text";
@@ -24,7 +25,7 @@ export function FreePlay(): JSX.Element {
     return game?.end === null && name === nameOfLink({ from: game.from, to: game.to }) ? [game] : [];
   });
   function start(): void {
-    engine.ask("draw", [{ options: { builtin: "game", exclude: [] } }, Number(length), Number(steps)]).then(
+    engine.ask("draw", [GAME_LIST, Number(length), Number(steps)]).then(
       (ends) => (ends ? go(address("play", { from: ends[0], to: ends[1] })) : setFailure("none")),
       (error: unknown) => setFailure(problemOf(error)),
     );

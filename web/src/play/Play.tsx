@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { DAMAGED_ADDRESS } from "../engine/problem";
 import { Tabs } from "../parts/controls";
 import { Notice, ProblemNotice } from "../parts/Notice";
 import { addDays, isDate, today } from "../state/dates";
+import { GAME_LIST } from "../state/ownList";
 import { absolute, address, changed, type Params, route } from "../state/route";
 import { puzzleOn } from "../state/schedule";
 import { longDate, t } from "../text";
 import { dailyGame, dailyName, loadSchedule, schedule } from "./daily";
 import { Game } from "./Game";
 import { listOfLink, nameOfLink } from "./links";
-
-const DAMAGED = { code: "address", message: "" } as const;
-const GAME_LIST = { options: { builtin: "game" as const, exclude: [] } };
 
 export function PlayTabs(): JSX.Element {
   const text = t().play;
@@ -33,7 +32,7 @@ function Daily({ chosen }: { chosen: string | undefined }): JSX.Element {
     date = chosen ?? opened,
     text = t().play;
   useEffect(() => void loadSchedule(), []);
-  if (!isDate(date)) return <ProblemNotice problem={DAMAGED} />;
+  if (!isDate(date)) return <ProblemNotice problem={DAMAGED_ADDRESS} />;
   if (date > today.value) return <Notice>{text.notYet(longDate(date))}</Notice>;
   const { puzzles, problem } = schedule.value,
     ends = dailyGame(date) ?? (puzzles && puzzleOn(puzzles, date));
@@ -76,7 +75,7 @@ function Linked({ params }: { params: Params }): JSX.Element {
       {list && from && to ? (
         <Game name={nameOfLink(params)} list={list} from={from} to={to} link={absolute(changed({}))} />
       ) : (
-        <ProblemNotice problem={DAMAGED} />
+        <ProblemNotice problem={DAMAGED_ADDRESS} />
       )}
     </>
   );

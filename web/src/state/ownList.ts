@@ -5,6 +5,9 @@ import type { ListRequest, OwnFile } from "../engine/lists";
 import { type Params, wordsOf } from "./route";
 import { read } from "./storage";
 
+/** Equal to what listOf() gives for the game list, so that the engine keeps one graph for both. */
+export const GAME_LIST: ListRequest = { options: { builtin: "game", exclude: [] } };
+
 export const MOST_FILE_MIB = 128;
 
 export const ownFiles = {
