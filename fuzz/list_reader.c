@@ -5,7 +5,7 @@
 #include "base/span.h"
 #include "fuzz.h"
 
-enum { COLUMN = 1, SPLIT = 2, CP949 = 4, LOWERCASE_ONLY = 8, TOP = 16 };
+enum { COLUMN = 1, SPLIT = 2, CP949 = 4, LOWERCASE_ONLY = 8, TOP = 16, CODE = 32, KEY = 128 };
 
 static bool describe_entry(void *context, const wl_entry *entry) {
     char normalized[WL_WORD_SIZE], figures[64];
@@ -28,13 +28,17 @@ static byte_list load(span file, unsigned options, size_t length, bool only_that
     wl_builder_set(builder, WL_SET_LOWERCASE_ONLY, options & LOWERCASE_ONLY);
     wl_builder_set(builder, WL_SET_TOP, options & TOP ? 2 : 0);
     wl_builder_set_encoding(builder, options & CP949 ? "cp949" : NULL);
+    wl_builder_set_layout(builder, options & CODE ? "code" : NULL);
+    if (options & KEY) wl_builder_add_key(builder, "words");
 
     byte_list outcome = {0};
     const wl_status status = wl_builder_add_bytes(builder, WL_LISTED, file.data, file.size);
     const char *const error = wl_builder_error(builder);
     require((status == WL_OK) == (*error == '\0'), "a failure, and only a failure, is explained");
     require(bytes_append(&outcome, error, strlen(error)) == WL_OK, "memory");
-    require(wl_builder_finish(builder, 1, &lexicon) == status, "a failed list cannot be finished");
+    const wl_status finished = wl_builder_finish(builder, 1, &lexicon);
+    require(finished == status || (status == WL_OK && finished == WL_ERROR_KEY),
+            "a failed list cannot be finished");
     if (lexicon) wl_lexicon_each(lexicon, length, describe_entry, &outcome);
     wl_lexicon_free(lexicon);
     wl_builder_free(builder);

@@ -56,9 +56,10 @@ typedef enum wl_status {
     WL_ERROR_WORD_LENGTH = 4, /* a word past WL_MAX_LETTERS or WL_WORD_SIZE */
     WL_ERROR_READ = 5,        /* the system could not open or read a file */
     WL_ERROR_ENCODING = 6,    /* wl_builder_set_encoding() may help */
-    WL_ERROR_LAYOUT = 7,      /* WL_SET_COLUMN or WL_SET_SPLIT may help */
+    WL_ERROR_LAYOUT = 7,      /* WL_SET_COLUMN, WL_SET_SPLIT or wl_builder_set_layout() may help */
     WL_ERROR_CONTENT = 8,     /* not a word list, or a damaged one */
-    WL_ERROR_LIMIT = 9 /* a file past 1 GiB, or more words than 32 bits can number; or as a function says */
+    WL_ERROR_LIMIT = 9, /* a file past 1 GiB, or more words than 32 bits can number; or as a function says */
+    WL_ERROR_KEY = 10   /* wl_builder_add_key() is needed, or names no collection */
 } wl_status;
 
 /* The version of the library in use, which may be later than WL_VERSION. */
@@ -152,7 +153,10 @@ typedef enum wl_note {
     WL_NOTE_CAPITAL = 8, /* WL_SET_LOWERCASE_ONLY */
     WL_NOTE_EXCLUDED = 9,
     WL_NOTE_UNCOMMON = 10, /* WL_SET_ONLY_COMMON */
-    WL_NOTE_PAST_TOP = 11  /* WL_SET_TOP */
+    WL_NOTE_PAST_TOP = 11, /* WL_SET_TOP */
+    /* About each collection of JSON or code that has several. The text is its name, and `line` its size. */
+    WL_NOTE_COLLECTION_READ = 12,
+    WL_NOTE_COLLECTION_UNREAD = 13
 } wl_note;
 
 /* `line` counts from 1, and is 0 where there is none. `text` may be cut short, and is not escaped. */
@@ -164,9 +168,19 @@ WL_API void wl_builder_free(wl_builder *builder);
 WL_API wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t value);
 
 /* Names, as iconv knows it, the encoding of files without a byte-order mark. NULL is UTF-8, the default.
- * WL_ERROR_ENCODING if the name is unknown. Files of common or excluded words use the encoding, the column
- * and the split only where they need them, since they seldom share the main list's layout. */
+ * WL_ERROR_ENCODING if the name is unknown. Files of common or excluded words use the encoding, the layout,
+ * the column and the split only where they need them, since they seldom share the main list's. */
 WL_API wl_status wl_builder_set_encoding(wl_builder *builder, const char *name);
+
+#define WL_LAYOUTS "lines table hunspell graphbase code json"
+
+/* Names the layout of files, as one of WL_LAYOUTS. NULL, the default, lets the content decide. A column or
+ * the split takes precedence. */
+WL_API wl_status wl_builder_set_layout(wl_builder *builder, const char *name);
+
+/* Picks a collection of JSON or code by its name, such as "en.answers", or by a part between the points. Call
+ * it once for each, before adding files. wl_builder_finish() fails if no file had it. */
+WL_API wl_status wl_builder_add_key(wl_builder *builder, const char *name);
 
 /* Takes the accents off Latin, Greek and Cyrillic letters, in the list and in every word that is later looked
  * up in it, except off the letters of `keep`, which is a word or NULL. Call it before adding words. */
@@ -188,8 +202,8 @@ WL_API wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list)
 WL_API unsigned wl_builtin_lists_with(const char *text);
 
 /* Add a word list in any layout that the manual describes, perhaps in gzip: from a path, from a descriptor
- * that is read to its end and left open, or from memory. WL_ERROR_READ, _ENCODING, _LAYOUT, _CONTENT or
- * _LIMIT, which wl_builder_error() explains. Linear. A failure may leave part of the list behind, so from
+ * that is read to its end and left open, or from memory. WL_ERROR_READ, _ENCODING, _LAYOUT, _CONTENT, _KEY
+ * or _LIMIT, which wl_builder_error() explains. Linear. A failure may leave part of the list behind, so from
  * then on the builder answers every addition, and wl_builder_finish(), with the same status. */
 WL_API wl_status wl_builder_add_file(wl_builder *builder, wl_role role, const char *path);
 WL_API wl_status wl_builder_add_descriptor(wl_builder *builder, wl_role role, int descriptor);
@@ -199,7 +213,8 @@ WL_API wl_status wl_builder_add_bytes(wl_builder *builder, wl_role role, const v
 WL_API const char *wl_builder_error(const wl_builder *builder);
 
 /* Moves the words into a new lexicon, on up to `threads` threads. The builder is left without words, and
- * must still be freed. WL_ERROR_LIMIT. Linear, but for the sorting that WL_SET_TOP needs. */
+ * must still be freed. WL_ERROR_LIMIT, or _KEY as wl_builder_error() explains. Linear, but for the sorting
+ * that WL_SET_TOP needs. */
 WL_API wl_status wl_builder_finish(wl_builder *builder, unsigned threads, wl_lexicon **lexicon);
 
 /* ---- The word list ---- */

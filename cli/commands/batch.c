@@ -8,6 +8,8 @@ static int run(const invocation *call) {
     const char *const path = call->operands.count > 0 ? call->operands.items[0] : NULL;
     if (is_standard_input(path)) lists_leave_standard_input(call, "the pairs");
     pair_chunk pairs = pairs_open(path);
+    pairs.skips_header = has_option(call, OPT_HEADER);
+    pairs.stops_at_bad_line = has_option(call, OPT_ANSWER_ERRORS);
     /* If the first chunk is all there is, only its lengths are loaded. A person sees a bad list at once. */
     if (!isatty(pairs.input->descriptor)) pairs_read(&pairs);
     engine source = engine_open(call, pairs.ended ? pairs.lengths : ALL_LENGTHS);
@@ -16,6 +18,7 @@ static int run(const invocation *call) {
             answer_with_ladders(&source, &pairs, has_option(call, OPT_JSON));
         else
             answer_with_steps(&source, &pairs, has_option(call, OPT_JSON));
+        if (pairs.bad_line.text[0]) answer_bad_line(&pairs, has_option(call, OPT_JSON));
         output_flush();
         if (pairs.ended) break;
     }
@@ -35,6 +38,6 @@ const command batch_command = {
     .examples = "printf 'cold warm\\nhead tail\\n' | wordladder batch\n"
                 "wordladder batch pairs.csv --ladders -w words.txt\n",
     .most_operands = 1,
-    .options = OPTION(OPT_LADDERS) | GRAPH_OPTIONS,
+    .options = OPTION_RANGE(OPT_LADDERS, OPT_HEADER) | GRAPH_OPTIONS,
     .run = run,
 };

@@ -83,7 +83,7 @@ static void make_generator(schedule *self, size_t length) {
     if (has_option(call, OPT_TO)) must(wl_generator_set_target(self->generator, option_text(call, OPT_TO)));
     if (has_option(call, OPT_ENDS)) set_ends(self, length);
     for (size_t i = 0; i < call->values[OPT_SKIP].count; i++) {
-        pair_list earlier = schedule_read(call->values[OPT_SKIP].items[i]);
+        pair_list earlier = schedule_read(call->values[OPT_SKIP].items[i], false);
         for (size_t end = 0; end < earlier.ends.count; end += 2)
             must(wl_generator_skip(self->generator, earlier.ends.items[end], earlier.ends.items[end + 1]));
         pair_list_free(&earlier);
@@ -151,7 +151,7 @@ static int draw_puzzles(schedule *self) {
 
 static int vet_pairs(schedule *self) {
     const char *const path = option_text(self->call, OPT_PAIRS);
-    pair_list pairs = schedule_read(path);
+    pair_list pairs = schedule_read(path, has_option(self->call, OPT_HEADER));
     int status = EXIT_YES;
     if (pairs.origins.count == 0) fail("%s: has no pairs; write two words a line", input_name(path));
     for (size_t i = 0;
@@ -194,6 +194,7 @@ static int run(const invocation *call) {
     const char *const start = option_text(call, OPT_START_DATE);
     if (start && !date_parse(span_of(start), &self.day))
         fail("--start-date takes a day of the calendar as YYYY-MM-DD, not '%s'", start);
+    if (has_option(call, OPT_HEADER) && !has_option(call, OPT_PAIRS)) fail("--header goes with --pairs");
     check_standard_input(call);
 
     self.source =
@@ -217,6 +218,7 @@ const command generate_command = {
                 "wordladder generate --length 4 --steps 4,4,5,5,6,6,7 -n 7 --detour 1\n"
                 "wordladder generate --ends animals.txt --steps 4-7 -n 7 --unique --seed 1\n"
                 "wordladder generate --length 4 --steps 5 -n 365 --start-date 2030-01-01 --json\n",
-    .options = OPTION(OPT_LENGTH) | OPTION_RANGE(OPT_PARS, OPT_START_DATE) | GRAPH_OPTIONS,
+    .options =
+        OPTION(OPT_HEADER) | OPTION(OPT_LENGTH) | OPTION_RANGE(OPT_PARS, OPT_START_DATE) | GRAPH_OPTIONS,
     .run = run,
 };

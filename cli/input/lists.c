@@ -60,6 +60,9 @@ static void apply_accents(const invocation *call, wl_builder *builder) {
 static void apply_file_settings(const invocation *call, wl_builder *builder) {
     must(wl_builder_set(builder, WL_SET_COLUMN, option_number(call, OPT_COLUMN, 0)));
     must(wl_builder_set(builder, WL_SET_SPLIT, has_option(call, OPT_SPLIT)));
+    must(wl_builder_set_layout(builder, option_text(call, OPT_LAYOUT)));
+    for (size_t i = 0; i < call->values[OPT_KEY].count; i++)
+        must(wl_builder_add_key(builder, call->values[OPT_KEY].items[i]));
     const wl_status status = wl_builder_set_encoding(builder, option_text(call, OPT_ENCODING));
     if (status == WL_ERROR_ENCODING)
         fail("--encoding does not know '%s'; try latin1, cp1252 or cp949, or see 'iconv -l'",
@@ -70,10 +73,12 @@ static void apply_file_settings(const invocation *call, wl_builder *builder) {
 static void apply_settings(const invocation *call, length_range lengths, wl_builder *builder) {
     if (standard_input_uses(call) > 1)
         fail("standard input can be read only once; put one of the lists in a file");
-    allow_one_of(call, OPTION(OPT_COLUMN) | OPTION(OPT_SPLIT));
+    allow_one_of(call, OPTION(OPT_KEY) | OPTION(OPT_COLUMN) | OPTION(OPT_SPLIT));
+    if (!option_is(call, OPT_LAYOUT, "table")) allow_one_of(call, OPTION(OPT_LAYOUT) | OPTION(OPT_COLUMN));
+    allow_one_of(call, OPTION(OPT_LAYOUT) | OPTION(OPT_SPLIT));
     const bool has_file = has_option(call, OPT_WORDS) || has_option(call, OPT_COMMON) ||
                           has_option(call, OPT_EXCLUDE) || has_option(call, OPT_ENDS);
-    for (option_id id = OPT_COLUMN; id <= OPT_ENCODING; id++)
+    for (option_id id = OPT_LAYOUT; id <= OPT_ENCODING; id++)
         if (has_option(call, id) && !has_file)
             fail("--%s is about a list file; name one with -w", options[id].name);
 
@@ -93,9 +98,11 @@ static const char *way_out(const invocation *call, wl_status status) {
                    ? "; try another --encoding"
                    : "; name its encoding with --encoding (latin1, cp1252, cp949, ...)";
     if (status == WL_ERROR_LAYOUT)
-        return has_option(call, OPT_COLUMN)
+        return has_option(call, OPT_COLUMN) || has_option(call, OPT_LAYOUT)
                    ? "; try another --column"
-                   : "; use --column N if the words are in one column, or --split if everything is words";
+                   : "; use --column N if the words are in one column, --split if everything is words, or "
+                     "--layout";
+    if (status == WL_ERROR_KEY) return "; pick with --key NAME";
     return status == WL_ERROR_LIMIT || status == WL_ERROR_MEMORY ? "; use a smaller list" : "";
 }
 
@@ -147,7 +154,9 @@ wl_lexicon *lists_load(const invocation *call, length_range lengths, list_purpos
     add_inline(call, OPT_AVOID, WL_EXCLUDED, builder);
 
     wl_lexicon *lexicon;
-    must(wl_builder_finish(builder, thread_count(call), &lexicon));
+    const wl_status status = wl_builder_finish(builder, thread_count(call), &lexicon);
+    if (status == WL_ERROR_KEY) fail("--key: %s; leave it out to see the names", wl_builder_error(builder));
+    must(status);
     load_notes_report(&notes, "the list");
     wl_builder_free(builder);
     return lexicon;
@@ -160,7 +169,9 @@ wl_lexicon *lists_load_option(const invocation *call, option_id id) {
     /* In this role, as for --common, the encoding and layout of the main list apply only if they are needed.
      */
     apply_file_settings(call, builder);
-    add_files(call, id, WL_COMMON, builder, &(load_notes){0});
+    load_notes notes = {0};
+    must(wl_builder_set_listener(builder, load_notes_add, &notes));
+    add_files(call, id, WL_COMMON, builder, &notes);
     must(wl_builder_finish(builder, 1, &lexicon));
     wl_builder_free(builder);
     return lexicon;

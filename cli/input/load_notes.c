@@ -2,7 +2,7 @@
 
 #include "console/terminal.h"
 
-enum { MOST_EXAMPLES = 3, EXAMPLE_SIZE = 40 };
+enum { MOST_EXAMPLES = 3, MOST_NAMES = 7, EXAMPLE_SIZE = 40 };
 
 static const char *const reasons[NOTE_KINDS] = {
     [WL_NOTE_HEADING] = "as a title, a header or a total",
@@ -18,11 +18,18 @@ static const char *const reasons[NOTE_KINDS] = {
 
 void load_notes_add(void *context, wl_note note, size_t line, const char *text) {
     load_notes *const self = context;
-    if ((size_t)note >= NOTE_KINDS || self->kinds[note].count++ >= MOST_EXAMPLES) return;
+    const bool is_collection = note >= WL_NOTE_COLLECTION_READ;
+    if ((size_t)note >= NOTE_KINDS ||
+        self->kinds[note].count++ >= (is_collection ? MOST_NAMES : MOST_EXAMPLES))
+        return;
     char *const examples = self->kinds[note].examples;
     const size_t used = strlen(examples), room = sizeof self->kinds[note].examples - used;
     if (note == WL_NOTE_LAYOUT || note == WL_NOTE_LOOKS_UTF8) {
         snprintf(examples + used, room, "%s", text);
+        return;
+    }
+    if (is_collection) {
+        snprintf(examples + used, room, "%s%s (%s)", used ? ", " : "", text, grouped(line).text);
         return;
     }
     char place[32] = "";
@@ -32,8 +39,18 @@ void load_notes_add(void *context, wl_note note, size_t line, const char *text) 
              text[shown.size] ? "..." : "", place);
 }
 
+static void report_collections(const load_notes *self, const char *source) {
+    const size_t read = self->kinds[WL_NOTE_COLLECTION_READ].count,
+                 unread = self->kinds[WL_NOTE_COLLECTION_UNREAD].count;
+    if (read > 0)
+        say("%s: read %s%s%s%s%s; --key NAME picks among them", source,
+            self->kinds[WL_NOTE_COLLECTION_READ].examples, read > MOST_NAMES ? ", ..." : "",
+            unread ? ", but not " : "", self->kinds[WL_NOTE_COLLECTION_UNREAD].examples,
+            unread > MOST_NAMES ? ", ..." : "");
+}
+
 void load_notes_report(load_notes *self, const char *source) {
-    for (wl_note note = 0; (size_t)note < NOTE_KINDS; note++) {
+    for (wl_note note = 0; note < WL_NOTE_COLLECTION_READ; note++) {
         const size_t count = self->kinds[note].count;
         const char *const examples = self->kinds[note].examples;
         const char *const more = count > MOST_EXAMPLES ? ", ..." : "";
@@ -49,5 +66,6 @@ void load_notes_report(load_notes *self, const char *source) {
         else if (self->is_full_account)
             say("%s: skipped %s %s: %s%s", source, grouped(count).text, reasons[note], examples, more);
     }
+    report_collections(self, source);
     memset(self->kinds, 0, sizeof self->kinds);
 }

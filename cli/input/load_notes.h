@@ -4,13 +4,13 @@
 
 #include "wordladder.h"
 
-enum { NOTE_KINDS = WL_NOTE_PAST_TOP + 1 };
+enum { NOTE_KINDS = WL_NOTE_COLLECTION_UNREAD + 1 };
 
 typedef struct {
     bool is_full_account; /* otherwise only what may be a misreading is reported */
     struct {
         size_t count;
-        char examples[256];
+        char examples[1024];
     } kinds[NOTE_KINDS];
 } load_notes;
 

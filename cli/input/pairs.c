@@ -40,7 +40,10 @@ static bool copy_plain_pair(span line, char *out, size_t lengths[2]) {
 }
 
 static bool refuse_line(pair_chunk *self, span text, const char *why) {
-    say("%s: line %zu: '%s' is %s", self->input->name, self->input->line, excerpt_of(text).text, why);
+    problem fault;
+    problem_set(&fault, WL_ERROR_CONTENT, "'%s' is %s", excerpt_of(text).text, why);
+    say("%s: line %zu: %s", self->input->name, self->input->line, fault.text);
+    if (self->stops_at_bad_line) self->bad_line = fault;
     self->has_bad_lines = true;
     return false;
 }
@@ -74,10 +77,25 @@ static char *add_pair(pair_chunk *self, span line, char *out) {
     return out;
 }
 
+static void note_header(const char *source, size_t line, span row) {
+    const span first = take_field(&row), second = take_field(&row);
+    if (span_is_named(first, "from|source|begin*|start|word1") &&
+        span_is_named(second, "to|target|end*|word2"))
+        say("%s: line %zu looks like a header; --header skips it", source, line);
+}
+
+/* Whether the line is the header that is to be skipped. */
+static bool take_first_row(pair_chunk *self, span line) {
+    self->has_first_row = !is_filler_line(line);
+    if (!self->skips_header) note_header(self->input->name, self->input->line, line);
+    return self->skips_header;
+}
+
 void pairs_read(pair_chunk *self) {
     char *out = self->text;
     self->count = 0;
-    while (self->count < MOST_PAIRS && out < self->text + TEXT_SIZE) {
+    self->bad_line.text[0] = '\0';
+    while (self->count < MOST_PAIRS && out < self->text + TEXT_SIZE && !self->bad_line.text[0]) {
         span line;
         const input_event event =
             input_take_line(self->input, &line, self->count ? IDLE_MILLISECONDS : WAIT_FOREVER);
@@ -87,7 +105,7 @@ void pairs_read(pair_chunk *self) {
             refuse_line(self, line, "the start of a line too long to be a pair");
             break; /* so that the pairs before it are answered even if it never ends */
         }
-        out = add_pair(self, line, out);
+        if (self->has_first_row || !take_first_row(self, line)) out = add_pair(self, line, out);
     }
     self->ends[2 * self->count] = out;
 }

@@ -8,7 +8,10 @@
 
 typedef struct {
     text_input *input;
-    bool ended, has_bad_lines;
+    bool skips_header;      /* set it before the first read */
+    bool stops_at_bad_line; /* so that the line can be answered in its turn */
+    bool ended, has_bad_lines, has_first_row;
+    problem bad_line; /* what is wrong with the line that ended the chunk; else empty */
     size_t count;
     const char **ends;    /* two for each pair, normalised, and one more for where the last ends */
     length_range lengths; /* of all the words so far */

@@ -56,7 +56,7 @@ static bool take_line(pair_list *pairs, span line) {
     return (next.size == 0 || has_number) && take_pair(pairs, from, to, par);
 }
 
-pair_list schedule_read(const char *path) {
+pair_list schedule_read(const char *path, bool has_header) {
     pair_list list = {0}, *const pairs = &list;
     size_t number = 1;
     const byte_list text = input_read_all(path);
@@ -70,7 +70,8 @@ pair_list schedule_read(const char *path) {
             readable = take_json(pairs, &rest);
         } else {
             const span line = span_take_line(&rest);
-            readable = is_filler_line(line) || take_line(pairs, line);
+            readable = is_filler_line(line) || has_header || take_line(pairs, line);
+            has_header &= is_filler_line(line);
         }
         if (!readable)
             fail("%s: line %zu is neither a pair of words nor a line that generate wrote; mend or remove it",

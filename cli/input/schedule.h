@@ -16,7 +16,7 @@ typedef struct {
 } pair_list;
 
 /* The pairs of an earlier output, or of a file of pairs. */
-pair_list schedule_read(const char *path);
+pair_list schedule_read(const char *path, bool has_header);
 void pair_list_free(pair_list *self);
 
 #endif

@@ -134,3 +134,11 @@ void answer_with_ladders(engine *source, const pair_chunk *pairs, bool as_json) 
         if (!output_is_terminal()) progress_show(label, self.first, pairs->count);
     }
 }
+
+void answer_bad_line(const pair_chunk *pairs, bool as_json) {
+    if (as_json)
+        print_json(
+            json_pack("{s:I, s:s}", "line", (json_int_t)pairs->input->line, "error", pairs->bad_line.text));
+    else
+        printf("# line %zu: %s\n", pairs->input->line, pairs->bad_line.text);
+}

@@ -38,7 +38,8 @@ static inline bool span_equal(span a, span b) {
 /* The size of the first of `prefixes` that the text starts with, or 0. */
 static inline size_t span_prefix_size(span text, const char *const *prefixes, size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (span_starts(text, prefixes[i])) return strlen(prefixes[i]);
+        if (text.size > 0 && text.data[0] == prefixes[i][0] && span_starts(text, prefixes[i]))
+            return strlen(prefixes[i]);
     return 0;
 }
 

@@ -30,7 +30,8 @@ static const struct {
 
 static wl_status open_converter(const char *name, iconv_t *converter) {
     /* A suffix such as //IGNORE would drop text silently, and no name means the locale's encoding. */
-    if (!*name || strchr(name, '/')) return WL_ERROR_ENCODING;
+    const char *const slash = strchr(name, '/'), *const suffix = slash ? strchr(slash + 1, '/') : NULL;
+    if (!*name || slash == name || (suffix && suffix[strspn(suffix, "/")])) return WL_ERROR_ENCODING;
     /* Files called EUC-KR are mostly CP949, a superset that iconv would garble without an error. */
     if (span_is_named(span_of(name), "euc-kr|euckr|euc_kr")) name = "CP949";
     if (span_is_named(span_of(name), "latin-1|latin_1")) name = "LATIN1";

@@ -7,7 +7,6 @@
 
 #include "io/stream.h"
 #include "lexicon/builtin.h"
-#include "read/reader.h"
 
 enum { FIRST_COMPACT_BYTES = 128 << 20, BYTES_PER_ENTRY = 14, COMPACT_GROWTH = 3 };
 
@@ -33,6 +32,9 @@ void wl_builder_free(wl_builder *builder) {
     builder_drop_words(builder);
     free(builder->by_length.items);
     free(builder->encoding.items);
+    for (size_t i = 0; i < builder->keys.count; i++)
+        free(builder->keys.items[i].name);
+    free(builder->keys.items);
     free(builder->kept_letters.items);
     free(builder);
 }
@@ -46,8 +48,25 @@ wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t value) 
 wl_status wl_builder_set_encoding(wl_builder *builder, const char *name) {
     if (!builder) return WL_ERROR_ARGUMENT;
     if (name) TRY(encoding_check(name));
-    builder->encoding.count = 0;
-    return name ? bytes_append(&builder->encoding, name, strlen(name)) : WL_OK;
+    span bare = span_of(name ? name : "");
+    /* iconv -l prints its names with slashes after them. */
+    while (bare.size > 0 && bare.data[bare.size - 1] == '/')
+        bare.size--;
+    return bytes_set(&builder->encoding, bare);
+}
+
+wl_status wl_builder_set_layout(wl_builder *builder, const char *name) {
+    if (!builder || (name && layout_named(name) == LAYOUT_EMPTY)) return WL_ERROR_ARGUMENT;
+    builder->layout = layout_named(name ? name : "");
+    return WL_OK;
+}
+
+wl_status wl_builder_add_key(wl_builder *builder, const char *name) {
+    if (!builder || !name) return WL_ERROR_ARGUMENT;
+    TRY(ARRAY_RESERVE(builder->keys, builder->keys.count + 1));
+    byte_list copy = {0};
+    TRY(bytes_append_text(&copy, name));
+    return ARRAY_PUSH(builder->keys, (wanted_key){copy.items, false});
 }
 
 wl_status wl_builder_ignore_accents(wl_builder *builder, const char *keep) {
@@ -161,9 +180,15 @@ static wl_status add_list(wl_builder *self, wl_role role, origin from) {
     destination to;
     entry_sink entries;
     TRY(begin_addition(self, role, &to, &entries));
+    const size_t column = self->settings[WL_SET_COLUMN];
+    const layout_kind kind = column                         ? LAYOUT_TABLE
+                             : self->settings[WL_SET_SPLIT] ? LAYOUT_SPLIT
+                                                            : self->layout;
     const read_options options = {self->encoding.count > 0 ? self->encoding.items : NULL,
-                                  self->settings[WL_SET_COLUMN], self->settings[WL_SET_SPLIT],
+                                  {kind, column},
+                                  self->keys,
                                   role != WL_LISTED};
+    self->needs_keys |= role == WL_LISTED;
     from.limited = true;
     return end_addition(&to, &entries, read_list(from, options, &entries, &self->why));
 }

@@ -3,7 +3,7 @@
 #define WL_LEXICON_BUILDER_H
 
 #include "lexicon/word_set.h"
-#include "read/sink.h"
+#include "read/reader.h"
 #include "text/accents.h"
 
 enum { SETTING_COUNT = WL_SET_TOP + 1 };
@@ -11,6 +11,9 @@ enum { SETTING_COUNT = WL_SET_TOP + 1 };
 struct wl_builder {
     size_t settings[SETTING_COUNT];
     byte_list encoding;
+    layout_kind layout;
+    key_list keys;
+    bool needs_keys; /* a file of listed words was read with them */
     bool ignores_accents;
     byte_list kept_letters; /* as a key */
     listener listener;

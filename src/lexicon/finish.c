@@ -93,10 +93,22 @@ static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon
     return WL_OK;
 }
 
+static wl_status check_keys(wl_builder *builder) {
+    for (size_t i = 0; i < builder->keys.count && builder->needs_keys; i++) {
+        const span name = span_clip(span_of(builder->keys.items[i].name), QUOTED_SIZE);
+        if (!builder->keys.items[i].was_found)
+            return builder->status =
+                       problem_set(&builder->why, WL_ERROR_KEY, "no file has a collection named '%.*s'",
+                                   (int)name.size, name.data);
+    }
+    return WL_OK;
+}
+
 wl_status wl_builder_finish(wl_builder *builder, unsigned threads, wl_lexicon **lexicon) {
     if (!builder || !lexicon) return WL_ERROR_ARGUMENT;
     *lexicon = NULL;
     TRY(builder->status);
+    TRY(check_keys(builder));
     wl_lexicon *const made =
         allocate_zeroed(1, sizeof *made + larger(1, builder->by_length.count) * sizeof(section));
     if (!made) return WL_ERROR_MEMORY;

@@ -16,24 +16,29 @@ static size_t spaces_at(span text, bool tabs_too) {
 }
 
 /* The size of the well-formed quoted cell at the start, or 0. */
-static size_t quoted_size(span text, char delimiter, bool may_break) {
+static size_t quoted_size(span text, char delimiter, bool is_word, row *out) {
     if (!span_starts(text, "\"")) return 0;
-    for (size_t i = 1; i < smaller(text.size, QUOTED_CELL_LIMIT); i++) {
-        if (is_line_break(text.data[i]) && (!may_break || ends_cell(text.data[1], delimiter))) return 0;
-        if (text.data[i] != '"') continue;
-        if (span_starts(span_after(text, ++i), "\"")) continue;
+    /* Among words counted in a text, a quote may be an entry, and must not swallow the rows below. */
+    const bool may_break =
+        delimiter != ' ' &&
+        (!is_word || (is_one_of(delimiter, ",;") && text.size > 1 && text.data[1] != delimiter));
+    for (size_t i = 1; i < text.size; i++) {
+        if (is_line_break(text.data[i]) && !may_break) return 0;
+        if (text.data[i] != '"' || span_starts(span_after(text, ++i), "\"")) continue;
         if (delimiter != ' ') i += spaces_at(span_after(text, i), false);
         return i == text.size || ends_cell(text.data[i], delimiter) ? i : 0;
     }
+    out->is_open = true;
     return 0;
 }
 
 void row_take(span *rest, char delimiter, size_t word_column, row *out) {
     const bool spaced = delimiter == ' ';
     out->count = 0;
+    out->is_open = false;
     for (size_t column = 0;; column++) {
         *rest = span_after(*rest, spaces_at(*rest, spaced));
-        size_t size = quoted_size(*rest, delimiter, !spaced && column != word_column);
+        size_t size = quoted_size(*rest, delimiter, column == word_column, out);
         while (size < rest->size && !ends_cell(rest->data[size], delimiter))
             size++;
         const span cell = span_unquote(span_trim((span){rest->data, size}));
@@ -63,8 +68,9 @@ span bare_line(span line) {
 
 bool is_comment(span line) {
     if (line.size == 0 || is_ascii_letter(line.data[0])) return false;
-    const bool heads_ranks = line.size > 1 && line.data[0] == '#' && is_one_of(line.data[1], ",;\t");
-    return !heads_ranks && (starts_comment(line) || span_is_named(line, "/**|% *|-- *|;; *"));
+    /* The heading of a column of ranks, or a spreadsheet's error. */
+    const bool is_cell = span_is_named(line, "#,*|#;*|#\t*|#n/a*|#value!*|#div/0!*|#ref!*");
+    return !is_cell && (starts_comment(line) || span_is_named(line, "/**|% *|-- *|;; *"));
 }
 
 size_t word_length(span text) {

@@ -4,19 +4,25 @@
 
 #include "base/span.h"
 
-enum { MAX_CELLS = 256, QUOTED_CELL_LIMIT = 8 * 1024 };
+enum { MAX_CELLS = 256 };
 
 #define NO_COLUMN SIZE_MAX
 #define WORD_SEPARATORS ",;|[]{}()"
 
+/* The headings of a table's columns, and the fields of a record. */
+#define WORD_NAMES "word|words"
+#define OTHER_WORD_NAMES "term|lemma|token|entry|wort|mot|palabra|słowo|слово|단어|単語"
+#define WEIGHT_NAMES "count|counts|count *|count_*|freq*|weight*|score*|빈도*"
+#define RANK_NAMES "rank*|순위"
+#define TEXT_NAMES "meaning*|definition*|clue|hint|type|pos|note|notes"
+
 typedef struct {
     span cells[MAX_CELLS]; /* without padding or quotes */
     size_t count;
+    bool is_open; /* a quote is not closed before the end of the text */
 } row;
 
-/* Removes a row and its line end from `rest`. The delimiter ' ' stands for any run of spaces and tabs. A
- * quoted cell may hold line ends, except in `word_column`, where a stray quote must not swallow the rows
- * below. */
+/* Removes a row and its line end from `rest`. The delimiter ' ' stands for any run of spaces and tabs. */
 void row_take(span *rest, char delimiter, size_t word_column, row *out);
 
 /* Empty where the row has no such cell. */

@@ -2,16 +2,40 @@
 
 #include <stdio.h>
 
+#include "io/source.h"
 #include "read/cells.h"
-#include "read/literal.h"
+#include "read/code/collections.h"
 #include "read/sample.h"
 #include "read/table.h"
 
 enum { EXAMPLE_SIZE = 48 };
 
-static bool choose(layout *out, layout_kind kind, const char *description) {
-    out->kind = kind;
-    snprintf(out->description, sizeof out->description, "%s", description);
+static const struct {
+    const char *names, *description;
+} kinds[] = {
+    [LAYOUT_EMPTY] = {"", ""},
+    [LAYOUT_LINES] = {"lines", "a word a line"},
+    [LAYOUT_TABLE] = {"table", ""},
+    [LAYOUT_SPLIT] = {"", "words between spaces or commas"},
+    [LAYOUT_EQUAL_ROWS] = {"", "rows of equally long words"},
+    [LAYOUT_HUNSPELL] =
+        {"hunspell",
+         "a Hunspell dictionary; affixes are not expanded, and 'hunspell -G' drops stems that are not words"},
+    [LAYOUT_GRAPHBASE] = {"graphbase", "a Stanford GraphBase word list"},
+    [LAYOUT_CODE] = {"code|json", "the strings of JSON or code"},
+};
+
+layout_kind layout_named(const char *name) {
+    layout_kind kind = LAYOUT_CODE;
+    while (kind != LAYOUT_EMPTY && !span_is_named(span_of(name), kinds[kind].names))
+        kind--;
+    return kind;
+}
+
+/* Returns true, so that a rule can end with it. */
+static bool choose(layout *out, layout_kind kind, size_t first_line, bool digits) {
+    *out = (layout){kind, first_line, .digits = digits};
+    snprintf(out->description, sizeof out->description, "%s", kinds[kind].description);
     return true;
 }
 
@@ -22,34 +46,32 @@ static size_t count_kind(const sample_lines *lines, text_kind kind) {
     return count;
 }
 
-/* An opening bracket that no list of words precedes. */
-static bool fits_literal(span sample, const sample_lines *lines, layout *out) {
-    enum { MAX_LINES_BEFORE = 60, MAX_TITLE_WORDS = 1 };
-    size_t words = 0;
-    for (size_t i = 0; i < smaller(lines->count, MAX_LINES_BEFORE) && words <= MAX_TITLE_WORDS; i++) {
-        const sample_line *const line = &lines->items[i];
-        words += line->kind == TEXT_WORD;
-        if (line->kind == TEXT_OTHER && literal_find(sample, line->text, &out->literal)) {
-            out->digits = literal_has_only_digits(span_after(sample, out->literal.offset));
-            return choose(out, LAYOUT_LITERAL,
-                          out->literal.in_source ? "an array in source code" : "a JSON list");
-        }
-    }
-    return false;
+static size_t line_after_count(const sample_lines *lines) {
+    span first = lines->items[0].text;
+    return span_is_digits(span_take_token(&first, "#")) ? lines->items[0].number + 1 : 0;
 }
 
-/* A count, and then some word with flags. */
-static bool fits_hunspell(const sample_lines *lines, layout *out) {
-    if (lines->items[0].kind != TEXT_DIGITS) return false;
-    for (size_t i = 1; i < lines->count; i++) {
+/* A count, and then some word with flags; or only words, if the count says that flags may follow the sample.
+ */
+static bool fits_hunspell(span sample, const sample_lines *lines, layout *out) {
+    if (!line_after_count(lines)) return false;
+    bool fits = sample.size > BLOCK_SIZE / 2 && strtoul(lines->items[0].text.data, NULL, 10) > lines->count &&
+                2 * count_kind(lines, TEXT_WORD) > lines->count;
+    for (size_t i = 1; i < lines->count && !fits; i++) {
         const span text = lines->items[i].text;
         const char *const slash = memchr(text.data, '/', text.size);
-        if (slash && classify_text(span_between(text.data, slash)) == TEXT_WORD) {
-            out->first_line = lines->items[1].number;
-            return choose(out, LAYOUT_HUNSPELL, "a Hunspell dictionary; its affixes are not expanded");
-        }
+        fits = slash && classify_text(span_between(text.data, slash)) == TEXT_WORD;
     }
-    return false;
+    return fits && choose(out, LAYOUT_HUNSPELL, line_after_count(lines), false);
+}
+
+/* A collection that no list of words precedes, and no table's header. */
+static bool fits_code(const sample_lines *lines, size_t collection_line, layout *out) {
+    int64_t words_above = 0;
+    for (size_t i = 0; i < lines->count && lines->items[i].number < collection_line; i++)
+        words_above += lines->items[i].kind == TEXT_WORD ? 1 : -1;
+    if (collection_line == 0 || words_above > 1) return false;
+    return table_with_header(lines, collection_line - 1, out) || choose(out, LAYOUT_CODE, 0, false);
 }
 
 /* Nearly all lines are entries or comments, and a fair share have a class and counts, as "aback*2,2" has. */
@@ -64,7 +86,7 @@ static bool fits_graphbase(const sample_lines *lines, layout *out) {
         classed += is_entry && line.size > text.size + 1 && line.data[text.size] != ' ';
     }
     if (classed == 0 || classed * 20 < lines->count || fitting * 10 < lines->count * 9) return false;
-    return choose(out, LAYOUT_GRAPHBASE, "a Stanford GraphBase word list");
+    return choose(out, LAYOUT_GRAPHBASE, 0, false);
 }
 
 typedef struct {
@@ -93,10 +115,7 @@ static bool choose_split(const sample_lines *lines, size_t first, layout_kind ki
     token_counts counts = {0};
     for (size_t i = first; i < lines->count; i++)
         count_tokens(lines->items[i].text, &counts);
-    out->first_line = lines->items[first].number;
-    out->digits = counts.words == 0;
-    return choose(out, kind,
-                  kind == LAYOUT_SPLIT ? "words between spaces or commas" : "rows of equally long words");
+    return choose(out, kind, lines->items[first].number, counts.words == 0);
 }
 
 /* One line of words, alone or under titles that cannot be taken for words. */
@@ -177,8 +196,8 @@ static size_t first_of_words(const sample_lines *lines) {
 /* Phrases and titles are no more than half. A few lines above the first word do not count. */
 static bool fits_lines(const sample_lines *lines, layout *out) {
     const size_t digits_from = first_of_digits(lines);
-    out->digits = digits_from < lines->count;
-    const size_t first = out->digits ? digits_from : first_of_words(lines);
+    const bool digits = digits_from < lines->count;
+    const size_t first = digits ? digits_from : first_of_words(lines);
     if (first >= lines->count) return false;
     size_t misfits = count_kind(lines, TEXT_OTHER), judged = lines->count;
     if (first > 0 && first <= MAX_HEADINGS && lines->items[first - 1].blank_follows &&
@@ -187,9 +206,7 @@ static bool fits_lines(const sample_lines *lines, layout *out) {
             misfits -= lines->items[i].kind == TEXT_OTHER;
         judged -= first;
     }
-    if (2 * misfits > judged) return false;
-    out->first_line = lines->items[first].number;
-    return choose(out, LAYOUT_LINES, "a word a line");
+    return 2 * misfits <= judged && choose(out, LAYOUT_LINES, lines->items[first].number, digits);
 }
 
 static wl_status refuse(const sample_lines *lines, problem *why) {
@@ -202,30 +219,45 @@ static wl_status refuse(const sample_lines *lines, problem *why) {
                        (size_t)lines->items[example].number, (int)text.size, text.data);
 }
 
-static wl_status decide(span sample, const sample_lines *lines, size_t column, bool split, layout *out,
-                        problem *why) {
-    if (lines->count == 0) return WL_OK;
-    if (column) {
-        if (table_with_column(lines, column - 1, out)) return WL_OK;
-        return problem_set(why, WL_ERROR_LAYOUT, "has no words in column %zu", column);
-    }
-    if (split) {
-        choose_split(lines, 0, LAYOUT_SPLIT, out);
-        return WL_OK;
-    }
-    const bool has_parts = count_kind(lines, TEXT_OTHER) > 0;
-    if (has_parts &&
-        (fits_literal(sample, lines, out) || fits_hunspell(lines, out) || fits_graphbase(lines, out) ||
-         table_detect(lines, out) || fits_equal_rows(lines, out) || fits_single_line(lines, out)))
-        return WL_OK;
-    return fits_lines(lines, out) ? WL_OK : refuse(lines, why);
+static bool fits_table(const sample_lines *lines, layout *out) {
+    return table_with_header(lines, SIZE_MAX, out) || table_with_numbers(lines, out);
 }
 
-wl_status layout_decide(span sample, size_t line, size_t column, bool split, layout *out, problem *why) {
+static wl_status obey(const sample_lines *lines, layout_request wanted, layout *out, problem *why) {
+    const size_t column = larger(1, wanted.column);
+    if (wanted.kind == LAYOUT_SPLIT)
+        choose_split(lines, 0, LAYOUT_SPLIT, out);
+    else if (wanted.kind != LAYOUT_TABLE)
+        choose(out, wanted.kind, wanted.kind == LAYOUT_HUNSPELL ? line_after_count(lines) : 0,
+               wanted.kind == LAYOUT_LINES && count_kind(lines, TEXT_WORD) == 0);
+    else if ((wanted.column || !fits_table(lines, out)) && !table_with_column(lines, column - 1, out))
+        return problem_set(why, WL_ERROR_LAYOUT, "has no words in column %zu", column);
+    return WL_OK;
+}
+
+static wl_status decide(span sample, size_t line, const sample_lines *lines, layout *out, problem *why) {
+    if (fits_hunspell(sample, lines, out)) return WL_OK;
+    code_signs code = {0};
+    if (count_kind(lines, TEXT_OTHER) > 0) {
+        TRY(collections_probe(sample, line, &code));
+        if (fits_code(lines, code.collection_line, out) || fits_graphbase(lines, out) ||
+            fits_table(lines, out))
+            return WL_OK;
+        if (!code.is_program && (fits_equal_rows(lines, out) || fits_single_line(lines, out))) return WL_OK;
+    }
+    /* The collection may come after the sample. */
+    if (fits_lines(lines, out) || ((code.is_program || code.is_json) && choose(out, LAYOUT_CODE, 0, false)))
+        return WL_OK;
+    return refuse(lines, why);
+}
+
+wl_status layout_decide(span sample, size_t line, layout_request wanted, layout *out, problem *why) {
     sample_lines lines = {0};
     *out = (layout){.kind = LAYOUT_EMPTY};
     wl_status status = sample_collect(sample, line, &lines);
-    if (status == WL_OK) status = decide(sample, &lines, column, split, out, why);
+    if (status == WL_OK && lines.count > 0)
+        status = wanted.kind == LAYOUT_EMPTY ? decide(sample, line, &lines, out, why)
+                                             : obey(&lines, wanted, out, why);
     free(lines.items);
     return status;
 }

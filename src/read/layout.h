@@ -14,31 +14,34 @@ typedef enum {
     LAYOUT_EQUAL_ROWS, /* each line is words of one length */
     LAYOUT_HUNSPELL,
     LAYOUT_GRAPHBASE,
-    LAYOUT_LITERAL, /* JSON, or an array in source code */
+    LAYOUT_CODE, /* or JSON */
 } layout_kind;
 
 typedef struct {
     char delimiter;
+    bool has_ranks;                    /* in the column of weights */
     size_t word_column, weight_column; /* from 0; the latter may be NO_COLUMN */
     size_t width; /* between spaces, text past this many cells makes the entry a phrase */
 } table_shape;
 
 typedef struct {
-    size_t offset; /* of the opening bracket */
-    bool in_source;
-} literal_start;
-
-typedef struct {
     layout_kind kind;
-    size_t first_line;   /* those before it are headings */
-    bool digits;         /* the words are strings of digits */
-    bool decimal_commas; /* some weight has one */
+    size_t first_line; /* those before it are headings */
+    bool digits;       /* the words are strings of digits */
     table_shape table;
-    literal_start literal;
     char description[128];
 } layout;
 
-/* `sample` is well-formed and starts in `line`. A `column` (from 1) or `split` overrides the rules. */
-wl_status layout_decide(span sample, size_t line, size_t column, bool split, layout *out, problem *why);
+/* What the user says in place of the rules: LAYOUT_EMPTY for nothing, and a table's column from 1, or 0. */
+typedef struct {
+    layout_kind kind;
+    size_t column;
+} layout_request;
+
+/* The kind for one of WL_LAYOUTS, or LAYOUT_EMPTY. */
+layout_kind layout_named(const char *name);
+
+/* `sample` is well-formed and starts in `line`. */
+wl_status layout_decide(span sample, size_t line, layout_request wanted, layout *out, problem *why);
 
 #endif

@@ -27,13 +27,13 @@ static wl_status take_tokens(line_reader *self, span line, size_t number) {
     return WL_OK;
 }
 
-/* The stem ends at its flags, at a tab, or at a field such as " po:noun". */
+/* The stem ends at its flags, at a tab, or at a field such as " po:noun". A tab first starts a comment. */
 static span hunspell_stem(span line) {
     size_t size = 0;
     while (size < line.size && !is_one_of(line.data[size], "/\t") &&
            !(line.data[size] == ' ' && size + 3 < line.size && line.data[size + 3] == ':'))
         size++;
-    return span_trim((span){line.data, size});
+    return size > 0 ? span_trim((span){line.data, size}) : line;
 }
 
 static wl_status take_line(line_reader *self, span line, size_t number) {
@@ -41,8 +41,7 @@ static wl_status take_line(line_reader *self, span line, size_t number) {
     if (!has_entries(self, line, number)) return WL_OK;
     if (self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS)
         return take_tokens(self, line, number);
-    const span stem = self->layout->kind == LAYOUT_HUNSPELL ? hunspell_stem(line) : span_of("");
-    span text = stem.size > 0 ? stem : line_entry(line);
+    span text = self->layout->kind == LAYOUT_HUNSPELL ? hunspell_stem(line) : line_entry(line);
     double weight = 0;
     if (self->layout->kind == LAYOUT_GRAPHBASE && !graphbase_entry(span_trim(line), &text, &weight))
         text = span_trim(line);
@@ -101,15 +100,14 @@ static wl_status take_lines(line_reader *self, span *rest, size_t *number) {
 /* Between spaces, "hot dog 50" is a phrase and not the word "hot". */
 static bool is_phrase(const table_shape *shape, const row *cells) {
     if (shape->delimiter != ' ' || cells->count <= shape->width) return false;
-    double number;
     for (size_t column = 0; column < cells->count; column++)
-        if (column != shape->word_column && !number_parse(cells->cells[column], &number)) return true;
+        if (column != shape->word_column && !is_number(cells->cells[column])) return true;
     return false;
 }
 
 static bool is_total(line_reader *self, span text, span weight) {
     double value;
-    if (!number_parse_among(weight, self->entries->decimal_commas, &value)) return false;
+    if (!number_parse_among(weight, self->entries->grouping_points, &value)) return false;
     const bool adds_up = self->entries->words_seen > 1 && fabs(value - self->weight_total) <= 1e-6 * value;
     self->weight_total += value;
     return adds_up && span_is_named(text, "total|totals|sum|합계");
@@ -128,53 +126,63 @@ static wl_status take_row(line_reader *self, const row *cells, span line, size_t
     return WL_OK;
 }
 
+/* Stops before a row whose quoted cell goes on past the window. */
 static wl_status take_rows(line_reader *self, span *rest, size_t *number) {
-    /* A quoted cell can run over several lines, so the last rows wait until the window has moved on. */
-    const size_t held_back = self->input->is_last ? 0 : 2 * QUOTED_CELL_LIMIT;
-    do {
-        const span start = *rest, line = span_take_line(rest);
+    for (row cells; rest->size > 0;) {
+        span after = *rest;
+        const span line = span_take_line(&after);
         TRY(window_check(self->input, line, *number));
         if (has_entries(self, line, *number)) {
-            row cells;
-            const span after_line = *rest;
-            *rest = start;
-            row_take(rest, self->layout->table.delimiter, self->layout->table.word_column, &cells);
-            const span further_lines = span_between(after_line.data, rest->data);
-            TRY(window_check(self->input, further_lines, *number + 1));
+            after = *rest;
+            row_take(&after, self->layout->table.delimiter, self->layout->table.word_column, &cells);
+            if (cells.is_open && !self->input->is_last) break;
+            TRY(window_check(self->input, span_between(span_end(line), after.data), *number));
             TRY(take_row(self, &cells, line, *number));
-            *number += count_lines(further_lines);
         }
-        ++*number;
-    } while (rest->size > held_back);
+        *number += count_lines(span_between(span_end(line), after.data));
+        *rest = after;
+    }
     return WL_OK;
 }
 
-/* Reads what is in view of a line longer than the window. Only rows of words can be read in pieces. */
-static wl_status take_long_line(line_reader *self) {
+wl_status lines_settle_points(line_reader *self) {
+    const table_shape *const shape = &self->layout->table;
+    bool *const settled = &self->entries->grouping_points, is_in_doubt = false;
+    for (span rest = window_lines(self->input); rest.size > 0 && !*settled;) {
+        row cells;
+        row_take(&rest, shape->delimiter, shape->word_column, &cells);
+        const span weight = row_cell(&cells, shape->weight_column);
+        *settled = number_shows_grouping_points(weight);
+        is_in_doubt |= weight.size > 4 && span_end(weight)[-4] == '.' && weight.data[0] != '0';
+        if (rest.size > 0 || *settled || !is_in_doubt || self->input->is_last) continue;
+        TRY(window_widen(self->input, true));
+        rest = self->input->text;
+    }
+    return WL_OK;
+}
+
+/* A line longer than the window cannot be a word. */
+static wl_status skip_long_line(line_reader *self) {
     window *const input = self->input;
     span rest = window_sample(input);
     const span piece = span_take_line(&rest);
-    const size_t size = (size_t)(rest.data - piece.data);
     TRY(window_check(input, piece, input->line));
-    if (self->position == AT_LINE_START) {
-        const bool splits = self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS;
-        const bool wanted = has_entries(self, piece, input->line);
-        if (wanted && !splits) sink_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
-        self->position = wanted && splits ? SPLITTING_LONG_LINE : SKIPPING_LONG_LINE;
-    }
-    if (self->position == SPLITTING_LONG_LINE) TRY(take_tokens(self, piece, input->line));
-    if (size > piece.size) self->position = AT_LINE_START;
-    return window_advance(input, size, size > piece.size);
+    if (!self->in_long_line && has_entries(self, piece, input->line))
+        sink_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
+    self->in_long_line = rest.data == span_end(piece);
+    return window_advance(input, (size_t)(rest.data - piece.data), !self->in_long_line);
 }
 
 wl_status lines_read_block(line_reader *self) {
     window *const input = self->input;
+    const layout_kind kind = self->layout->kind;
+    const bool has_rows = kind == LAYOUT_TABLE || kind == LAYOUT_SPLIT || kind == LAYOUT_EQUAL_ROWS;
     span rest = window_lines(input);
-    if (rest.size == 0 || self->position != AT_LINE_START) return take_long_line(self);
+    if (self->in_long_line || (rest.size == 0 && !has_rows)) return skip_long_line(self);
     size_t number = input->line;
-    TRY(self->layout->kind == LAYOUT_TABLE ? take_rows(self, &rest, &number)
-                                           : take_lines(self, &rest, &number));
-    return window_advance(input, (size_t)(rest.data - input->text.data), number - input->line);
+    TRY(kind == LAYOUT_TABLE ? take_rows(self, &rest, &number) : take_lines(self, &rest, &number));
+    const size_t size = (size_t)(rest.data - input->text.data);
+    return size > 0 ? window_advance(input, size, number - input->line) : window_widen(input, false);
 }
 
 void line_reader_free(line_reader *self) {

@@ -12,11 +12,15 @@ typedef struct {
     window *input;
     entry_sink *entries;
     const layout *layout;
-    enum { AT_LINE_START, SPLITTING_LONG_LINE, SKIPPING_LONG_LINE } position;
+    bool in_long_line;
     double weight_total; /* to recognise a row of totals */
     scan_fn scan;
     scanned_line *scanned;
 } line_reader;
+
+/* Settles what points mean in a table's weights, before the first block. It may have to look at all of them.
+ */
+wl_status lines_settle_points(line_reader *self);
 
 /* Reads from a window that is not empty, and advances it. */
 wl_status lines_read_block(line_reader *self);

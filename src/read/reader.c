@@ -1,9 +1,7 @@
 #include "read/reader.h"
 
 #include "base/array.h"
-#include "read/layout.h"
 #include "read/lines.h"
-#include "read/literal.h"
 
 static const struct {
     const char *signature, *seems;
@@ -51,10 +49,17 @@ static wl_status decide(const window *input, read_options options, layout *found
     const span sample = window_sample(input);
     TRY(window_check(input, sample, input->line));
     if (options.only_if_needed) {
-        const wl_status status = layout_decide(sample, input->line, 0, false, found, input->why);
+        const wl_status status = layout_decide(sample, input->line, (layout_request){0}, found, input->why);
         if (status != WL_ERROR_LAYOUT) return status;
     }
-    return layout_decide(sample, input->line, options.column, options.split, found, input->why);
+    return layout_decide(sample, input->line, options.layout, found, input->why);
+}
+
+static wl_status read_code(window *input, read_options options, entry_sink *entries) {
+    TRY(window_widen(input, true));
+    TRY(window_check(input, input->text, input->line));
+    return collections_read(input->text, input->line, options.keys, !options.only_if_needed, entries,
+                            input->why);
 }
 
 static wl_status read_text(window *input, read_options options, entry_sink *entries) {
@@ -73,10 +78,11 @@ static wl_status read_text(window *input, read_options options, entry_sink *entr
     }
     if (status == WL_OK && found.kind != LAYOUT_EMPTY) {
         entries->digits_are_words = found.digits;
-        entries->decimal_commas = found.decimal_commas;
+        entries->has_ranks = found.table.has_ranks;
         sink_note(entries, WL_NOTE_LAYOUT, 0, span_of(found.description));
     }
-    if (status == WL_OK && found.kind == LAYOUT_LITERAL) return literal_read(input, found.literal, entries);
+    if (status == WL_OK && found.kind == LAYOUT_CODE) return read_code(input, options, entries);
+    if (status == WL_OK && found.kind == LAYOUT_TABLE) status = lines_settle_points(&lines);
     while (status == WL_OK && input->text.size > 0)
         status = lines_read_block(&lines);
     line_reader_free(&lines);

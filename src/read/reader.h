@@ -3,13 +3,14 @@
 #define WL_READ_READER_H
 
 #include "io/source.h"
-#include "read/sink.h"
+#include "read/code/collections.h"
+#include "read/layout.h"
 
 typedef struct {
     const char *encoding; /* NULL for UTF-8 */
-    size_t column;        /* from 1; 0 lets the content decide */
-    bool split;
-    bool only_if_needed; /* the three above apply only where the file is not clear without them */
+    layout_request layout;
+    key_list keys;
+    bool only_if_needed; /* those above apply only where the file is not clear without them */
 } read_options;
 
 /* Reads a whole list into `entries`. */

@@ -1,7 +1,7 @@
 #include "read/sample.h"
 
 #include "read/cells.h"
-#include "text/word.h"
+#include "read/sink.h"
 
 enum { CASE_LOWER, CASE_TITLE, CASE_UPPER, CASE_NONE };
 
@@ -17,15 +17,32 @@ static bool is_near_word(span text) {
 text_kind classify_text(span text) {
     word parsed;
     if (text.size == 0) return TEXT_EMPTY;
-    if (word_parse(text, &parsed) == WL_OK) return parsed.is_digits ? TEXT_DIGITS : TEXT_WORD;
+    if (entry_parse(text, &parsed) == WL_OK) return parsed.is_digits ? TEXT_DIGITS : TEXT_WORD;
     return is_near_word(text) ? TEXT_NEAR_WORD : TEXT_OTHER;
+}
+
+/* A row whose quoted cell runs over several lines counts as one line. */
+static span take_row(span *text) {
+    const span start = *text;
+    span line = span_take_line(text);
+    for (const char *delimiter = ",;\t"; *delimiter && memchr(line.data, '"', line.size); delimiter++) {
+        span rest = start;
+        row cells;
+        row_take(&rest, *delimiter, 0, &cells);
+        if (cells.is_open && cells.count > 1) rest = span_after(rest, rest.size);
+        if (rest.size >= text->size) continue;
+        *text = rest;
+        return span_trim(span_between(start.data, rest.data));
+    }
+    return line;
 }
 
 wl_status sample_collect(span text, size_t first_number, sample_lines *out) {
     TRY(ARRAY_RESERVE(*out, text.size / 6));
     for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
-        sample_line line = {.text = span_take_line(&text), .number = number};
+        sample_line line = {.text = take_row(&text), .number = number};
         const bool is_bare = is_bare_line(line.text);
+        number += (uint32_t)count_lines(line.text);
         line.kind = (uint8_t)classify_text(line_entry(line.text));
         if (line.kind == TEXT_EMPTY && out->count > 0) out->items[out->count - 1].blank_follows = true;
         if (line.kind != TEXT_EMPTY && (is_bare || !is_comment(span_trim(line.text))))
@@ -47,7 +64,7 @@ static int case_of(span text, const word *parsed) {
 
 void traits_add(word_traits *self, span text) {
     word parsed;
-    if (word_parse(text, &parsed) != WL_OK) return;
+    if (entry_parse(text, &parsed) != WL_OK) return;
     self->length = self->count == 0 || self->length == parsed.length ? parsed.length : 0;
     self->by_case[case_of(text, &parsed)]++;
     self->count++;

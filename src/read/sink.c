@@ -34,8 +34,15 @@ wl_status sink_accept(entry_sink *entries, span text, double weight, size_t line
     return entries->take(entries->context, parsed, weight);
 }
 
+wl_status entry_parse(span text, word *out) {
+    span stem = text;
+    while (stem.size > 0 && is_digit(stem.data[stem.size - 1]))
+        stem.size--;
+    return word_parse(stem.size < text.size && ends_in_hangul(stem) ? stem : text, out);
+}
+
 wl_status sink_offer(entry_sink *entries, span text, double weight, size_t line) {
-    const wl_status status = word_parse(text, &entries->parsed);
+    const wl_status status = entry_parse(text, &entries->parsed);
     if (status == WL_OK) return sink_accept(entries, text, weight, line);
     sink_note(entries, status == WL_ERROR_WORD_LENGTH ? WL_NOTE_TOO_LONG : WL_NOTE_NOT_A_WORD, line, text);
     return WL_OK;
@@ -44,7 +51,8 @@ wl_status sink_offer(entry_sink *entries, span text, double weight, size_t line)
 wl_status sink_offer_weighted(entry_sink *entries, span text, span weight, size_t line) {
     double value = 0;
     const bool readable =
-        weight.size == 0 || (number_parse_among(weight, entries->decimal_commas, &value) && value >= 0);
+        weight.size == 0 || (number_parse_among(weight, entries->grouping_points, &value) && value >= 0);
+    if (entries->has_ranks && weight.size > 0) value = 1 / (value > 0 ? value : 0.5);
     const size_t seen_before = entries->words_seen;
     const wl_status status = sink_offer(entries, text, readable ? value : 0, line);
     if (!readable && entries->words_seen > seen_before) sink_note(entries, WL_NOTE_BAD_WEIGHT, line, weight);

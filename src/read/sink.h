@@ -2,6 +2,7 @@
 #ifndef WL_READ_SINK_H
 #define WL_READ_SINK_H
 
+#include "base/array.h"
 #include "text/word.h"
 
 typedef struct {
@@ -20,12 +21,15 @@ typedef struct {
     wl_status (*take)(void *context, word *entry, double weight);
     void *context;
 
-    bool digits_are_words, decimal_commas;
+    bool digits_are_words, grouping_points, has_ranks;
     size_t words_seen;    /* of any length; only "none" is exact */
     size_t refused;       /* pieces of text that were not words */
     int64_t case_balance; /* entries in lower case, less those with a capital */
     word parsed;
 } entry_sink;
+
+/* As word_parse(), but digits after a Hangul word number its homographs, and are dropped. */
+wl_status entry_parse(span text, word *out);
 
 /* Takes `entries->parsed`, which was made from `text`. */
 wl_status sink_accept(entry_sink *entries, span text, double weight, size_t line);
@@ -33,7 +37,7 @@ wl_status sink_accept(entry_sink *entries, span text, double weight, size_t line
 /* Takes the text if it is a word, and otherwise notes why not. */
 wl_status sink_offer(entry_sink *entries, span text, double weight, size_t line);
 
-/* The same, with a weight still to be read. An empty weight is none. */
+/* The same, with a weight still to be read. An empty weight is none, and a rank weighs 1 / rank. */
 wl_status sink_offer_weighted(entry_sink *entries, span text, span weight, size_t line);
 
 void sink_note(entry_sink *entries, wl_note note, size_t line, span text);

@@ -3,7 +3,7 @@
 #include "base/array.h"
 
 wl_status window_open(window *self, origin from, encoding_choice encoding, problem *why) {
-    *self = (window){.line = 1, .why = why, .buffer = allocate(BLOCK_SIZE + 1, 1)};
+    *self = (window){.line = 1, .why = why, .buffer = allocate(BLOCK_SIZE + 1, 1), .capacity = BLOCK_SIZE};
     if (!self->buffer) return WL_ERROR_MEMORY;
     self->text.data = self->buffer;
     const wl_status status = stream_open(from, encoding, why, &self->stream);
@@ -19,14 +19,26 @@ void window_close(window *self) {
 wl_status window_advance(window *self, size_t size, size_t lines) {
     self->line += lines;
     self->text.size -= size;
-    memmove(self->buffer, self->buffer + size, self->text.size);
-    while (!self->is_last && self->text.size < BLOCK_SIZE) {
+    if (size > 0) memmove(self->buffer, self->buffer + size, self->text.size);
+    while (!self->is_last && self->text.size < self->capacity) {
         size_t got;
-        TRY(stream_read(self->stream, self->buffer + self->text.size, BLOCK_SIZE - self->text.size, &got));
+        TRY(stream_read(self->stream, self->buffer + self->text.size, self->capacity - self->text.size,
+                        &got));
         self->text.size += got;
         self->is_last = got == 0;
     }
     self->buffer[self->text.size] = '\0';
+    return WL_OK;
+}
+
+wl_status window_widen(window *self, bool to_the_end) {
+    do {
+        char *const wider = realloc(self->buffer, 2 * self->capacity + 1);
+        if (!wider) return WL_ERROR_MEMORY;
+        self->text.data = self->buffer = wider;
+        self->capacity *= 2;
+        TRY(window_advance(self, 0, 0));
+    } while (to_the_end && !self->is_last);
     return WL_OK;
 }
 

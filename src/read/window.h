@@ -1,5 +1,5 @@
-/* The 64 KiB of a stream that are in view. Always full until the end, so that nothing depends on how a pipe
- * happened to deliver its bytes. */
+/* The part of a stream that is in view: 64 KiB, unless it is widened. Always full until the end, so that
+ * nothing depends on how a pipe happened to deliver its bytes. */
 #ifndef WL_READ_WINDOW_H
 #define WL_READ_WINDOW_H
 
@@ -12,6 +12,7 @@ typedef struct {
     stream *stream;
     problem *why;
     char *buffer;
+    size_t capacity;
 } window;
 
 /* The window is empty until it first advances. */
@@ -20,6 +21,9 @@ void window_close(window *self);
 
 /* Drops `size` bytes, which ended `lines` lines, and fills up. */
 wl_status window_advance(window *self, size_t size, size_t lines);
+
+/* Doubles what is in view, or takes in all the rest. */
+wl_status window_widen(window *self, bool to_the_end);
 
 /* The whole lines in view; empty if one line fills it. */
 span window_lines(const window *self);

@@ -26,7 +26,7 @@ static int32_t code_unit(span text) {
 /* Returns the size of the escape at the start, or 0 if there is none to decode. */
 static size_t read_escape(span text, int32_t *code) {
     if (text.size >= 2 && text.data[0] == '\\' && is_one_of(text.data[1], "tnr")) {
-        *code = ' ';
+        *code = text.data[1] == 't' ? '\t' : '\n';
         return 2;
     }
     *code = code_unit(text);
@@ -41,7 +41,13 @@ size_t escapes_decode(char *text, size_t size) {
     size_t written = 0;
     for (size_t at = 0; at < size;) {
         int32_t code;
-        const size_t escape = read_escape((span){text + at, size - at}, &code);
+        span rest = {text + at, size - at};
+        if (span_starts(rest, "\\\n") || span_starts(rest, "\\\r")) {
+            span_take_line(&rest);
+            at = size - rest.size;
+            continue;
+        }
+        const size_t escape = read_escape(rest, &code);
         if (escape == 0)
             text[written++] = text[at++];
         else

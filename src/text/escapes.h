@@ -5,8 +5,8 @@
 
 #include <stddef.h>
 
-/* Decodes \uXXXX, and \t, \n and \r as spaces, in place, and returns the new size. Any other escape cannot be
- * part of a word, and stays as it is. */
+/* Decodes \uXXXX, \t, \n, \r and a backslash that continues a line, in place, and returns the new size. Any
+ * other escape cannot be part of a word, and stays as it is. */
 size_t escapes_decode(char *text, size_t size);
 
 #endif

@@ -62,12 +62,12 @@ static bool take_exponent(span *text, decimal *number) {
     return true;
 }
 
-bool number_parse_among(span text, bool decimal_commas, double *value) {
+bool number_parse_among(span text, bool grouping_points, double *value) {
     if (text.size > MAX_NUMBER_SIZE) return false;
     decimal number = {.count = 0};
     const bool negative = span_starts(text, "-"),
                points_group =
-                   has_grouping_points(text) || (decimal_commas && memchr(text.data, '.', text.size));
+                   has_grouping_points(text) || (grouping_points && memchr(text.data, '.', text.size));
     take_one_of(&text, "+-");
     take_digits(&text, &number);
     /* Nobody writes 125 as 0,125, or a mantissa with thousands. */
@@ -102,9 +102,9 @@ bool number_parse_plain(span text, double *value) {
     return points <= 1 && number_parse(text, value);
 }
 
-bool number_has_decimal_comma(span text) {
-    double value;
+bool number_shows_grouping_points(span text) {
     const char *const comma = memchr(text.data, ',', text.size);
-    return comma && number_parse(text, &value) &&
-           leading_digits(span_between(comma + 1, span_end(text))) != GROUP_SIZE;
+    return (has_grouping_points(text) ||
+            (comma && leading_digits(span_between(comma + 1, span_end(text))) != GROUP_SIZE)) &&
+           is_number(text);
 }

@@ -8,11 +8,16 @@
  * before exactly three digits groups thousands. Names such as "nan" are words, not numbers. */
 bool number_parse(span text, double *value);
 
-/* Whether the number has a comma that can only be a decimal one. */
-bool number_has_decimal_comma(span text);
+static inline bool is_number(span text) {
+    double value;
+    return number_parse(text, &value);
+}
 
-/* The same as number_parse(). Among numbers with a decimal comma, though, 1.200 is 1,200 and not 1.2. */
-bool number_parse_among(span text, bool decimal_commas, double *value);
+/* Whether the number shows that points group thousands: it has two of them, or a decimal comma. */
+bool number_shows_grouping_points(span text);
+
+/* The same as number_parse(). Where points group, though, 1.200 is 1,200 and not 1.2. */
+bool number_parse_among(span text, bool grouping_points, double *value);
 
 /* Reads a number as programs write it: 4, -1, 4.0 or 4E+00, without grouping or units. */
 bool number_parse_plain(span text, double *value);

@@ -10,6 +10,7 @@
 enum {
     CAPITAL_DOTTED_I = 0x130,
     SMALL_DOTLESS_I = 0x131,
+    DOT_ABOVE = 0x307,
     CAPITAL_SIGMA = 0x3A3,
     FINAL_SIGMA = 0x3C2,
     ZANABAZAR_INITIAL_RA = 0x11A3A,
@@ -72,6 +73,15 @@ static wl_status lower_case(code_list *codes, word *out) {
     return WL_OK;
 }
 
+/* Turkish İ decomposes into I and a dot, which a small i has already. */
+static void drop_dots_above_i(code_list *codes) {
+    size_t kept = 1;
+    for (size_t i = 1; i < codes->count; i++)
+        if (codes->items[i] != DOT_ABOVE || codes->items[kept - 1] != 'i')
+            codes->items[kept++] = codes->items[i];
+    codes->count = kept;
+}
+
 static wl_status write_spelling(const code_list *codes, word *out) {
     size_t size = 0;
     for (size_t i = 0; i < codes->count; i++) {
@@ -120,6 +130,7 @@ wl_status word_parse_general(span text, word *out) {
     code_list lowered, folded;
     TRY(decompose(text, &lowered));
     TRY(lower_case(&lowered, out));
+    drop_dots_above_i(&lowered);
     folded.count = lowered.count;
     for (size_t i = 0; i < lowered.count; i++)
         folded.items[i] = fold(lowered.items[i]);

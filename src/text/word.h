@@ -26,6 +26,13 @@ static inline bool is_joiner(int32_t code) {
     return code == 0x200C || code == 0x200D;
 }
 
+/* Syllables and their parts all take three bytes. */
+static inline bool ends_in_hangul(span text) {
+    int32_t code;
+    return text.size >= 3 && utf8_decode(span_after(text, text.size - 3), &code) &&
+           ((code >= 0xAC00 && code <= 0xD7A3) || (code >= 0x1100 && code <= 0x11FF));
+}
+
 /* Whether a new letter starts at `next`. `state` is 0 at the start of the text. */
 bool letter_starts_at(int32_t previous, int32_t next, int32_t *state);
 

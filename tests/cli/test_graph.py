@@ -1,6 +1,7 @@
 """batch, stats, longest and export."""
 import random
 import subprocess
+from xml.etree import ElementTree
 
 from program import LIST, PROGRAM, ProgramTest
 
@@ -35,6 +36,21 @@ class Batch(ProgramTest):
     def test_an_endless_line(self):
         self.refuses("batch", *LIST, "/dev/zero", naming="line 1 goes on")
 
+    def test_bad_lines_can_be_answered_in_turn(self):
+        pairs = "hit hot\nbad\nhot dot\n"
+        lines = self.out("batch", *LIST, "--answer-errors", stdin=pairs, status=2).splitlines()
+        self.assertEqual([line[:15] for line in lines], ["hit\thot\t1", "# line 2: 'bad'", "hot\tdot\t1"])
+        rows = self.rows("batch", *LIST, "--answer-errors", "--ladders", stdin=pairs, status=2)
+        self.assertEqual([row.get("line") for row in rows], [None, 2, None])
+        self.assertIn("not a pair", rows[1]["error"])
+
+    def test_header(self):
+        pairs = "# ours\nFrom,To\nhit,hot\n"
+        done = self.call("batch", *LIST, stdin=pairs)
+        self.assertEqual((len(done.stdout.splitlines()), "--header" in done.stderr), (2, True))
+        self.assertEqual(self.out("batch", *LIST, "--header", stdin=pairs), "hit\thot\t1\n")
+        self.assertHas(self.ask("generate", *LIST, "--pairs", "-", "--header", stdin="a b c\nhot dog\n"), steps=2)
+
     def test_a_waiting_writer_is_answered(self):
         with subprocess.Popen([PROGRAM, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as child:
             for question, answer in [(b"a i\n", b"a\ti\t1\n"), (b"cold warm\r\nhe", b"cold\twarm\t4\n"),
@@ -68,6 +84,13 @@ class WholeGraph(ProgramTest):
         self.assertEqual(self.out("longest", *self.WORDS), "2\t1\tdo go\n3\t3\tcog dog dot hot\n")
         self.assertHas(self.ask("longest", *self.WORDS, "--moves", "resize"), length="absent", steps=2)
         self.assertEqual(len({self.out("longest", *options, env=env) for options, env in WAYS}), 1)
+
+    def test_graphml(self):
+        graph = ElementTree.fromstring(self.out("export", "--format", "graphml", "-w", self.write("gö 2.5\ngo 7\nzz 1\n"),
+                                                "--common", self.write("go", "common.txt")))
+        self.assertEqual({node.get("id"): [data.text for data in node] for node in graph.findall(".//{*}node")},
+                         {"go": ["go", "7", "true"], "gö": ["gö", "2.5", "false"], "zz": ["zz", "1", "false"]})
+        self.assertEqual([edge.attrib for edge in graph.findall(".//{*}edge")], [{"source": "go", "target": "gö"}])
 
     def test_export(self):
         self.assertEqual(self.out("export", "--list", "go,do,da,zz"), "da\tdo\ndo\tgo\n")

@@ -18,6 +18,8 @@ class Lists(ProgramTest):
             self.assertEqual(self.words(content), sorted(SAMPLE))
         self.assertEqual(self.words("똠방\n".encode("cp949") * 40000, "--encoding", "EUC-KR"), ["똠방"])
         self.assertEqual(self.words("Café\n".encode("latin1"), "--encoding", "latin1"), ["café"])
+        self.assertEqual(self.words("Кот\n".encode("cp1251"), "--encoding", "CP1251//"), ["кот"])
+        self.refuses("words", "-w", self.write("cat"), "--encoding", "CP1251//IGNORE", naming="does not know")
 
     def test_bad_files_name_cause_and_way_out(self):
         for content, cause in [(b"hot\ncaf\xe9\n", "line 2 is not UTF-8; name its encoding with --encoding"),

@@ -65,11 +65,12 @@ static byte_list dense, chain, cube;
 static wl_status load(objects *made, unsigned moves) {
     static const char gzip[] = "\x1F\x8B\x08\x00\x00\x00\x00\x00\x02\x03\xCB\xC8\x2F\xE1\x4A\x01\x62\x00\xB8"
                                "\xB6\x98\x9D\x08\x00\x00\x00"; /* hot, dot */
-    static const char *const texts[] = {"word,count\nhot,2\nlot,9\n", "[\"d\\u00f6t\", \"log\"]",
-                                        "οδος οδοι"};
+    static const char *const texts[] = {"word,count\nhot,2\nlot,9\n", "[\"d\\u00f6t\", \"log\"]", "οδος οδοι",
+                                        "{\"words\": {\"hot\": [\"dot\"], \"dot\": [\"hot\"]}}"};
     TRY(wl_builder_new(&made->builder));
     if (moves & WL_MOVE_ANAGRAM) TRY(wl_builder_ignore_accents(made->builder, "ñ"));
     TRY(wl_builder_set(made->builder, WL_SET_TOP, 1000));
+    TRY(wl_builder_add_key(made->builder, "words"));
     TRY(wl_builder_add_bytes(made->builder, WL_LISTED, gzip, sizeof gzip - 1));
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         TRY(wl_builder_add_bytes(made->builder, WL_LISTED, texts[i], strlen(texts[i])));

@@ -65,6 +65,8 @@ static void reads_lines(void **state) {
         {"WORDS\nHOT\nWARM\n", "hot warm words"},
         {"hot\nc++\ndot\n", "dot hot"},
         {"οδος\nΟΔΟΣ\nοδοσ\n", "οδος"},
+        {"사과01\n사과02\n사자\nhot2\n", "사과 사자"},
+        {"İKİ\ni\u0307ni\nısı\n", "iki ini ısı"},
         {"Primes\n1033\n0007\n", "0007 1033"},
         {"2\nhot\ndot\n", "dot hot"},
         {"1033\n1733\n3733\nhot\n", "hot"},
@@ -79,7 +81,16 @@ static void reads_tables(void **state) {
         {"1. hot\n2. dot\n", "dot hot"},
         {"3\thot\t50\n8\tdot\t70\n", "dot=70 hot=50"},
         {"hot,1,30\ndot,2,20\n", "dot=20 hot=30"},
-        {"word,rank\nhot,7\ndot,3\n", "dot hot"},
+        {"word,rank\nhot,8\ndot,2\n", "dot=0.5 hot=0.125"},
+        {"rank,word\n#N/A,hot\n2,dot\n", "dot=0.5 hot"},
+        {"word,id\nhot,8\ndot,2\n", "dot hot"},
+        {"rank,word,count\n1,hot,8\n2,dot,3\n", "dot=3 hot=8"},
+        {"순위,단어,품사\n4,사과05,명\n2,사자11,명\n1,모래,명\n", "모래=1 사과=0.25 사자=0.5"},
+        {"word;count\nlot;4.100\ndot;35\nhot;1.200.000\n", "dot=35 hot=1.2e+06 lot=4100"},
+        {"word;count\nlot;4.100\ndot;3.5\n", "dot=3.5 lot=4.1"},
+        {"word,meaning\nhot,\"\ncat,y\"\ndot,\",\nemu,\"\"z\"\"\"\n", "dot hot"},
+        {"word,\"a long\nname\"\nhot,\"a\nb\nc\nd\"\n\"cat\nemu\",x\ndot,y\n", "dot hot"},
+        {"word\ttags\nhot\t[\"warm\", \"red\"]\ndot\t[\"spot\"]\n", "dot hot"},
         {"Word,Year,Frequency\nhot,1999,1\ndot,2004,2\n", "dot=2 hot=1"},
         {"Export,2026\n\nid;word;note;score\n1;hot;\"a; b\nbad;4\";2,5\n2;\"dot\";;1.200\n;Total;;1202,5\n",
          "dot=1200 hot=2.5"},
@@ -118,6 +129,7 @@ static void reads_other_layouts(void **state) {
         {"WORDS = ('hot',  # warm\n 'dot')\n", "dot hot"},
         {"[Animals]\ncat\nemu\n", "cat emu"},
         {"3\nhot/SM\ndot po:noun\n7/X\ncog\n", "cog dot hot"},
+        {"3 # by us\n\tremark\nhot/1,2\nand\\/or\ncat/[\"a\"]\n", "cat hot"},
         {"* title\naargh\nabaca 2\nabaci+1\naback*2,2,3\n", "aargh abaca=8 abaci=14 aback=118"},
     };
     CHECK(examples);
@@ -132,9 +144,6 @@ static void refuses_what_is_unclear(void **state) {
         {"hot,5,adjective\ndot,3,noun\n", "!fit no layout"},
         {"hot\r\ndot\r\ncaf\xE9\r\n", "!line 3 is not UTF-8"},
         {"[\"hot\",\n\"dot\"", "!line 2 ends before"},
-        {"[\"hot\" \"dot\"]", "!lacks a comma"},
-        {"{\"words\": [\"hot\"]}", "!nested"},
-        {"{\"word\": \"hot\"}\n{\"word\": \"dot\"}\n", "!line 2 goes on"},
         {"PK\3\4", "!zip"},
         {"<!DOCTYPE html>\n<p>hot</p>", "!web page"},
         {"\x1F\x8B\x08", "!truncated"},
@@ -192,6 +201,12 @@ static void reads_across_blocks(void **state) {
     check_long_file("", "żół, ", "cog", "cog żół");
     check_long_file("hot\n", "żółw", "\ndot\n", "dot hot");
     check_long_file("[", "\"żół\",\r\n", "\"cog\"]", "cog żół");
+    check_long_file("30001\n", "hot\n", "dot/S\n", "dot hot");
+    check_long_file("word;count\nlot;4.100\n", "dot;35\n", "hot;1.200.000\n", "dot=35 hot=1.2e+06 lot=4100");
+    check_long_file("word,note\nhot,\"", "bad,x\n", "\"\ndot,b\n", "dot hot");
+    check_long_file("word,note\nhot,", "long ", "\ndot,b\n", "dot hot");
+    check_long_file("W = \"\"\"\\\n", "hot\n", "dot\"\"\"\n", "dot hot");
+    check_long_file("", "x = f(y);\n", "W = ['hot', 'dot']\n", "dot hot");
     check_long_file("word,note\n", "hot,\"a\nbad,x\"\n", "dot,b\n", "dot hot");
 }
 

@@ -82,6 +82,19 @@ test("users' text stays text, and a huge file is refused", async ({ page }, info
   await expect(page.locator(".account")).toContainText("3 words");
 });
 
+test("the collections of a game's source can be picked", async ({ page }) => {
+  await page.goto("#/solve?list=own&from=cat&to=dog");
+  await page.getByLabel("Or paste words").fill('A = ["cot", "dot", "dog"]\ndef f():\n    keys = ["cag", "cog", "dog"]');
+  await expectLadder(page, "cat cot dot dog");
+  await page.getByLabel("keys (3 words)").check();
+  await page.getByLabel("A (3 words)").uncheck();
+  await expectLadder(page, "cat cag cog dog");
+  await page.getByLabel("Or paste words").fill('[{"a": "cot", "b": "noun"}, {"a": "dot", "b": "noun"}]');
+  await expect(page.getByRole("alert")).toContainText("Choose which");
+  await page.getByLabel("a (2 words)").check();
+  await expect(page.locator(".account")).toContainText("cot, dot");
+});
+
 test("Korean composition is not disturbed", async ({ page, context }) => {
   await page.goto("#/solve?list=own&from=사람");
   await page.getByLabel("Or paste words").fill("사랑 자랑");

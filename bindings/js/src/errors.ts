@@ -1,3 +1,5 @@
+import type { Collection } from "./types.js";
+
 /** By wl_status. */
 const CODES = [
   undefined,
@@ -10,6 +12,7 @@ const CODES = [
   "layout",
   "content",
   "limit",
+  "key",
 ] as const;
 
 export type ErrorCode = NonNullable<(typeof CODES)[number]> | "paste";
@@ -21,6 +24,8 @@ export function codeOf(status: number): ErrorCode {
 /** Bad input. Having no ladder is a result, not an error. */
 export class WordladderError extends Error {
   override name = "WordladderError";
+  /** With the code "key", those that can be picked. */
+  collections?: Collection[];
 
   constructor(
     readonly code: ErrorCode,

@@ -3,6 +3,7 @@ import { buildLexicon, isBuiltIn } from "./lexicon.js";
 import type { Handle, Module } from "./module.js";
 import { Game, PuzzleGenerator, seedOf } from "./puzzles.js";
 import type {
+  Collection,
   Check,
   Entry,
   GraphOptions,
@@ -50,6 +51,8 @@ function* inPages<T>(page: (skip: number, take: number) => T[]): Generator<T, vo
 export class Graph {
   /** How the list was read, and why anything was left out. */
   readonly notes: readonly Note[];
+  /** Empty unless a file has several. */
+  readonly collections: readonly Collection[];
   readonly #module: Module;
   readonly #moves: number;
   readonly #lexicon: Handle;
@@ -72,7 +75,11 @@ export class Graph {
       );
       this.#builtIn = { ...options, common, exclude };
     }
-    ({ lexicon: this.#lexicon, notes: this.notes } = buildLexicon(module, this.#builtIn ?? options));
+    ({
+      lexicon: this.#lexicon,
+      notes: this.notes,
+      collections: this.collections,
+    } = buildLexicon(module, this.#builtIn ?? options));
     try {
       this.#graph = this.#join(this.#lexicon);
       this.#search = module.own("search", module.output("wl_search_new", this.#graph), this.#graph);

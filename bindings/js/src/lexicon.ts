@@ -1,7 +1,7 @@
 /** Building a word list from the options of a graph. */
 import { choose, codeOf, text, texts, whole, WordladderError } from "./errors.js";
 import type { Handle, Module } from "./module.js";
-import type { GraphOptions, Note, NoteKind, WordSource } from "./types.js";
+import type { Collection, GraphOptions, Note, NoteKind, WordSource } from "./types.js";
 
 const ROLES = { listed: 0, common: 1, excluded: 2 };
 const BUILTINS = { standard: 1, game: 2 },
@@ -27,6 +27,9 @@ function applySettings(module: Module, builder: Handle, options: GraphOptions): 
   settings.forEach((value, setting) => module.must("wl_builder_set", builder, setting, value));
   if (options.encoding && module.call("wl_builder_set_encoding", builder, text("encoding", options.encoding)))
     throw new WordladderError("encoding", `the encoding ${options.encoding} is not known`);
+  if (options.layout && module.call("wl_builder_set_layout", builder, text("layout", options.layout)))
+    throw new WordladderError("argument", `the layout ${options.layout} is not known`);
+  for (const key of texts("keys", options.keys ?? [])) module.must("wl_builder_add_key", builder, key);
   if (options.keepLetters && !options.ignoreAccents)
     throw new WordladderError("argument", "keepLetters goes with ignoreAccents");
   if (options.ignoreAccents)
@@ -69,9 +72,14 @@ export function buildLexicon(
   module: Module,
   options: GraphOptions,
   forPuzzles = false,
-): { lexicon: Handle; notes: Note[] } {
-  const notes = new Map<NoteKind, Note>();
-  const takeNote = ({ kind, ...example }: { kind: NoteKind; line: number; text: string }): void => {
+): { lexicon: Handle; notes: Note[]; collections: Collection[] } {
+  const notes = new Map<NoteKind, Note>(),
+    collections: Collection[] = [];
+  const takeNote = ({ kind, ...example }: { kind: NoteKind | "read" | "unread"; line: number; text: string }): void => {
+    if (kind === "read" || kind === "unread") {
+      collections.push({ name: example.text, size: example.line, read: kind === "read" });
+      return;
+    }
     const note = notes.get(kind) ?? { kind, count: 0, examples: [] };
     if (note.count++ < MOST_EXAMPLES) note.examples.push(example);
     notes.set(kind, note);
@@ -79,9 +87,14 @@ export function buildLexicon(
   const build = (builder: Handle): Handle => {
     module.must("listen_to_builder", builder);
     applySettings(module, builder, options);
-    addLists(module, builder, options, forPuzzles);
-    return module.own("lexicon", module.output("wl_builder_finish", builder, 1));
+    try {
+      addLists(module, builder, options, forPuzzles);
+      return module.own("lexicon", module.output("wl_builder_finish", builder, 1));
+    } catch (error) {
+      if (!(error instanceof WordladderError) || error.code !== "key") throw error;
+      throw Object.assign(error, { collections, message: module.text(module.call("wl_builder_error", builder)) });
+    }
   };
   const lexicon = module.listen(takeNote, () => module.own("builder", module.output("wl_builder_new")).use(build));
-  return { lexicon, notes: [...notes.values()] };
+  return { lexicon, notes: [...notes.values()], collections };
 }

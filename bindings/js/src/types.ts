@@ -14,6 +14,9 @@ export interface GraphOptions {
   moves?: readonly Move[];
   common?: WordSource;
   exclude?: WordSource;
+  layout?: "lines" | "table" | "hunspell" | "graphbase" | "code" | "json";
+  /** The collections to read from JSON or code. */
+  keys?: readonly string[];
   /** Counted from 1. */
   column?: number;
   split?: boolean;
@@ -46,6 +49,13 @@ export interface Note {
   count: number;
   /** The first three. `line` is 0 where there is none. */
   examples: { line: number; text: string }[];
+}
+
+/** One of several collections of words in JSON or code. */
+export interface Collection {
+  name: string;
+  size: number;
+  read: boolean;
 }
 
 export interface Entry {

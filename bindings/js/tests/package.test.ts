@@ -38,6 +38,18 @@ test("the built-in list answers as in the program", () => {
   graph.free();
 });
 
+test("collections can be picked", () => {
+  const file = new TextEncoder().encode('{"easy": ["cat", "dog"], "hard": ["emu"]}'),
+    graph = wordladder.graph({ file, keys: ["hard"], layout: "json" });
+  expect(graph.words()).toEqual(["emu"]);
+  expect(graph.collections).toEqual([
+    { name: "easy", size: 2, read: false },
+    { name: "hard", size: 1, read: true },
+  ]);
+  expect(() => wordladder.graph({ file, keys: ["easy", "typo"] })).toThrow("'typo'");
+  graph.free();
+});
+
 test("small answers", () => {
   const graph = wordladder.graph({ words: new Map(words.map((word) => [word, word.startsWith("l") ? 100 : 1])) });
   expect(graph.solve("HIT", "cog")).toEqual(["hit", "hot", "lot", "log", "cog"]);

@@ -109,7 +109,8 @@ static void put_note(void *context, wl_note note, size_t line, const char *text)
         [WL_NOTE_COMMENT] = "comment",       [WL_NOTE_NOT_A_WORD] = "not_a_word",
         [WL_NOTE_TOO_LONG] = "too_long",     [WL_NOTE_DIGITS] = "digits",
         [WL_NOTE_CAPITAL] = "capital",       [WL_NOTE_EXCLUDED] = "excluded",
-        [WL_NOTE_UNCOMMON] = "uncommon",     [WL_NOTE_PAST_TOP] = "past_top"};
+        [WL_NOTE_UNCOMMON] = "uncommon",     [WL_NOTE_PAST_TOP] = "past_top",
+        [WL_NOTE_COLLECTION_READ] = "read",  [WL_NOTE_COLLECTION_UNREAD] = "unread"};
     (void)context;
     open_object(NULL);
     put_text("kind", NAME_OF(kinds, note));

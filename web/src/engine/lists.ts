@@ -1,5 +1,5 @@
 /** The graphs of the lists in use. A request names its list in full, so a Worker can be replaced at any time. */
-import type { Graph, GraphOptions, Note } from "wordladder";
+import type { Collection, Graph, GraphOptions, Note } from "wordladder";
 import { library } from "./library";
 
 export interface OwnFile {
@@ -40,7 +40,7 @@ export async function graphOf(list: ListRequest): Promise<Graph> {
 
 export async function describeList(
   list: ListRequest,
-): Promise<{ size: number; notes: readonly Note[]; sample: string[] }> {
+): Promise<{ size: number; notes: readonly Note[]; collections: readonly Collection[]; sample: string[] }> {
   const graph = await graphOf(list);
   let sample: string[] = [];
   // Short words are few, so this does not sort the whole of a large list.
@@ -50,6 +50,7 @@ export async function describeList(
   return {
     size: graph.size,
     notes: graph.notes,
+    collections: graph.collections,
     sample: sample.filter((_, index) => index % stride === 0).slice(0, SAMPLE_WORDS),
   };
 }

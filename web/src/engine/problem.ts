@@ -1,4 +1,4 @@
-import type { ErrorCode } from "wordladder";
+import type { Collection, ErrorCode } from "wordladder";
 
 export type ProblemCode =
   | ErrorCode
@@ -18,6 +18,7 @@ export interface Problem {
   code: ProblemCode;
   message: string;
   word?: string;
+  collections?: readonly Collection[];
 }
 
 export const DAMAGED_ADDRESS: Problem = { code: "address", message: "" };
@@ -33,6 +34,6 @@ export class Failure extends Error implements Problem {
 }
 
 export function problemOf(error: unknown): Problem {
-  const { code, message = String(error), word } = Object(error) as Partial<Problem>;
-  return { code: typeof code === "string" ? code : "unexpected", message, word };
+  const { code, message = String(error), word, collections } = Object(error) as Partial<Problem>;
+  return { code: typeof code === "string" ? code : "unexpected", message, word, collections };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Move, Note } from "wordladder";
+import { useRef } from "preact/hooks";
+import type { Collection, Move, Note } from "wordladder";
 import { useQuery } from "../engine/client";
 import { listOf, ownFile, ownFiles, takePasted } from "../state/ownList";
 import { edit, route, wordsOf } from "../state/route";
@@ -24,6 +25,9 @@ const ENCODINGS: [string, string][] = [
   ["big5", "Big5 (繁體)"],
 ];
 
+/** What was set for one file would misread the next. */
+const FRESH_READING = { encoding: "", layout: "", key: "", column: "", split: "" };
+
 function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Element {
   const isLayout = kind === "layout";
   return (
@@ -44,7 +48,7 @@ function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Elem
 
 function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
   const text = t().list,
-    { encoding = "", accents } = route.value.params;
+    { encoding = "", layout = "", accents } = route.value.params;
   return (
     <More label={text.reading} isOpen={isOpen}>
       <div class="pair">
@@ -56,6 +60,12 @@ function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
         />
         <AddressField name="column" label={text.column} type="number" min={1} placeholder={text.automatic} />
       </div>
+      <Select
+        label={text.layout}
+        value={layout}
+        options={[["", text.automatic], ...Object.entries(text.layouts)]}
+        onChange={(name) => edit({ layout: name })}
+      />
       <AddressToggle name="split" label={text.split} />
       <AddressToggle name="lowercase" label={text.lowercase} />
       <AddressToggle name="accents" label={text.accents} />
@@ -64,16 +74,49 @@ function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
   );
 }
 
+/** The boxes follow the address at once, and stay while the list is read again. */
+function CollectionPicker({ found }: { found?: readonly Collection[] }): JSX.Element | null {
+  const last = useRef<readonly Collection[]>([]),
+    key = route.value.params.key;
+  const collections = (last.current = found ?? last.current),
+    names = collections.map(({ name }) => name);
+  const picked = key?.split("\n").filter((name) => names.includes(name)) ?? [],
+    chosen = picked.length ? picked : collections.filter(({ read }) => read).map(({ name }) => name);
+  if (!collections.length)
+    return key ? (
+      <button type="button" onClick={() => edit({ key: "" })}>
+        {t().list.noKey}
+      </button>
+    ) : null;
+  return (
+    <fieldset class="collections">
+      <legend>{t().list.collections}</legend>
+      {collections.map(({ name, size }, index) => (
+        <Toggle
+          key={index}
+          label={`${name} (${t().words(size)})`}
+          checked={chosen.includes(name)}
+          onChange={(isOn) =>
+            edit({
+              key: [...new Set(names)].filter((other) => (other === name ? isOn : chosen.includes(other))).join("\n"),
+            })
+          }
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 function OwnList(): JSX.Element {
   const text = t().list,
     list = listOf(route.value.params, "standard"),
     account = useQuery("describeList", list && [list]);
   function takeFile(file: File): void {
-    if (ownFiles.list.value) edit({ encoding: "", column: "", split: "" });
+    if (ownFiles.list.value) edit(FRESH_READING);
     ownFiles.list.value = ownFile(file.name, file);
   }
   function paste(words: string): void {
-    if (ownFiles.list.value?.name) edit({ encoding: "", column: "", split: "" });
+    if (ownFiles.list.value?.name) edit(FRESH_READING);
     write("draft", "list", words);
     takePasted(words);
   }
@@ -82,6 +125,11 @@ function OwnList(): JSX.Element {
       <FilePicker wide label={text.drop} onPick={takeFile} />
       <Field label={text.paste} rows={3} value={read("draft", "list") ?? ""} onEdit={paste} />
       <QueryStatus query={account} />
+      {list && (
+        <CollectionPicker
+          found={account.pending ? undefined : (account.value?.collections ?? account.problem?.collections ?? [])}
+        />
+      )}
       {account.value && (
         <div class="account" role="status">
           <strong>

@@ -59,7 +59,7 @@ export function Busy({
   );
 }
 
-const LIST_PROBLEMS = ["encoding", "layout", "content"];
+const LIST_PROBLEMS = ["encoding", "layout", "content", "key"];
 
 /** `besideList` leaves the problems of reading a list to the ListPicker. */
 export function QueryStatus({

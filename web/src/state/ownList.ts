@@ -1,6 +1,6 @@
 /** The list that a view works on. The user's own is not put in the address, and is stored only if it was pasted. */
 import { signal } from "@preact/signals";
-import type { Move } from "wordladder";
+import type { GraphOptions, Move } from "wordladder";
 import type { ListRequest, OwnFile } from "../engine/lists";
 import { type Params, wordsOf } from "./route";
 import { read } from "./storage";
@@ -42,6 +42,8 @@ export function listOf(params: Params, usual: "standard" | "game"): ListRequest 
     options: {
       moves,
       exclude,
+      layout: (params.layout || undefined) as GraphOptions["layout"],
+      keys: params.key ? params.key.split("\n") : undefined,
       column: Number(params.column || 0),
       split: !!params.split,
       encoding: params.encoding,

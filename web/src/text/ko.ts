@@ -33,6 +33,7 @@ export const ko: Text = {
     encoding: () =>
       "인코딩이 맞지 않습니다. ‘읽는 방법’에서 다른 인코딩을 고르세요. 윈도우에서 만든 한글 파일은 대개 CP949입니다.",
     layout: () => "단어가 어디에 있는지 알 수 없습니다. ‘읽는 방법’에서 단어가 있는 열을 지정하세요.",
+    key: () => "파일에서 읽을 단어 묶음을 고르세요.",
     content: () => "단어 목록이 아니거나, 손상되었거나 중간에 잘렸습니다. 일반 텍스트와 gzip만 읽을 수 있습니다.",
     limit: () => "너무 커서 계산할 수 없습니다. 목록이나 케이스를 줄여 보세요.",
     paste: () => "케이스를 읽지 못했습니다. 시작 단어, 목표 단어, 단어 목록이 모두 있어야 합니다.",
@@ -97,6 +98,10 @@ export const ko: Text = {
     encoding: "인코딩",
     column: "열 번호",
     automatic: "자동",
+    layout: "형식",
+    layouts: { lines: "한 줄에 한 단어", table: "표", hunspell: "Hunspell", code: "JSON 또는 코드" },
+    collections: "읽을 단어 묶음",
+    noKey: "파일 전체 읽기",
     split: "내용 전체가 단어임",
     lowercase: "대문자가 든 항목 빼기",
     accents: "악센트 무시",

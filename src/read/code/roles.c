@@ -1,0 +1,126 @@
+#include "read/code/roles.h"
+
+#include "read/cells.h"
+#include "read/sample.h"
+
+enum {
+    MANY_WORDS = 16, /* more than a sentence has without a stop, or than a record has fields */
+    MANY_KEYS = 256, /* more than a file has labels */
+    EQUAL_WORDS = 4, /* so many of one length are no sentence */
+};
+
+static bool is_named_words(const code_tree *tree, const code_node *node) {
+    for (span key = code_key(tree, node); key.size > 0; key = span_after(key, 1))
+        if (span_is_named(key, "words|wordlist|word_list")) return true;
+    return false;
+}
+
+bool is_long_string(const code_tree *tree, const code_node *node) {
+    span rest = span_trim(code_value(tree, node));
+    if (node->kind != NODE_STRING || !strpbrk(rest.data, " \t\n\r" STRING_SEPARATORS)) return false;
+    word_traits words = {0};
+    size_t pieces = 0;
+    bool has_phrase = false;
+    for (span piece; (piece = span_take_token(&rest, STRING_SEPARATORS)).size > 0; pieces++) {
+        if (is_one_of(span_end(piece)[-1], ".!?:") && pieces < MANY_KEYS) return false;
+        traits_add(&words, piece);
+        has_phrase |= rest.size > 1 && rest.data[0] == ' ' && !is_one_of(rest.data[1], " \n");
+    }
+    return words.count >= 2 && 10 * words.count >= 8 * pieces &&
+           (node->is_split || is_named_words(tree, node) || words.count >= MANY_WORDS ||
+            (words.count >= EQUAL_WORDS && (words.length || !has_phrase)));
+}
+
+const code_node *field_named(const code_tree *tree, const code_node *record, const char *names) {
+    size_t fields = 0;
+    EACH_CHILD (field, record) {
+        if (fields++ == 2 * (size_t)MANY_WORDS) break;
+        if (span_is_named(code_key(tree, field), names)) return field;
+    }
+    return NULL;
+}
+
+const code_node *word_field(const code_tree *tree, const code_node *record) {
+    const code_node *field = field_named(tree, record, WORD_NAMES);
+    if (!field) field = field_named(tree, record, OTHER_WORD_NAMES);
+    return field && (field->kind == NODE_STRING || field->has_words) ? field : NULL;
+}
+
+static bool has_fields(const code_node *node) {
+    return node->size > 1 && node[1].key;
+}
+
+static bool describes_word(const code_tree *tree, const code_node *record) {
+    return field_named(tree, record, WEIGHT_NAMES "|" RANK_NAMES "|" TEXT_NAMES);
+}
+
+/* Records are maps with fields that a table would have, or with the same keys as each other. */
+static bool are_records(const code_tree *tree, const code_node *first, const code_node *second) {
+    if ((word_field(tree, first) || describes_word(tree, first)) &&
+        (word_field(tree, second) || describes_word(tree, second)))
+        return true;
+    const code_node *twin = second + 1;
+    size_t fields = 0;
+    EACH_CHILD (field, first) {
+        if (twin == second + second->size || !span_equal(code_key(tree, field), code_key(tree, twin)))
+            return false;
+        twin += twin->size;
+        fields++;
+    }
+    return first != second && fields < 2 * (size_t)MANY_WORDS;
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Whether most of what stands under the keys is keys again. */
+static wl_status holds_neighbors(const code_tree *tree, const code_node *map, bool *out) {
+    text_list keys = {0};
+    TRY(ARRAY_RESERVE(keys, (size_t)map->size));
+    EACH_CHILD (child, map)
+        keys.items[keys.count++] = code_key(tree, child).data;
+    texts_sort(keys.items, keys.count);
+    int64_t balance = 0;
+    EACH_CHILD (child, map)
+        EACH_CHILD (below, child) {
+            const char *const text = code_entry(tree, below).data;
+            balance += bsearch(&text, keys.items, keys.count, sizeof text, compare_texts) ? 1 : -1;
+        }
+    free(keys.items);
+    *out = balance > 0;
+    return WL_OK;
+}
+
+wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, bracket_role *out) {
+    size_t children = 0, keyed = 0, strings = 0, long_strings = 0, maps = 0, lists = 0;
+    const code_node *first = NULL, *second = NULL;
+    word_traits keys = {0};
+    EACH_CHILD (child, bracket) {
+        children++;
+        keyed += child->key != 0;
+        strings += child->kind == NODE_STRING;
+        long_strings +=
+            child->key && is_long_string(tree, child) ? (is_named_words(tree, child) ? bracket->size : 1) : 0;
+        lists += child->has_words;
+        if (child->key && !span_is_digits(code_key(tree, child))) traits_add(&keys, code_key(tree, child));
+        if (has_fields(child) && maps++ < 2) *(first ? &second : &first) = child;
+    }
+    /* The file's one map is the list itself, whatever its keys are. */
+    const bool may_hold_records = bracket->kind != NODE_BLOCK || (tree->is_json && maps > 1);
+    *out = (bracket_role){.has_records = may_hold_records && 2 * maps > children &&
+                                         are_records(tree, first, second ? second : first)};
+    if (bracket->kind != NODE_LIST || 2 * keyed <= children) return WL_OK;
+    const bool keys_are_words = 2 * keys.count >= keyed;
+    bool keys_are_labels = lists > 0 || maps > 0 || 2 * long_strings > children, are_neighbors = false;
+    if (out->has_records)
+        keys_are_labels =
+            !keys_are_words || word_field(tree, first) || (lists > 0 && !describes_word(tree, first));
+    else if (keys_are_labels)
+        TRY(holds_neighbors(tree, bracket, &are_neighbors));
+    if (keys_are_labels && !are_neighbors && !(keys_are_words && keys.count >= MANY_KEYS)) return WL_OK;
+    out->entries = are_neighbors ? NEIGHBORS : keys_are_words || 2 * strings <= children ? KEYS : VALUES;
+    out->is_doubtful = out->entries == KEYS && !is_named_words(tree, bracket) && keyed < MANY_WORDS &&
+                       (!keys.length || keyed < 2 || strings > 0);
+    return WL_OK;
+}

@@ -1,0 +1,119 @@
+#include "read/code/tokens.h"
+
+#include "base/array.h"
+#include "read/cells.h"
+
+static span advance(code_lexer *self, size_t size) {
+    const span taken = {self->rest.data, size};
+    self->rest = span_after(self->rest, size);
+    return taken;
+}
+
+static size_t size_before(span text, size_t from, const char *closer, bool has_escapes) {
+    while (from < text.size && (text.data[from] != *closer || !span_starts(span_after(text, from), closer)))
+        from += has_escapes && text.data[from] == '\\' ? 2 : 1;
+    return smaller(from, text.size);
+}
+
+static size_t comment_size(span text, bool follows_symbol) {
+    if (!is_one_of(text.data[0], "#/`~%-;")) return 0;
+    if (span_starts(text, "/*")) return smaller(size_before(text, 2, "*/", false) + 2, text.size);
+    /* As in this.#field and r#"raw", or the set #{...}. */
+    if (text.data[0] == '#' && (follows_symbol || span_starts(text, "#{"))) return 0;
+    return is_comment(text) ? span_line_size(text) : 0;
+}
+
+static void skip_blanks_and_comments(code_lexer *self, code_token *next) {
+    const bool is_glued = self->last.kind == CODE_SYMBOL || self->last.kind == CODE_NAME;
+    next->starts_line = self->last.kind == CODE_END;
+    for (size_t size; self->rest.size > 0; next->follows_blank = true) {
+        size = span_starts(self->rest, "\r\n") ? 2 : blank_size(self->rest);
+        if (size == 0) size = comment_size(self->rest, is_glued && !next->follows_blank);
+        if (size == 0) return;
+        const size_t lines = count_lines(advance(self, size));
+        self->line += lines;
+        next->starts_line |= lines > 0;
+        if (next->starts_line) self->indent = lines > 0 ? 0 : self->indent + 1;
+    }
+}
+
+static bool is_name_byte(char c) {
+    return is_ascii_letter(c) || is_digit(c) || c == '_' || (unsigned char)c >= 0x80;
+}
+
+/* A number has its sign and its point. A hyphen joins, so that x-ray is not taken for ray. */
+static size_t name_size(span text) {
+    const bool is_number =
+        is_digit(text.data[0]) || (text.size > 1 && is_one_of(text.data[0], "-.") && is_digit(text.data[1]));
+    size_t size = 0;
+    while (size < text.size &&
+           ((is_name_byte(text.data[size]) && !blank_size(span_after(text, size))) ||
+            (is_number && is_one_of(text.data[size], "+-.")) || (size > 0 && text.data[size] == '-')))
+        size++;
+    return size;
+}
+
+/* Where a string or a regular expression closes, or 0 if the quote opens none. Only double quotes go over
+ * several lines, and then not over code, so that a stray one cannot turn the rest of the file inside out. */
+static size_t plain_closer(span text) {
+    bool has_break = false, has_code = false;
+    for (size_t at = 1; at < text.size; at += text.data[at] == '\\' ? 2 : 1) {
+        if (text.data[at] == text.data[0]) return at;
+        if (is_name_byte(text.data[at])) continue;
+        has_break |= is_line_break(text.data[at]);
+        has_code |= is_one_of(text.data[at], "=()[]{}");
+        if (has_break && (has_code || text.data[0] != '"')) return 0;
+    }
+    return text.data[0] == '"' ? text.size : 0;
+}
+
+static bool take_string(code_lexer *self, code_token *next) {
+    static const char *const long_quotes[] = {"\"\"\"", "'''", "`"};
+    const char first = self->rest.data[0];
+    const bool is_pattern = first == '/' && self->last.kind >= CODE_OPEN && self->last.kind != CODE_CLOSE;
+    /* &'static and <'a> are lifetimes, and </p> is a tag. */
+    const bool is_marker = first != '"' && self->last.kind == CODE_SYMBOL && !next->follows_blank &&
+                           is_one_of(span_end(self->last.text)[-1], "&<");
+    if ((!is_one_of(first, "\"'`") && !is_pattern) || is_marker) return false;
+    const size_t size = span_prefix_size(self->rest, long_quotes, COUNT_OF(long_quotes));
+    const char closer[] = {first, (char)(size == 3 ? first : 0), first, '\0'};
+    const size_t end = size ? size_before(self->rest, size, closer, true) : plain_closer(self->rest);
+    if (end == 0) return false;
+    next->kind = is_pattern ? CODE_SYMBOL : CODE_STRING;
+    next->text = span_after(advance(self, end), strlen(closer));
+    next->is_cut = self->rest.size == 0;
+    self->line += count_lines(next->text);
+    advance(self, next->is_cut ? 0 : strlen(closer));
+    if (is_pattern) next->text = span_of("/");
+    return true;
+}
+
+static void take_symbol(code_lexer *self, code_token *next) {
+    static const char *const pairs[] = {
+        "==", "!=", "<=", ">= ", "::", "=>", ":=", "+=", "<-", "\\\"", "\\'", "\\/", "\\\\"};
+    next->text = advance(self, larger(1, span_prefix_size(self->rest, pairs, COUNT_OF(pairs))));
+    const char first = next->text.data[0];
+    next->kind = is_one_of(first, "[{(")                   ? CODE_OPEN
+                 : is_one_of(first, "]})")                 ? CODE_CLOSE
+                 : is_one_of(first, ",;")                  ? CODE_SEPARATOR
+                 : span_is_named(next->text, ":|=>")       ? CODE_COLON
+                 : span_is_named(next->text, "=|:=|+=|<-") ? CODE_ASSIGN
+                                                           : CODE_SYMBOL;
+}
+
+code_token code_token_take(code_lexer *self) {
+    code_token next = {.kind = CODE_END, .text = span_of("")};
+    skip_blanks_and_comments(self, &next);
+    next.line = self->line;
+    next.indent = self->indent;
+    if (self->rest.size == 0) return next;
+    const span name = advance(self, name_size(self->rest));
+    /* One or two letters before a quote belong to the string: b"cat", u8"cat". */
+    if (name.size > 2 || self->rest.size == 0 || (name.size > 0 && self->rest.data[0] == '/') ||
+        !take_string(self, &next)) {
+        next.kind = CODE_NAME;
+        next.text = name;
+        if (name.size == 0) take_symbol(self, &next);
+    }
+    return self->last = next;
+}

@@ -1,0 +1,37 @@
+/* The tokens that JSON and most programming languages share. No language is recognised, so whatever cannot be
+ * a string or a comment in the usual way is a symbol, and never an error. */
+#ifndef WL_READ_CODE_TOKENS_H
+#define WL_READ_CODE_TOKENS_H
+
+#include "base/span.h"
+
+typedef enum {
+    CODE_END,
+    CODE_NAME, /* or a number */
+    CODE_STRING,
+    CODE_OPEN,
+    CODE_CLOSE,
+    CODE_SEPARATOR,
+    CODE_COLON,  /* or => */
+    CODE_ASSIGN, /* = := += <- */
+    CODE_SYMBOL,
+} code_token_kind;
+
+typedef struct {
+    code_token_kind kind;
+    span text; /* of a string, between its quotes */
+    size_t line, indent;
+    bool starts_line, follows_blank;
+    bool is_cut; /* a string that the end of the text cuts short */
+} code_token;
+
+/* Set `rest` and `line`, and zero the rest. */
+typedef struct {
+    span rest;
+    size_t line, indent;
+    code_token last;
+} code_lexer;
+
+code_token code_token_take(code_lexer *self);
+
+#endif

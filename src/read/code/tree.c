@@ -1,0 +1,246 @@
+#include "read/code/tree.h"
+
+#include "read/code/tokens.h"
+#include "read/sample.h"
+#include "text/escapes.h"
+#include "text/number.h"
+
+typedef struct {
+    code_tree *tree;
+    code_lexer lexer;
+    code_token previous, token;
+    size_t stray_line; /* of the first text that JSON cannot have, after the first bracket */
+    bool has_bracket, has_assignment;
+} parser;
+
+/* A statement, or what stands between two commas. */
+typedef struct {
+    code_node next;  /* the key that its values get */
+    code_token name; /* the last */
+    size_t string;   /* the node of its string, if that is the last token but one */
+    bool has_node, has_text, in_generics;
+} element;
+
+typedef struct {
+    size_t commas, punctuation;
+    bool has_semicolon, has_assignment;
+} contents;
+
+static void step(parser *self) {
+    if (self->token.kind != CODE_END) self->previous = self->token;
+    self->token = code_token_take(&self->lexer);
+}
+
+static void set_damage(const parser *self, size_t line, const char *damage) {
+    if (self->tree->damage) return;
+    self->tree->damage = damage;
+    self->tree->damaged_line = line;
+}
+
+static wl_status append_text(byte_list *texts, span text) {
+    const size_t start = texts->count;
+    TRY(bytes_append(texts, text.data, text.size));
+    if (memchr(text.data, '\\', text.size))
+        texts->count = start + escapes_decode(texts->items + start, text.size);
+    return bytes_append(texts, "", 1);
+}
+
+static wl_status add_node(const parser *self, element *into, node_kind kind, code_token from) {
+    code_node node = into->next;
+    node.kind = (uint8_t)kind;
+    node.size = 1;
+    node.line = (uint32_t)from.line;
+    node.value = (uint32_t)self->tree->texts.count;
+    if (!node.key) node.indent = (uint8_t)smaller(from.indent, UINT8_MAX);
+    into->has_node = true;
+    TRY(append_text(&self->tree->texts, from.text));
+    return ARRAY_PUSH(self->tree->nodes, node);
+}
+
+static wl_status end_element(parser *self, element *done) {
+    if (done->has_text && !done->next.key && self->has_bracket && !self->stray_line)
+        self->stray_line = self->previous.line;
+    if (!done->has_node && done->name.kind == CODE_NAME) TRY(add_node(self, done, NODE_ATOM, done->name));
+    *done = (element){0};
+    return WL_OK;
+}
+
+/* NOLINTBEGIN(misc-no-recursion): MAX_CODE_DEPTH bounds it */
+
+/* The pieces of a long string are joined by "+", or stand side by side with a separator at the seam. */
+static wl_status take_string(parser *self, element *into) {
+    byte_list *const texts = &self->tree->texts;
+    TRY(add_node(self, into, NODE_STRING, self->token));
+    for (;;) {
+        if (self->token.is_cut) set_damage(self, self->token.line, "has a string that is not closed");
+        if (span_starts(self->lexer.rest, ",")) break;
+        code_lexer ahead = self->lexer;
+        code_token next = code_token_take(&ahead);
+        const bool has_plus = next.kind == CODE_SYMBOL && is_one_of(next.text.data[0], "+.\\");
+        if (has_plus) next = code_token_take(&ahead);
+        if (next.kind != CODE_STRING || !(has_plus || is_one_of(texts->items[texts->count - 2], " ,\n") ||
+                                          is_one_of(*next.text.data, " ,\\")))
+            break;
+        self->lexer = ahead;
+        self->token = next;
+        texts->count--;
+        TRY(append_text(texts, next.text));
+    }
+    into->string = self->tree->nodes.count - 1;
+    return WL_OK;
+}
+
+/* The key is the string or the name before the sign. A type may follow a colon: WORDS: List[str] = ... */
+static wl_status take_key(parser *self, element *into) {
+    code_tree *const tree = self->tree;
+    const bool assigns = self->token.kind == CODE_ASSIGN;
+    if (self->previous.kind == CODE_STRING && into->string) {
+        into->next = tree->nodes.items[--tree->nodes.count];
+        into->next.key = into->next.value;
+        into->next.has_quoted_key = true;
+    } else if (into->name.kind == CODE_NAME && !(assigns && into->next.key)) {
+        into->next.key = (uint32_t)tree->texts.count;
+        into->next.indent = (uint8_t)smaller(into->name.indent, UINT8_MAX);
+        TRY(append_text(&tree->texts, into->name.text));
+    }
+    into->next.is_assigned |= assigns;
+    *into = (element){.next = into->next};
+    self->has_assignment |= assigns && self->previous.kind != CODE_SYMBOL;
+    return WL_OK;
+}
+
+static node_kind kind_of_bracket(const parser *self, const element *into) {
+    const code_token before = self->previous;
+    const char opener = self->token.text.data[0], last = before.text.size ? span_end(before.text)[-1] : '\0';
+    const bool follows_value = before.kind == CODE_NAME || before.kind == CODE_CLOSE;
+    if (opener == '[') return follows_value && !self->token.follows_blank ? NODE_CALL : NODE_LIST;
+    if (opener == '{')
+        return (before.kind == CODE_CLOSE && last == ')') ||
+                       (before.kind == CODE_COLON && last == '>' && !into->next.has_quoted_key)
+                   ? NODE_BLOCK
+                   : NODE_LIST;
+    const bool is_call = follows_value || (before.kind == CODE_SYMBOL && is_one_of(last, ">!"));
+    return is_call && !self->token.starts_line &&
+                   !span_is_named(before.text, "of|aslist|listof|arrayof|setof|array")
+               ? NODE_CALL
+               : NODE_LIST;
+}
+
+/* What a bracket holds may correct its kind: any call with many strings makes a list of them. */
+static void settle_kind(code_tree *tree, code_node *node, const contents *found) {
+    enum { STRINGS_OF_A_LIST = 3 };
+    size_t strings = 0, words = 0;
+    EACH_CHILD (child, node) {
+        const bool is_entry = child->kind == NODE_STRING && !child->key;
+        strings += is_entry;
+        words += is_entry && !words && classify_text(span_trim(code_value(tree, child))) != TEXT_OTHER;
+        node->has_words |= child->has_words;
+    }
+    /* So does a call around an element: [Word("cat", 5), Word("dog", 2)]. */
+    for (code_node *child = node + 1; child < node + node->size && node->kind == NODE_LIST && found->commas;
+         child += child->size)
+        if (child->kind == NODE_CALL && !child->key && child->size > 1 && child[1].kind == NODE_STRING) {
+            child->kind = NODE_LIST;
+            node->has_words = true;
+        }
+    if (strings >= STRINGS_OF_A_LIST && found->commas + 1 >= strings) node->kind = NODE_LIST;
+    if (code_value(tree, node).data[0] == '{' &&
+        (found->has_semicolon || (found->has_assignment && !found->commas && node->size > 2)))
+        node->kind = NODE_BLOCK;
+    node->has_words |= words > 0 && node->kind == NODE_LIST;
+    tree->is_program |=
+        node->is_assigned || node->kind == NODE_BLOCK || (node->kind == NODE_CALL && strings > 0);
+}
+
+static wl_status take_elements(parser *self, size_t depth, contents *found);
+
+static wl_status take_bracket(parser *self, element *into, size_t depth) {
+    code_tree *const tree = self->tree;
+    const code_token opener = self->token;
+    const size_t index = tree->nodes.count;
+    if (!self->has_bracket)
+        tree->is_json = opener.starts_line && opener.text.data[0] != '(' && !into->next.key;
+    self->has_bracket = true;
+    TRY(add_node(self, into, kind_of_bracket(self, into), opener));
+    into->string = 0;
+    contents found = {0};
+    TRY(take_elements(self, depth + 1, &found));
+
+    code_node *const node = &tree->nodes.items[index];
+    node->size = (uint32_t)(tree->nodes.count - index);
+    settle_kind(tree, node, &found);
+    /* In a program that ends as programs do, an open bracket is our misreading of its language. */
+    const bool is_data = node->kind == NODE_LIST && found.punctuation > 0 && !found.has_assignment &&
+                         !span_is_named(self->previous.text, ";|)");
+    if (self->token.kind == CODE_END && (is_data || (tree->is_json && !self->has_assignment)))
+        set_damage(self, self->token.line, "ends before the closing bracket");
+    if (found.punctuation > 0 || !node->key || node->size == 1 || self->token.kind == CODE_END) return WL_OK;
+    /* Bare words in brackets, as in %w[cat dog], are one string. */
+    tree->nodes.count = index;
+    code_token inside = opener;
+    inside.text = span_between(opener.text.data + 1, self->token.text.data);
+    return add_node(self, into, NODE_STRING, inside);
+}
+
+/* Many languages end a statement with its line, unless an operator is left waiting. */
+static bool starts_statement(const parser *self) {
+    const code_token_kind before = self->previous.kind, now = self->token.kind;
+    return self->token.starts_line && (now == CODE_NAME || now == CODE_STRING) && before != CODE_ASSIGN &&
+           !(before == CODE_COLON && (now == CODE_STRING || self->tree->is_json));
+}
+
+static wl_status take_token(parser *self, element *into, size_t depth, contents *found) {
+    const code_token token = self->token;
+    if (starts_statement(self)) TRY(end_element(self, into));
+    found->punctuation += token.kind != CODE_NAME && token.kind != CODE_SYMBOL;
+    found->has_assignment |= token.kind == CODE_ASSIGN;
+    if (token.kind == CODE_STRING) return take_string(self, into);
+    if (token.kind == CODE_OPEN) return take_bracket(self, into, depth);
+    if (token.kind == CODE_COLON || token.kind == CODE_ASSIGN) return take_key(self, into);
+    if (token.kind == CODE_SEPARATOR) {
+        found->commas += token.text.data[0] == ',';
+        found->has_semicolon |= token.text.data[0] == ';';
+        return into->in_generics && token.text.data[0] == ',' ? WL_OK : end_element(self, into);
+    }
+    if (token.kind == CODE_NAME) into->name = token;
+    if (into->string && span_is_named(token.text, "split*"))
+        self->tree->nodes.items[into->string].is_split = true;
+    into->in_generics |= token.text.data[0] == '<' && into->next.key && !into->next.is_assigned;
+    into->has_text |=
+        token.kind != CODE_NAME || !(is_number(token.text) || span_is_named(token.text, NO_VALUES));
+    return WL_OK;
+}
+
+/* Any closing bracket closes the innermost, so that one that was misjudged does little harm. */
+static wl_status take_elements(parser *self, size_t depth, contents *found) {
+    element current = {0};
+    if (depth > MAX_CODE_DEPTH) {
+        set_damage(self, self->token.line, "is nested more than 200 brackets deep");
+        self->lexer.rest.size = 0;
+    }
+    for (step(self); self->token.kind != CODE_END && (self->token.kind != CODE_CLOSE || depth == 0);
+         step(self))
+        TRY(take_token(self, &current, depth, found));
+    return end_element(self, &current);
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+wl_status code_tree_parse(span text, size_t line, code_tree *out) {
+    *out = (code_tree){0};
+    parser self = {.tree = out,
+                   .lexer = {.rest = text, .line = line},
+                   .previous.text = span_of(""),
+                   .token.text = span_of("")};
+    TRY(add_node(&self, &(element){0}, NODE_BLOCK, self.token));
+    TRY(take_elements(&self, 0, &(contents){0}));
+    out->nodes.items[0].size = (uint32_t)out->nodes.count;
+    out->is_json &= !self.has_assignment;
+    if (out->is_json && self.stray_line) set_damage(&self, self.stray_line, "has text without quotes");
+    return WL_OK;
+}
+
+void code_tree_free(code_tree *self) {
+    free(self->nodes.items);
+    free(self->texts.items);
+}
