@@ -38,7 +38,7 @@ export class Engine {
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) this.progress.value = data.progress;
         else if ("value" in data) resolve(data.value);
-        else reject(new Failure(data.problem.code, data.problem.message, data.problem.word));
+        else reject(Object.assign(new Failure(data.problem.code), data.problem));
       };
       worker.postMessage([name, values]);
     });

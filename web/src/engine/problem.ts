@@ -27,7 +27,6 @@ export class Failure extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,
     message = "",
-    readonly word?: string,
   ) {
     super(message);
   }
