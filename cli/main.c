@@ -4,6 +4,7 @@
 #include "console/json.h"
 #include "options/arguments.h"
 #include "options/help.h"
+#include "system/platform.h"
 
 int main(int argc, char **argv) {
     /* A closed pipe ends us quietly, whatever our parent set. A full file is a failed write. */
@@ -11,6 +12,8 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN);
     static char error_buffer[BUFSIZ];
     setvbuf(stderr, error_buffer, _IOLBF, sizeof error_buffer);
+
+    heap_share_between_threads();
 
     static invocation call;
     arguments_parse(wordladder_program.commands, argc, argv, &call);

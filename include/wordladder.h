@@ -22,8 +22,9 @@
  * lexicon. A callback's arguments last until it returns. Later releases may add fields at a result's end.
  * Threads  A lexicon and a graph never change, so any number of threads can share them. Any other object
  *          serves one thread at a time. No thread starts unless you ask for more than one, and none
- *          outlives the call. Results do not depend on the number of threads.
- * Costs    "Linear" means in proportion to the letters of the words concerned, however many steps join them.
+ *          outlives the call. Results do not depend on the number of threads, and where memory is too short
+ * for them all, fewer do the work. Costs    "Linear" means in proportion to the letters of the words
+ * concerned, however many steps join them.
  */
 #ifndef WORDLADDER_H
 #define WORDLADDER_H
@@ -59,8 +60,12 @@ typedef enum wl_status {
     WL_ERROR_LAYOUT = 7,      /* WL_SET_COLUMN, WL_SET_SPLIT or wl_builder_set_layout() may help */
     WL_ERROR_CONTENT = 8,     /* not a word list, or a damaged one */
     WL_ERROR_LIMIT = 9, /* a file past 1 GiB, or more words than 32 bits can number; or as a function says */
-    WL_ERROR_KEY = 10   /* wl_builder_add_key() is needed, or names no collection */
+    WL_ERROR_KEY = 10,  /* wl_builder_add_key() is needed, or names no collection */
+    WL_ERROR_INTERRUPTED = 11 /* by a wl_interrupt_fn */
 } wl_status;
+
+/* Asked on the calling thread, again and again during long work, whether to give it up. */
+typedef bool (*wl_interrupt_fn)(void *context);
 
 /* The version of the library in use, which may be later than WL_VERSION. */
 WL_API const char *wl_version(void);
@@ -190,6 +195,9 @@ WL_API wl_status wl_builder_ignore_accents(wl_builder *builder, const char *keep
  * such a length may pass unreported. */
 WL_API wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn listener, void *context);
 
+/* Lets the reading of a file be interrupted, also while it waits and a signal arrives; NULL stops that. */
+WL_API wl_status wl_builder_set_interrupt(wl_builder *builder, wl_interrupt_fn is_wanted, void *context);
+
 /* Adds one word. `weight` is its frequency, or 0 if unknown; a repeated word keeps its greatest. */
 WL_API wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const char *text, double weight);
 
@@ -310,6 +318,9 @@ WL_API wl_status wl_search_set_threads(wl_search *search, unsigned threads);
 /* Has those two report on the calling thread how far the current part of their work is; NULL stops that. */
 WL_API wl_status wl_search_set_progress(wl_search *search, wl_progress_fn report, void *context);
 
+/* Lets those two be interrupted, and counting, filling and searching by cost; NULL stops that. */
+WL_API wl_status wl_search_set_interrupt(wl_search *search, wl_interrupt_fn is_wanted, void *context);
+
 /* Finds a shortest ladder: of several, the one with the fewest offensive words, then the fewest uncommon
  * words, then the least total rarity, then the alphabetically first. With a cost: the cheapest, then the
  * shortest, then likewise. Linear at worst, but for sorting. */
@@ -332,6 +343,15 @@ WL_API wl_status wl_search_count(wl_search *search, const char *from, const char
  * more memory. */
 WL_API wl_status wl_search_each_ladder(wl_search *search, const char *from, const char *to, unsigned flags,
                                        wl_ladder_fn visit, void *context);
+
+typedef struct wl_listing wl_listing;
+
+/* The same, one ladder for each call, for a caller that cannot wait in a callback. A listing has scratch
+ * memory of its own. *ladder is NULL after the last. */
+WL_API wl_status wl_listing_new(const wl_graph *graph, const char *from, const char *to, unsigned flags,
+                                wl_listing **listing);
+WL_API wl_status wl_listing_next(wl_listing *listing, const wl_ladder **ladder);
+WL_API void wl_listing_free(wl_listing *listing);
 
 /* Visits once, level by level, each step that some shortest ladder takes. Steps from `from` are level 0. */
 WL_API wl_status wl_search_each_step(wl_search *search, const char *from, const char *to, unsigned flags,
@@ -456,6 +476,10 @@ WL_API wl_status wl_generator_set_detour(wl_generator *generator, int32_t detour
 /* Gives the following puzzles a par from `least` to `most`. It can change between puzzles, as the days of a
  * week do. */
 WL_API wl_status wl_generator_set_steps(wl_generator *generator, int32_t least, int32_t most);
+
+/* Lets wl_generator_next() be interrupted; NULL stops that. */
+WL_API wl_status wl_generator_set_interrupt(wl_generator *generator, wl_interrupt_fn is_wanted,
+                                            void *context);
 
 /* Rules a pair out in both directions, and counts its words as used. They need not be listed. */
 WL_API wl_status wl_generator_skip(wl_generator *generator, const char *first, const char *second);

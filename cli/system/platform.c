@@ -28,6 +28,12 @@ void heap_prefer_huge_pages(void) {
 #endif
 }
 
+void heap_share_between_threads(void) {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 unsigned processor_count(void) {
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (unsigned)online : 1;

@@ -12,6 +12,9 @@
  * program may do this to its process, not the library. */
 void heap_prefer_huge_pages(void);
 
+/* glibc would reserve 64 MiB of address space for each thread, for good. Ours seldom allocate. */
+void heap_share_between_threads(void);
+
 unsigned processor_count(void);
 
 /* On a clock that never goes back. */

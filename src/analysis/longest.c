@@ -74,7 +74,7 @@ static wl_status sweep_candidates(void *context, unsigned worker, size_t task) {
     const uint32_t *const sources = self->candidates + task * LANES;
     const size_t count = smaller(LANES, self->candidate_count - task * LANES);
     TRY(sweep_prepare(lanes, &self->component));
-    if (worker == 0) progress_tell(self->search->progress, task * LANES, self->candidate_count);
+    TRY(search_tell(self->search, worker, task * LANES, self->candidate_count));
     sweep_start(lanes, sources, count);
     sweep_result result = {0, sources[0]};
     for (size_t lane; (lane = sweep_first_unfinished(lanes, count)) < count; sweep_advance(lanes))
@@ -117,7 +117,7 @@ static wl_status bound_eccentricities(diameter_search *self) {
             (double)searches * adjacency_search_cost(&self->component) >
                 (double)tasks * self->best->steps * sweep_level_cost(&self->component))
             return finish_by_sweeps(self, tasks);
-        progress_tell(self->search->progress, words - self->candidate_count, words);
+        TRY(search_tell(self->search, 0, words - self->candidate_count, words));
     }
     return WL_OK;
 }
@@ -134,8 +134,19 @@ static wl_status search_component(wl_search *search, uint32_t id, record *best) 
     return status;
 }
 
+typedef struct {
+    id_range range;
+    components parts;
+    record best;
+} survey;
+
 /* The largest goes first, because its record lets most of the others be skipped. */
-static wl_status search_components(wl_search *search, id_range range, const components *parts, record *best) {
+static wl_status search_components(wl_search *search, void *context) {
+    survey *const job = context;
+    const id_range range = job->range;
+    const components *const parts = &job->parts;
+    record *const best = &job->best;
+    *best = (record){0, range.first, range.first};
     const uint32_t count = range.end - range.first;
     uint32_t largest = 0;
     for (uint32_t index = 0; index < count; index++)
@@ -149,18 +160,16 @@ static wl_status search_components(wl_search *search, id_range range, const comp
 
 wl_status wl_search_longest(wl_search *search, size_t length, const wl_ladder **ladder) {
     if (!search || !ladder) return WL_ERROR_ARGUMENT;
-    id_range range;
-    components parts;
+    survey job;
     *ladder = NULL;
-    TRY(graph_range(search->graph, length, &range));
-    if (range.first == range.end) return WL_OK;
-    TRY(components_find(search->graph, range, &parts));
-    record best = {0, range.first, range.first};
-    const wl_status status = search_components(search, range, &parts, &best);
-    components_free(&parts);
+    TRY(graph_range(search->graph, length, &job.range));
+    if (job.range.first == job.range.end) return WL_OK;
+    TRY(components_find(search->graph, job.range, &job.parts));
+    const wl_status status = search_with_threads(search, search_components, &job);
+    components_free(&job.parts);
     TRY(status);
-    const char *ends[] = {lexicon_text(search->graph->lexicon, best.from),
-                          lexicon_text(search->graph->lexicon, best.to)};
+    const char *ends[] = {lexicon_text(search->graph->lexicon, job.best.from),
+                          lexicon_text(search->graph->lexicon, job.best.to)};
     texts_sort(ends, COUNT_OF(ends));
     TRY(search_draft_ladder(search, ends, COUNT_OF(ends), 0));
     *ladder = search_lend_draft(search, &search->longest);

@@ -36,14 +36,16 @@ void platform_prepare_iconv(void) {
 #include <pthread.h>
 #include <sys/mman.h>
 
-/* The library does not recurse, and small stacks leave room under a cap on address space. */
-enum { STACK_BYTES = 1 << 20 };
+/* Workers do not recurse. We map their stacks ourselves, because the C library keeps those that it maps, and
+ * under a cap on address space that would leave less for a second try. The lowest part is a guard. */
+enum { STACK_BYTES = 2 << 20, GUARD_BYTES = 64 << 10 };
 
 typedef struct {
     void (*work)(void *context, unsigned number);
     void *context;
     unsigned number;
     pthread_t thread;
+    void *stack;
 } worker;
 
 void platform_advise_huge_pages(void *block, size_t size) {
@@ -60,22 +62,33 @@ static void *run_worker(void *argument) {
     return NULL;
 }
 
+static bool start_worker(worker *self) {
+    pthread_attr_t attributes;
+    self->stack = mmap(NULL, STACK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (self->stack == MAP_FAILED) return false;
+    bool has_started = false;
+    if (mprotect(self->stack, GUARD_BYTES, PROT_NONE) == 0 && pthread_attr_init(&attributes) == 0) {
+        has_started = pthread_attr_setstack(&attributes, (char *)self->stack + GUARD_BYTES,
+                                            STACK_BYTES - GUARD_BYTES) == 0 &&
+                      pthread_create(&self->thread, &attributes, run_worker, self) == 0;
+        pthread_attr_destroy(&attributes);
+    }
+    if (!has_started) munmap(self->stack, STACK_BYTES);
+    return has_started;
+}
+
 void platform_run_threads(unsigned count, void (*work)(void *context, unsigned number), void *context) {
     worker workers[MAX_WORKERS];
     unsigned started = 1;
-    pthread_attr_t attributes;
-    if (count > 1 && pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        for (; started < count; started++) {
-            workers[started] = (worker){.work = work, .context = context, .number = started};
-            if (pthread_create(&workers[started].thread, &attributes, run_worker, &workers[started]) != 0)
-                break;
-        }
-        pthread_attr_destroy(&attributes);
+    for (; started < count; started++) {
+        workers[started] = (worker){.work = work, .context = context, .number = started};
+        if (!start_worker(&workers[started])) break;
     }
     work(context, 0);
-    for (unsigned i = 1; i < started; i++)
+    for (unsigned i = 1; i < started; i++) {
         pthread_join(workers[i].thread, NULL);
+        munmap(workers[i].stack, STACK_BYTES);
+    }
 }
 
 void platform_prepare_iconv(void) {

@@ -22,6 +22,7 @@ const char *wl_status_text(wl_status status) {
         [WL_ERROR_CONTENT] = "not a word list, or a damaged one",
         [WL_ERROR_LIMIT] = "too large a list, or too long a search",
         [WL_ERROR_KEY] = "no such collection, or several to choose from",
+        [WL_ERROR_INTERRUPTED] = "interrupted",
     };
     return (size_t)status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
 }

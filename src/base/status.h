@@ -14,6 +14,15 @@
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
 
+typedef struct {
+    wl_interrupt_fn is_wanted; /* may be NULL */
+    void *context;
+} interrupt;
+
+static inline wl_status interrupt_check(interrupt by) {
+    return by.is_wanted && by.is_wanted(by.context) ? WL_ERROR_INTERRUPTED : WL_OK;
+}
+
 /* How many bytes of a user's text a message quotes. */
 enum { QUOTED_SIZE = 60 };
 

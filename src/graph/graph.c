@@ -96,6 +96,13 @@ static wl_status build(wl_graph *self, unsigned threads) {
     return status == WL_OK ? list_buckets_by_word(self) : status;
 }
 
+static void free_arrays(const wl_graph *self) {
+    free(self->first_bucket);
+    free(self->buckets);
+    free(self->first_member);
+    free(self->members);
+}
+
 wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threads, wl_graph **graph) {
     if (!graph) return WL_ERROR_ARGUMENT;
     *graph = NULL;
@@ -104,21 +111,21 @@ wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threa
     if (!made) return WL_ERROR_MEMORY;
     /* A swap is an anagram, and no edge may lie in two buckets. */
     if (moves & WL_MOVE_ANAGRAM) moves &= ~(unsigned)WL_MOVE_SWAP;
-    *made = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
-    const wl_status status = build(made, threads);
+    wl_status status;
+    do {
+        *made = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
+        status = build(made, threads);
+        if (status != WL_OK) free_arrays(made);
+    } while (fewer_threads_may_help(status, &threads));
     if (status == WL_OK)
         *graph = made;
     else
-        wl_graph_free(made);
+        free(made);
     return status;
 }
 
 void wl_graph_free(wl_graph *graph) {
-    if (!graph) return;
-    free(graph->first_bucket);
-    free(graph->buckets);
-    free(graph->first_member);
-    free(graph->members);
+    if (graph) free_arrays(graph);
     free(graph);
 }
 

@@ -40,6 +40,7 @@ static wl_status read_raw(byte_source *self, char *buffer, size_t capacity, size
         return WL_OK;
     }
     for (;;) {
+        TRY(interrupt_check(self->from.interrupt));
         const ssize_t got = self->offset < 0 ? read(self->from.descriptor, buffer, capacity)
                                              : pread(self->from.descriptor, buffer, capacity, self->offset);
         if (got >= 0) {

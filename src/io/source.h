@@ -16,6 +16,7 @@ typedef struct {
     int descriptor;
     span memory;
     bool limited; /* refuse more than 1 GiB after decompression */
+    interrupt interrupt;
 } origin;
 
 typedef struct byte_source byte_source;

@@ -84,6 +84,12 @@ wl_status wl_builder_set_listener(wl_builder *builder, wl_note_fn report, void *
     return WL_OK;
 }
 
+wl_status wl_builder_set_interrupt(wl_builder *builder, wl_interrupt_fn is_wanted, void *context) {
+    if (!builder) return WL_ERROR_ARGUMENT;
+    builder->interrupt = (interrupt){is_wanted, context};
+    return WL_OK;
+}
+
 const char *wl_builder_error(const wl_builder *builder) {
     return builder && builder->status != WL_OK ? builder->why.text : "";
 }
@@ -190,6 +196,7 @@ static wl_status add_list(wl_builder *self, wl_role role, origin from) {
                                   role != WL_LISTED};
     self->needs_keys |= role == WL_LISTED;
     from.limited = true;
+    from.interrupt = self->interrupt;
     return end_addition(&to, &entries, read_list(from, options, &entries, &self->why));
 }
 

@@ -17,6 +17,7 @@ struct wl_builder {
     bool ignores_accents;
     byte_list kept_letters; /* as a key */
     listener listener;
+    interrupt interrupt;
     wl_status status; /* of the first addition that failed part-way */
     problem why;
 

@@ -80,7 +80,11 @@ static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon
     const bool one_length = builder->settings[WL_SET_MIN_LENGTH] == lexicon->longest;
     if (builder->held < BYTES_WORTH_THREADS || one_length) threads = 1;
     TRY(word_set_compact(&builder->excluded));
-    TRY(parallel_for(threads, lexicon->longest + 1, compact_length, lexicon));
+    wl_status status;
+    do
+        status = parallel_for(threads, lexicon->longest + 1, compact_length, lexicon);
+    while (fewer_threads_may_help(status, &threads));
+    TRY(status);
 
     for (size_t length = 0; length <= lexicon->longest; length++) {
         section *const part = &lexicon->sections[length];

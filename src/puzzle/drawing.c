@@ -129,6 +129,7 @@ wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle) {
     TRY(current_draw(generator, &from));
     while (from->pool.count > 0 || !from->takes_inflected) {
         while (from->next < from->pool.count) {
+            TRY(interrupt_check(generator->search->walk.interrupt));
             const uint32_t drawn = from->pool.items[from->next++];
             uint32_t other;
             if (from->is_retired[drawn] || generator->uses[drawn] > from->limit) continue;

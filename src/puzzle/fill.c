@@ -186,6 +186,7 @@ static wl_status search_fillings(filler *self, uint64_t limit) {
     for (size_t depth = 0; self->work < limit;) {
         if (self->next[depth] == self->end[depth]) {
             if (depth == 0) return WL_OK;
+            TRY(interrupt_check(self->search->walk.interrupt));
             for (const size_t kept = words_to_keep(self, depth, &checked_at); depth > kept;)
                 self->is_used[self->ids[--depth]] = false;
             continue;

@@ -39,6 +39,10 @@ void wl_generator_free(wl_generator *generator) {
     free(generator);
 }
 
+wl_status wl_generator_set_interrupt(wl_generator *generator, wl_interrupt_fn is_wanted, void *context) {
+    return generator ? wl_search_set_interrupt(generator->search, is_wanted, context) : WL_ERROR_ARGUMENT;
+}
+
 static wl_status find_id(const wl_generator *self, const char *text, uint32_t *id) {
     word parsed;
     return self ? lexicon_parse(self->lexicon, text, &parsed, id) : WL_ERROR_ARGUMENT;
@@ -121,7 +125,7 @@ wl_status generator_solve(wl_generator *self, const char *from, const char *to) 
     TRY(wl_search_solve(search, from, to, 0, &self->puzzle.ladder));
     self->puzzle.count = "0";
     if (self->puzzle.ladder->reason != WL_FOUND) return WL_OK;
-    TRY(dag_count(&search->dag, self->lexicon, &search->digits));
+    TRY(dag_count(&search->dag, &search->walk, &search->digits));
     self->puzzle.count = search->digits.items;
     return WL_OK;
 }

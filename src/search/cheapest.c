@@ -224,6 +224,7 @@ static wl_status run_dijkstra(dijkstra *self, text_list *words, uint64_t *cost) 
         const uint32_t stamp = self->walk->words[best.id].stamp;
         if (stamp == self->walk->epoch + STAMP_SETTLED) continue;
         self->walk->words[best.id] = (mark){self->walk->epoch + STAMP_SETTLED, best.next};
+        TRY(interrupt_check(self->walk->interrupt));
         TRY(settle(self, &best, stamp == self->walk->epoch + STAMP_BESIDE_SOURCE));
     }
     return WL_OK;

@@ -71,13 +71,15 @@ static wl_status count_level(const ladder_dag *self, const wl_lexicon *lexicon, 
     return WL_OK;
 }
 
-static wl_status count_all(const ladder_dag *self, const wl_lexicon *lexicon, count_table *nodes,
-                           count_table *links, byte_list *digits) {
+static wl_status count_all(const ladder_dag *self, const walker *walk, count_table *nodes, count_table *links,
+                           byte_list *digits) {
     TRY(table_reset(nodes, self->nodes.count - 1, self->nodes.count, 1));
     nodes->limbs.items[0] = 1;
     links->first = dag_link_count(self);
-    for (size_t level = (size_t)self->steps; level-- > 0;)
-        TRY(count_level(self, lexicon, level, nodes, links));
+    for (size_t level = (size_t)self->steps; level-- > 0;) {
+        TRY(interrupt_check(walk->interrupt));
+        TRY(count_level(self, walk->graph->lexicon, level, nodes, links));
+    }
 
     digits->count = 0;
     for (size_t limb = nodes->used; limb-- > 0;) {
@@ -89,9 +91,9 @@ static wl_status count_all(const ladder_dag *self, const wl_lexicon *lexicon, co
     return WL_OK;
 }
 
-wl_status dag_count(const ladder_dag *self, const wl_lexicon *lexicon, byte_list *digits) {
+wl_status dag_count(const ladder_dag *self, const walker *walk, byte_list *digits) {
     count_table nodes = {0}, links = {0};
-    const wl_status status = count_all(self, lexicon, &nodes, &links, digits);
+    const wl_status status = count_all(self, walk, &nodes, &links, digits);
     free(nodes.limbs.items);
     free(links.limbs.items);
     return status;

@@ -44,7 +44,7 @@ void dag_free(ladder_dag *self);
 wl_status dag_best(const ladder_dag *self, const wl_lexicon *lexicon, text_list *words);
 
 /* Writes the number of ladders in decimal. */
-wl_status dag_count(const ladder_dag *self, const wl_lexicon *lexicon, byte_list *digits);
+wl_status dag_count(const ladder_dag *self, const walker *walk, byte_list *digits);
 
 /* The lowest node from `least` on that `node` leads to, or NO_WORD. */
 uint32_t dag_successor(const ladder_dag *self, uint32_t node, uint32_t least);

@@ -1,44 +1,86 @@
 /* Every shortest ladder, and every step that one of them takes. */
 #include "search/search.h"
 
+struct wl_listing {
+    wl_search *search; /* holds the DAG */
+    uint32_t *nodes;   /* of the last ladder; NULL if there is no other */
+    bool has_started;
+    wl_ladder ladder;
+};
+
+static wl_status start_listing(wl_listing *self, const char *from, const char *to, unsigned flags) {
+    TRY(search_build_dag(self->search, from, to, flags));
+    const ladder_dag *const dag = &self->search->dag;
+    if (dag->steps == WL_NO_LADDER) return WL_OK;
+    TRY(ARRAY_RESERVE(self->search->draft.words, (size_t)dag->steps + 1));
+    self->ladder = (wl_ladder){.from = dag->nodes.items[0].text,
+                               .to = dag->nodes.items[dag->nodes.count - 1].text,
+                               .steps = dag->steps,
+                               .words = self->search->draft.words.items,
+                               .cost = (uint64_t)dag->steps};
+    self->nodes = allocate_zeroed((size_t)dag->steps + 1, sizeof *self->nodes);
+    return self->nodes ? WL_OK : WL_ERROR_MEMORY;
+}
+
 /* The next ladder changes the last word that has a later alternative, and takes the first successor of
  * each word from there on. */
-static void list_ladders(const ladder_dag *dag, uint32_t *nodes, const char **words, wl_ladder_fn visit,
-                         void *context) {
-    const size_t last = (size_t)dag->steps;
-    const wl_ladder ladder = {.from = dag->nodes.items[0].text,
-                              .to = dag->nodes.items[dag->nodes.count - 1].text,
-                              .steps = dag->steps,
-                              .words = words,
-                              .cost = last};
-    nodes[0] = 0;
-    for (size_t level = 0;;) {
-        words[level] = dag->nodes.items[nodes[level]].text;
-        if (level < last) {
-            nodes[level + 1] = dag_successor(dag, nodes[level], 0);
-            level++;
-            continue;
-        }
-        if (!visit(context, &ladder)) return;
-        while (level > 0 &&
-               (nodes[level] = dag_successor(dag, nodes[level - 1], nodes[level] + 1)) == NO_WORD)
-            level--;
-        if (level == 0) return;
+static const wl_ladder *next_ladder(wl_listing *self) {
+    const ladder_dag *const dag = &self->search->dag;
+    uint32_t *const nodes = self->nodes;
+    if (!nodes) return NULL;
+    size_t level = self->has_started ? (size_t)dag->steps : 0;
+    while (level > 0 && (nodes[level] = dag_successor(dag, nodes[level - 1], nodes[level] + 1)) == NO_WORD)
+        level--;
+    if (level == 0 && self->has_started) {
+        free(nodes);
+        self->nodes = NULL;
+        return NULL;
+    }
+    self->has_started = true;
+    for (;; level++) {
+        self->search->draft.words.items[level] = dag->nodes.items[nodes[level]].text;
+        if (level == (size_t)dag->steps) return &self->ladder;
+        nodes[level + 1] = dag_successor(dag, nodes[level], 0);
     }
 }
 
 wl_status wl_search_each_ladder(wl_search *search, const char *from, const char *to, unsigned flags,
                                 wl_ladder_fn visit, void *context) {
     if (!visit) return WL_ERROR_ARGUMENT;
-    TRY(search_build_dag(search, from, to, flags));
-    if (search->dag.steps == WL_NO_LADDER) return WL_OK;
-    const size_t levels = (size_t)search->dag.steps + 1;
-    TRY(ARRAY_RESERVE(search->draft.words, levels));
-    uint32_t *const nodes = allocate(levels, sizeof *nodes);
-    if (!nodes) return WL_ERROR_MEMORY;
-    list_ladders(&search->dag, nodes, search->draft.words.items, visit, context);
-    free(nodes);
+    wl_listing listing = {.search = search};
+    TRY(start_listing(&listing, from, to, flags));
+    const wl_ladder *ladder = next_ladder(&listing);
+    while (ladder && visit(context, ladder))
+        ladder = next_ladder(&listing);
+    free(listing.nodes);
     return WL_OK;
+}
+
+wl_status wl_listing_new(const wl_graph *graph, const char *from, const char *to, unsigned flags,
+                         wl_listing **listing) {
+    if (!listing) return WL_ERROR_ARGUMENT;
+    wl_listing *const made = *listing = allocate_zeroed(1, sizeof *made);
+    if (!made) return WL_ERROR_MEMORY;
+    wl_status status = wl_search_new(graph, &made->search);
+    if (status == WL_OK) status = start_listing(made, from, to, flags);
+    if (status != WL_OK) {
+        wl_listing_free(made);
+        *listing = NULL;
+    }
+    return status;
+}
+
+wl_status wl_listing_next(wl_listing *listing, const wl_ladder **ladder) {
+    if (!listing || !ladder) return WL_ERROR_ARGUMENT;
+    *ladder = next_ladder(listing);
+    return WL_OK;
+}
+
+void wl_listing_free(wl_listing *listing) {
+    if (!listing) return;
+    wl_search_free(listing->search);
+    free(listing->nodes);
+    free(listing);
 }
 
 wl_status wl_search_each_step(wl_search *search, const char *from, const char *to, unsigned flags,

@@ -55,8 +55,9 @@ static wl_status find_queries(void *context, unsigned worker, size_t task) {
     const uint32_t *const region = job->search->regions.of_word;
     wl_search *own;
     TRY(search_for_worker(job->search, worker, &own));
+    TRY(interrupt_check(own->walk.interrupt));
     const ladder_ends *const ends = &own->ends;
-    TRY(ARRAY_RESERVE(job->found[worker].queries, job->count));
+    TRY(ARRAY_RESERVE(job->found[worker].queries, job->count / larger(1, job->search->threads)));
     for (size_t pair = task * PAIRS_PER_TASK; pair < smaller(job->count, (task + 1) * PAIRS_PER_TASK);
          pair++) {
         TRY(ends_resolve(&own->ends, own->graph, job->ends[2 * pair], job->ends[2 * pair + 1], false));
@@ -112,20 +113,24 @@ static wl_status answer_round(pair_round *job) {
     return WL_OK;
 }
 
+static wl_status try_round(wl_search *search, void *context) {
+    pair_round job = *(const pair_round *)context;
+    job.search = search;
+    const wl_status status = answer_round(&job);
+    for (size_t worker = 0; worker < MAX_WORKERS; worker++)
+        free(job.found[worker].queries.items);
+    free(job.queries);
+    free(job.first_query);
+    return status;
+}
+
 wl_status wl_search_many(wl_search *search, const char *const *ends, size_t count, int32_t *steps) {
     if (!search || (count > 0 && (!ends || !steps))) return WL_ERROR_ARGUMENT;
     size_t done = 0;
     while (count - done > FEW_PAIRS) {
-        pair_round job = {.search = search,
-                          .ends = ends + 2 * done,
-                          .count = smaller(count - done, PAIRS_PER_ROUND),
-                          .steps = steps + done};
-        const wl_status status = answer_round(&job);
-        for (size_t worker = 0; worker < MAX_WORKERS; worker++)
-            free(job.found[worker].queries.items);
-        free(job.queries);
-        free(job.first_query);
-        TRY(status);
+        pair_round job = {
+            .ends = ends + 2 * done, .count = smaller(count - done, PAIRS_PER_ROUND), .steps = steps + done};
+        TRY(search_with_threads(search, try_round, &job));
         done += job.count;
     }
     for (; done < count; done++)

@@ -25,7 +25,7 @@ static wl_status measure_some(void *context, unsigned worker, size_t task) {
     const single_job *const job = context;
     wl_search *own;
     TRY(search_for_worker(job->search, worker, &own));
-    if (worker == 0) progress_tell(own->progress, task * QUERIES_PER_TASK, job->count);
+    TRY(search_tell(own, worker, task * QUERIES_PER_TASK, job->count));
     for (size_t i = task * QUERIES_PER_TASK; i < smaller(job->count, (task + 1) * QUERIES_PER_TASK); i++)
         measure_query(&own->walk, &job->queries[i]);
     return WL_OK;
@@ -101,7 +101,7 @@ static wl_status search_source(void *context, unsigned worker, size_t source) {
     id_list *const scratch = &job->workspaces[worker].scratch;
     const size_t room = (size_t)job->component.node_count + 1;
     TRY(ARRAY_RESERVE(*scratch, 2 * room));
-    if (worker == 0) progress_tell(job->search->progress, source, job->sources.count);
+    TRY(search_tell(job->search, worker, source, job->sources.count));
     adjacency_search(&job->component, job->sources.items[source], scratch->items, scratch->items + room);
     for (size_t i = job->first_query.items[source]; i < job->first_query.items[source + 1]; i++)
         job->queries[i].steps += scratch->items[job->queries[i].to];
@@ -115,7 +115,7 @@ static wl_status sweep_sources(void *context, unsigned worker, size_t task) {
     const uint32_t *const first_query = job->first_query.items + first;
     TRY(sweep_prepare(&own->lanes, &job->component));
     TRY(ARRAY_RESERVE(own->scratch, first_query[count] - first_query[0]));
-    if (worker == 0) progress_tell(job->search->progress, first, job->sources.count);
+    TRY(search_tell(job->search, worker, first, job->sources.count));
 
     uint32_t *const waiting = own->scratch.items;
     size_t waiting_count = 0;

@@ -25,26 +25,42 @@ static void free_ladder(ladder_store *self) {
     free(self->to_text.items);
 }
 
-static void free_one(wl_search *self) {
-    if (!self) return;
-    walker_free(&self->walk);
-    dag_free(&self->dag);
-    ends_free(&self->ends);
-    free_ladder(&self->draft);
-    free_ladder(&self->solved);
-    free_ladder(&self->longest);
-    free_ladder(&self->filled);
-    void *const blocks[] = {
-        self->regions.of_word, self->regions.sizes.items, self->neighbors.items, self->suggestions.items,
-        self->digits.items,    self->hint_letter.items,   self->histogram.items, self};
+void wl_search_free(wl_search *search) {
+    if (!search) return;
+    walker_free(&search->walk);
+    dag_free(&search->dag);
+    ends_free(&search->ends);
+    free_ladder(&search->draft);
+    free_ladder(&search->solved);
+    free_ladder(&search->longest);
+    free_ladder(&search->filled);
+    void *const blocks[] = {search->regions.of_word, search->regions.sizes.items,
+                            search->neighbors.items, search->suggestions.items,
+                            search->digits.items,    search->hint_letter.items,
+                            search->histogram.items, search};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
 }
 
-void wl_search_free(wl_search *search) {
-    for (size_t worker = 0; search && worker < MAX_WORKERS; worker++)
-        free_one(search->helpers[worker]);
-    free_one(search);
+wl_status search_tell(const wl_search *self, unsigned worker, size_t done, size_t total) {
+    if (worker > 0) return WL_OK;
+    if (self->progress.report) self->progress.report(self->progress.context, done, total);
+    return interrupt_check(self->walk.interrupt);
+}
+
+wl_status search_with_threads(wl_search *self, wl_status (*work)(wl_search *self, void *context),
+                              void *context) {
+    const unsigned threads = self->threads;
+    wl_status status;
+    do {
+        status = work(self, context);
+        for (size_t worker = 1; worker < MAX_WORKERS; worker++) {
+            wl_search_free(self->helpers[worker]);
+            self->helpers[worker] = NULL;
+        }
+    } while (fewer_threads_may_help(status, &self->threads));
+    self->threads = threads;
+    return status;
 }
 
 wl_status search_for_worker(wl_search *self, unsigned worker, wl_search **out) {
@@ -62,6 +78,12 @@ wl_status wl_search_set_threads(wl_search *search, unsigned threads) {
 wl_status wl_search_set_progress(wl_search *search, wl_progress_fn report, void *context) {
     if (!search) return WL_ERROR_ARGUMENT;
     search->progress = (progress){report, context};
+    return WL_OK;
+}
+
+wl_status wl_search_set_interrupt(wl_search *search, wl_interrupt_fn is_wanted, void *context) {
+    if (!search) return WL_ERROR_ARGUMENT;
+    search->walk.interrupt = (interrupt){is_wanted, context};
     return WL_OK;
 }
 
@@ -89,7 +111,7 @@ wl_status wl_search_count(wl_search *search, const char *from, const char *to, u
     TRY(search_build_dag(search, from, to, flags));
     *digits = "0";
     if (search->dag.steps == WL_NO_LADDER) return WL_OK;
-    TRY(dag_count(&search->dag, search->graph->lexicon, &search->digits));
+    TRY(dag_count(&search->dag, &search->walk, &search->digits));
     *digits = search->digits.items;
     return WL_OK;
 }

@@ -10,10 +10,6 @@ typedef struct {
     void *context;
 } progress;
 
-static inline void progress_tell(progress to, size_t done, size_t total) {
-    if (to.report) to.report(to.context, done, total);
-}
-
 /* The components that are large enough to gain from shared searches, numbered from 1. */
 typedef struct {
     uint32_t *of_word; /* 0 for the words of all the small ones; NULL until it is needed */
@@ -38,7 +34,7 @@ struct wl_search {
     ladder_dag dag;
     region_map regions;
     size_t queries_by_strategy[STRATEGIES]; /* so far; the tests check that each is reached */
-    wl_search *helpers[MAX_WORKERS];        /* other threads' scratch memory, made when first needed */
+    wl_search *helpers[MAX_WORKERS];        /* other threads' scratch memory, during a call */
 
     ladder_store
         draft; /* never lent, so a call can fill it while it reads a result that was passed back in */
@@ -54,6 +50,13 @@ struct wl_search {
 
     ladder_ends ends; /* last, because its large buffers need no clearing */
 };
+
+/* Reports progress and heeds an interrupt, if this is the calling thread. */
+wl_status search_tell(const wl_search *self, unsigned worker, size_t done, size_t total);
+
+/* Runs work that uses `self->threads`, and again with fewer as long as memory is short. */
+wl_status search_with_threads(wl_search *self, wl_status (*work)(wl_search *self, void *context),
+                              void *context);
 
 /* The search itself for worker 0, and a helper for any other. */
 wl_status search_for_worker(wl_search *self, unsigned worker, wl_search **out);

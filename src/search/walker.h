@@ -23,6 +23,7 @@ typedef struct {
     uint32_t *met;       /* likewise */
     size_t met_count;
     uint64_t work; /* memberships visited so far, for estimating costs */
+    interrupt interrupt;
 } walker;
 
 wl_status walker_init(walker *self, const wl_graph *graph);

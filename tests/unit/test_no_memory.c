@@ -58,6 +58,7 @@ typedef struct {
     wl_hunt *hunt;
     wl_trace *trace;
     wl_grade *grade;
+    wl_listing *listing;
 } objects;
 
 static byte_list dense, chain, cube;
@@ -134,6 +135,7 @@ static wl_status search(objects *made, unsigned moves) {
                         &ladder));
     TRY(wl_search_count(search, "xbcd", "aaaa", 0, &digits));
     TRY(wl_search_each_ladder(search, "xbcd", "aaaa", 0, stop_at_ladder, NULL));
+    TRY(wl_listing_new(made->engine.graph, "xbcd", "aaaa", 0, &made->listing));
     TRY(wl_search_neighbors(search, "aaaa", &words, &count));
     TRY(wl_search_each_level(search, "xbcd", pass_level, NULL));
     TRY(wl_search_fill(search, (const char *[]){"xbcd", NULL, "a___", NULL, "____"}, 5, &ladder));
@@ -211,6 +213,7 @@ static void fail_each_allocation(wl_status (*work)(objects *made, unsigned varia
         allocations_left = -1;
         wl_generator_free(made.generator);
         wl_game_free(made.game);
+        wl_listing_free(made.listing);
         wl_paste_free(made.paste);
         wl_hunt_free(made.hunt);
         wl_trace_free(made.trace);

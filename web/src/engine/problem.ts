@@ -27,6 +27,7 @@ export class Failure extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,
     message = "",
+    readonly word?: string,
   ) {
     super(message);
   }
