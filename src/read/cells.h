@@ -11,7 +11,8 @@ enum { MAX_CELLS = 256 };
 
 /* The headings of a table's columns, and the fields of a record. */
 #define WORD_NAMES "word|words"
-#define OTHER_WORD_NAMES "term|lemma|token|entry|wort|mot|palabra|słowo|слово|단어|単語"
+#define OTHER_WORD_NAMES                                                                                     \
+    "term|lemma|token|entry|answer|wort|mot|palabra|kelime|słowo|слово|단어|어휘|표제어|単語"
 #define WEIGHT_NAMES "count|counts|count *|count_*|freq*|weight*|score*|빈도*"
 #define RANK_NAMES "rank*|순위"
 #define TEXT_NAMES "meaning*|definition*|clue|hint|type|pos|note|notes"

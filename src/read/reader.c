@@ -12,9 +12,9 @@ static const struct {
     {"%PDF-", "a PDF document; save its words as plain text"},
     {"{\\rtf", "a rich-text document; save it as plain text"},
     {"<?xml", "XML; save its words as plain text"},
-    {"<!DOCTYPE", "a web page; download the raw file instead"},
-    {"<!doctype", "a web page; download the raw file instead"},
-    {"<html", "a web page; download the raw file instead"},
+    {"<!DOCTYPE", "a web page; download the raw list, or name its layout as code"},
+    {"<!doctype", "a web page; download the raw list, or name its layout as code"},
+    {"<html", "a web page; download the raw list, or name its layout as code"},
     {"\x1F\x8B", "compressed twice; run gunzip on it once"},
     {"BZh91AY", "compressed with bzip2; unpack it first"},
     {"\3757zXZ", "compressed with xz; unpack it first"},
@@ -64,7 +64,7 @@ static wl_status read_code(window *input, read_options options, entry_sink *entr
 
 static wl_status read_text(window *input, read_options options, entry_sink *entries) {
     TRY(window_advance(input, 0, 0));
-    TRY(refuse_foreign(input->text, input->why));
+    if (options.layout.kind != LAYOUT_CODE) TRY(refuse_foreign(input->text, input->why));
     if (stream_looks_utf8(input->stream))
         sink_note(entries, WL_NOTE_LOOKS_UTF8, 0, span_of(options.encoding));
 

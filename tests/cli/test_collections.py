@@ -36,13 +36,16 @@ CODE = {
     "python": '"""The words of our little game."""\nimport os\n\ndef f():\n    pass\n\nWORDS: list[str] = [\n'
               "    ITEMS,  # it's short\n]\nHOME = os.getenv('HOME')\nLETTERS = list('abc')\nn = len(WORDS) // 2",
     "python split": 'HELP = "type a word"\nW = "cat cot dog dot".split()\nif a in ["yes", "no"]:\n    pass',
+    "python groups": "words = {'Pets': 'cat dog'.split(), 'Things': 'cot dot'.split(' ')}",
+    "keyboard": 'const KEYS = [["q", "w", "ENTER"]];\nfunction f() {\n  const all = [ITEMS];\n}',
+    "constructors": 'var all = new[] {' + "".join(f'new Word("{w}", "noun"), ' for w in WORDS) + "};",
     "python set": "W = frozenset({u'cat', 'cot', 'dog', 'dot'})",
     "ruby": "WORDS = %w[\n  cat cot\n  dog dot\n].freeze",
     "php": "<?php\n$words = array(0 => 'cat', 1 => 'cot', 2 => 'dog', 3 => 'dot');",
     "lua": "-- Joe's [list\nlocal all = {\n  ITEMS\n}\nreturn all",
     "lua set": 'all = {["cat"] = true, ["cot"] = true, ["dog"] = true, ["dot"] = true}',
     "r": "words <- c(ITEMS)",
-    "shell": 'WORDS=("cat" "cot" "dog" "dot")',
+    "shell": 'WORDS=("cat" "cot" "dog" "dot")\nw=${WORDS[$RANDOM % ${#WORDS[@]}]}',
     "haskell": "module W where\n\nall' :: [String]\nall' =\n  [ \"cat\"\n  , \"cot\"\n  , \"dog\", \"dot\"\n  ]",
     "clojure": '(def words #{"cat" "cot" "dog" "dot"})',
     "toml": "[game]\nname = \"mine\"\nwords = [ITEMS]",
@@ -63,6 +66,9 @@ JSON = {
     "unknown fields": dict.fromkeys(WORDS, {"zipf": 9, "level": "easy"}),
     "labelled map": {"meta": {"version": 1, "author": "us"}, "words": dict.fromkeys(WORDS, 1)},
     "objects": [{"id": 1, "kind": "noun", "word": word, "tags": ["pet"]} for word in WORDS],
+    "wrapped objects": {"status": "ok", "data": {"results": [{"word": word} for word in WORDS]}},
+    "clues": {"across": [{"clue": "pet", "answer": word, "hints": ["fur"]} for word in WORDS]},
+    "senses": dict.fromkeys(WORDS, [{"pos": "noun", "meaning": "thing"}]),
     "one field": [{"id": 1, "text": word, "about": "a thing"} for word in WORDS],
     "records by id": {str(number): {"word": word} for number, word in enumerate(WORDS)},
     "categories": [{"name": "pets", "words": WORDS[::2]}, {"name": "things", "words": WORDS[1::2]}],
@@ -139,3 +145,4 @@ class Collections(ProgramTest):
         self.assertEqual(self.words("word\ncat\ndog\n", "--layout", "lines"), ["cat", "dog", "word"])
         self.assertEqual(self.words("cat,a pet\ndog,a pal\n", "--layout", "table"), ["cat", "dog"])
         self.assertEqual(self.words("begin\nvar\nconst\nW = ['cat']\n", "--layout", "code"), ["cat"])
+        self.assertEqual(self.words("<html><script>W = ['cat']</script></html>", "--layout", "code"), ["cat"])

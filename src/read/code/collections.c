@@ -15,8 +15,8 @@ enum {
     RANK_NAMED = 1,
     RANK_LONG_STRING = 1000,
     RANK_NAMELESS = 2000,
-    RANK_DOUBTFUL,
     RANK_FIELD,
+    RANK_DOUBTFUL,
     RANK_FEW_WORDS,
     RANK_DIGITS,
     RANK_UNPICKED,
@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     place at;
-    size_t words, digits, others, line;
+    size_t words, digits, others, letters, line; /* `letters` are the words of one byte */
     unsigned rank;
 } collection;
 
@@ -102,6 +102,7 @@ static wl_status take(walk *self, collection *into, span text, const code_node *
     text = span_trim(text);
     if (!self->entries) {
         const text_kind kind = classify_text(text);
+        into->letters += kind == TEXT_WORD && text.size == 1;
         self->has_letters |= kind == TEXT_WORD;
         ++*(kind == TEXT_WORD ? &into->words : kind == TEXT_DIGITS ? &into->digits : &into->others);
         return WL_OK;
@@ -122,7 +123,9 @@ static const code_node *weight_field(const walk *self, const code_node *record) 
 
 static wl_status take_long_string(walk *self, const code_node *node, place at) {
     collection *into;
-    TRY(collection_at(self, ranked(at, RANK_LONG_STRING + at.rank % RANK_LONG_STRING), node, &into));
+    const bool is_plain = node->is_split && is_named_words(&self->tree, node);
+    TRY(collection_at(self, is_plain ? at : ranked(at, RANK_LONG_STRING + at.rank % RANK_LONG_STRING), node,
+                      &into));
     span rest = code_value(&self->tree, node);
     for (span piece; (piece = span_take_token(&rest, STRING_SEPARATORS)).size > 0;)
         TRY(take(self, into, piece, NULL, node->line));
@@ -185,6 +188,7 @@ static wl_status take_strings(walk *self, const code_node *list, place at) {
         const bool is_row = !is_outermost && list->size == 3 && child == list + 1 &&
                             is_number(code_value(&self->tree, child + 1)) && child[1].kind == NODE_ATOM;
         TRY(take(self, into, code_value(&self->tree, child), is_row ? child + 1 : NULL, child->line));
+        if (list->kind == NODE_ENTRY) break;
     }
     return WL_OK;
 }
@@ -194,7 +198,7 @@ static wl_status visit(walk *self, const code_node *node, place at) {
     bracket_role role;
     TRY(bracket_role_of(&self->tree, node, &role));
     if (role.entries != NO_ENTRIES) return take_map(self, node, at, role);
-    if (node->kind == NODE_LIST) TRY(take_strings(self, node, at));
+    if (node->kind == NODE_LIST || node->kind == NODE_ENTRY) TRY(take_strings(self, node, at));
     EACH_CHILD (child, node) {
         const bool is_statement =
             node->kind == NODE_BLOCK || (child->is_assigned && (node->kind == NODE_CALL || !at.is_named));
@@ -220,11 +224,14 @@ static unsigned rank_of(const walk *self, const collection *each) {
     if (size < (each->at.is_named || self->tree.is_json ? 1U : 2U)) return RANK_NONE;
     if (each->words == 0) return self->has_letters && each->at.choice != PICKED ? RANK_NONE : RANK_DIGITS;
     const bool is_plain_json = self->tree.is_json && each->at.rank == RANK_NAMED;
-    return size < each->others && !is_plain_json ? RANK_FEW_WORDS : each->at.rank;
+    /* Messages, or a keyboard. */
+    return (size < each->others || size < 2 * each->letters) && !is_plain_json ? RANK_FEW_WORDS
+                                                                               : each->at.rank;
 }
 
 static wl_status survey(walk *self, span text, size_t line) {
     TRY(code_tree_parse(text, line, &self->tree));
+    collections_mark(&self->tree);
     TRY(visit(self, self->tree.nodes.items, (place){"top", RANK_NAMED, .choice = UNPICKED}));
     self->best = RANK_NONE;
     for (size_t i = 0; i < self->found.count; i++) {
@@ -236,7 +243,7 @@ static wl_status survey(walk *self, span text, size_t line) {
     for (size_t i = 0; i < self->found.count; i++) {
         collection *const each = &self->found.items[i];
         if (each->rank == RANK_NONE) continue;
-        if (each->at.choice == PICKED || (each->at.choice && each->rank < RANK_FIELD)) each->rank = 0;
+        if (each->at.choice == PICKED || (each->at.choice && each->at.rank != RANK_FIELD)) each->rank = 0;
         if (self->has_pick && !each->at.choice) each->rank = RANK_UNPICKED;
         self->best = (unsigned)smaller(self->best, each->rank);
     }

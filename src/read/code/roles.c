@@ -9,7 +9,7 @@ enum {
     EQUAL_WORDS = 4, /* so many of one length are no sentence */
 };
 
-static bool is_named_words(const code_tree *tree, const code_node *node) {
+bool is_named_words(const code_tree *tree, const code_node *node) {
     for (span key = code_key(tree, node); key.size > 0; key = span_after(key, 1))
         if (span_is_named(key, "words|wordlist|word_list")) return true;
     return false;
@@ -70,6 +70,24 @@ static bool are_records(const code_tree *tree, const code_node *first, const cod
     return first != second && fields < 2 * (size_t)MANY_WORDS;
 }
 
+/* The records of {"hot": [{"meaning": "warm"}]} only describe its key. */
+static bool is_record_of_words(const code_tree *tree, const code_node *node) {
+    return !node->key && has_fields(node) && (word_field(tree, node) || !describes_word(tree, node));
+}
+
+void collections_mark(code_tree *tree) {
+    for (code_node *node = tree->nodes.items + tree->nodes.count; node-- > tree->nodes.items;) {
+        const bool is_list = node->kind == NODE_LIST || node->kind == NODE_ENTRY;
+        bool found =
+            node->key && (node->is_split || is_named_words(tree, node)) && is_long_string(tree, node);
+        EACH_CHILD (child, node)
+            found = found || child->has_words || (is_list && is_record_of_words(tree, child)) ||
+                    (is_list && !child->key && child->kind == NODE_STRING &&
+                     classify_text(span_trim(code_value(tree, child))) != TEXT_OTHER);
+        node->has_words = found;
+    }
+}
+
 static int compare_texts(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -100,8 +118,7 @@ wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, brack
         children++;
         keyed += child->key != 0;
         strings += child->kind == NODE_STRING;
-        long_strings +=
-            child->key && is_long_string(tree, child) ? (is_named_words(tree, child) ? bracket->size : 1) : 0;
+        long_strings += child->key && is_long_string(tree, child);
         lists += child->has_words;
         if (child->key && !span_is_digits(code_key(tree, child))) traits_add(&keys, code_key(tree, child));
         if (has_fields(child) && maps++ < 2) *(first ? &second : &first) = child;

@@ -12,11 +12,16 @@ typedef struct {
     bool is_doubtful; /* the keys may well be the names of settings */
 } bracket_role;
 
+/* Sets `has_words`, which the functions below need. */
+void collections_mark(code_tree *tree);
+
 wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, bracket_role *out);
 
 /* The first child under one of `names`, or NULL. */
 const code_node *field_named(const code_tree *tree, const code_node *record, const char *names);
 const code_node *word_field(const code_tree *tree, const code_node *record);
+
+bool is_named_words(const code_tree *tree, const code_node *node);
 
 /* Whether a string is a list of words rather than a word or a sentence. */
 bool is_long_string(const code_tree *tree, const code_node *node);

@@ -1,7 +1,6 @@
 #include "read/code/tree.h"
 
 #include "read/code/tokens.h"
-#include "read/sample.h"
 #include "text/escapes.h"
 #include "text/number.h"
 
@@ -129,25 +128,17 @@ static node_kind kind_of_bracket(const parser *self, const element *into) {
 /* What a bracket holds may correct its kind: any call with many strings makes a list of them. */
 static void settle_kind(code_tree *tree, code_node *node, const contents *found) {
     enum { STRINGS_OF_A_LIST = 3 };
-    size_t strings = 0, words = 0;
-    EACH_CHILD (child, node) {
-        const bool is_entry = child->kind == NODE_STRING && !child->key;
-        strings += is_entry;
-        words += is_entry && !words && classify_text(span_trim(code_value(tree, child))) != TEXT_OTHER;
-        node->has_words |= child->has_words;
+    size_t strings = 0;
+    for (code_node *child = node + 1; child < node + node->size; child += child->size) {
+        strings += child->kind == NODE_STRING && !child->key;
+        if (node->kind == NODE_LIST && found->commas && child->kind == NODE_CALL && !child->key &&
+            child->size > 1 && child[1].kind == NODE_STRING)
+            child->kind = NODE_ENTRY;
     }
-    /* So does a call around an element: [Word("cat", 5), Word("dog", 2)]. */
-    for (code_node *child = node + 1; child < node + node->size && node->kind == NODE_LIST && found->commas;
-         child += child->size)
-        if (child->kind == NODE_CALL && !child->key && child->size > 1 && child[1].kind == NODE_STRING) {
-            child->kind = NODE_LIST;
-            node->has_words = true;
-        }
     if (strings >= STRINGS_OF_A_LIST && found->commas + 1 >= strings) node->kind = NODE_LIST;
     if (code_value(tree, node).data[0] == '{' &&
         (found->has_semicolon || (found->has_assignment && !found->commas && node->size > 2)))
         node->kind = NODE_BLOCK;
-    node->has_words |= words > 0 && node->kind == NODE_LIST;
     tree->is_program |=
         node->is_assigned || node->kind == NODE_BLOCK || (node->kind == NODE_CALL && strings > 0);
 }

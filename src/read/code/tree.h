@@ -17,6 +17,7 @@ typedef enum {
     NODE_ATOM, /* an element without strings or brackets, such as 9 or null */
     NODE_STRING,
     NODE_LIST,  /* an array, a set, a tuple or a map */
+    NODE_ENTRY, /* a call as an element of a list: Word("cat", "noun") */
     NODE_CALL,  /* arguments or a subscript */
     NODE_BLOCK, /* statements */
 } node_kind;
@@ -29,7 +30,7 @@ typedef struct {
     uint8_t indent, kind;
     bool is_assigned : 1, has_quoted_key : 1;
     bool is_split : 1;  /* a string on which split() is called */
-    bool has_words : 1; /* it is or holds a list with a word in it */
+    bool has_words : 1; /* it is or holds a collection; see collections_mark() */
 } code_node;
 
 typedef struct {
