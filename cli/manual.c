@@ -87,8 +87,11 @@ static void bash_command(const command *each) {
         if (!(each->options & OPTION(id)) || !spec->value) continue;
         printf("        --%s", spec->name);
         if (spec->letter) printf(" | -%c", spec->letter);
-        printf(") words='%s' files=%s value=yes ;;\n", spec->choices ? spec->choices : "",
-               takes_file(spec->value) ? "yes" : "no");
+        printf(") words='%s' files=%s value=%s ;;\n",
+               spec->choices ? spec->choices
+               : spec->parts ? spec->parts
+                             : "",
+               takes_file(spec->value) ? "yes" : "no", spec->parts ? "parts" : "yes");
     }
     printf("        *) files=%s words='", takes_file(each->operands) ? "yes" : "no");
     for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++)
@@ -99,19 +102,24 @@ static void bash_command(const command *each) {
 static void write_bash_completion(void) {
     puts("# bash completion for wordladder\n_wordladder() {\n"
          "    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}\n"
-         "    local words files=no value=no\n"
+         "    local words files=no value=no start=\n"
+         "    # bash splits --option=value into three words.\n"
+         "    if [[ $current = = ]]; then\n        current=\n"
+         "    elif [[ $previous = = ]]; then\n        previous=${COMP_WORDS[COMP_CWORD - 2]}\n    fi\n"
          "    case $([ \"$COMP_CWORD\" -gt 1 ] && echo \"${COMP_WORDS[1]}\") in");
     for (const command *const *each = wordladder_program.commands; *each; each++)
         bash_command(*each);
     printf("    *) value=yes words='--help --version");
     for (const command *const *each = wordladder_program.commands; *each; each++)
         printf(" %s", (*each)->name);
-    puts("' ;;\n    esac\n    COMPREPLY=()\n"
-         "    if [[ $files = yes && $current != -* ]]; then\n"
-         "        compopt -o default 2>/dev/null\n"
-         "    elif [[ $value = yes || $current = -* ]]; then\n"
-         "        mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n"
-         "    fi\n}\ncomplete -F _wordladder wordladder");
+    puts(
+        "' ;;\n    esac\n    COMPREPLY=()\n"
+        "    if [[ $files = yes && $current != -* ]]; then\n"
+        "        compopt -o default 2>/dev/null\n"
+        "    elif [[ $value != no || $current = -* ]]; then\n"
+        "        [[ $value = parts ]] && start=${current%\"${current##*,}\"}\n"
+        "        mapfile -t COMPREPLY < <(compgen -P \"$start\" -W \"$words\" -- \"${current#\"$start\"}\")\n"
+        "    fi\n}\ncomplete -F _wordladder wordladder");
 }
 
 /* ---- zsh ---- */
@@ -125,11 +133,13 @@ static void put_zsh(const char *text) {
 }
 
 static void zsh_option(const option *spec, const char *dashes, span name) {
-    printf("        '%s%s%.*s[", spec->repeats ? "*" : "", dashes, (int)name.size, name.data);
+    printf("        '%s%s%.*s%s[", spec->repeats ? "*" : "", dashes, (int)name.size, name.data,
+           spec->value && dashes[1] ? "=" : "");
     put_zsh(spec->help);
     putchar(']');
     if (spec->value) printf(":%s:%s", spec->value, takes_file(spec->value) ? "_files" : "");
     if (spec->choices) printf("(%s)", spec->choices);
+    if (spec->parts) printf("_sequence compadd - %s", spec->parts);
     puts("' \\");
 }
 
@@ -149,7 +159,8 @@ static void write_zsh_completion(void) {
             zsh_option(&options[id], "--", span_of(options[id].name));
             if (options[id].letter) zsh_option(&options[id], "-", (span){&options[id].letter, 1});
         }
-        printf("        '*:%s' ;;\n", takes_file((*each)->operands) ? "file:_files" : "word: ");
+        printf("        '*:%s' ;;\n",
+               takes_file((*each)->operands) ? "file:_files" : " :_guard \"^-*\" word");
     }
     puts("esac");
 }

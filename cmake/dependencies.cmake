@@ -1,6 +1,7 @@
 # utf8proc, zlib, iconv and, for the program, Jansson. Sets:
 #   dependency_headers   a target that the library compiles against
 #   dependency_flags     what a user of the static library links
+#   dependency_archives  the same as archives, for a Python module that needs nothing beside it
 #   bundled_objects      what is compiled into the library instead, with WORDLADDER_BUNDLE
 #   jansson_library
 find_package(Iconv REQUIRED)
@@ -10,11 +11,26 @@ set(dependency_flags ${platform_flags})
 if(NOT Iconv_IS_BUILT_IN)
   list(APPEND dependency_flags ${Iconv_LIBRARIES})
 endif()
+set(dependency_archives ${dependency_flags})
+
+if(WORDLADDER_PYTHON AND NOT WORDLADDER_BUNDLE)
+  find_library(UTF8PROC_ARCHIVE libutf8proc.a)
+  find_library(ZLIB_ARCHIVE libz.a)
+  find_package(PkgConfig)
+  if(UTF8PROC_ARCHIVE AND ZLIB_ARCHIVE AND PKG_CONFIG_FOUND)
+    list(PREPEND dependency_archives ${UTF8PROC_ARCHIVE} ${ZLIB_ARCHIVE})
+  else()
+    message(STATUS "libutf8proc.a, libz.a or pkg-config is not installed, so the dependencies are bundled")
+    set(WORDLADDER_BUNDLE ON)
+  endif()
+endif()
 
 if(NOT WORDLADDER_BUNDLE)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(DEPENDENCIES REQUIRED IMPORTED_TARGET libutf8proc zlib)
   target_link_libraries(dependency_headers INTERFACE PkgConfig::DEPENDENCIES)
+  list(TRANSFORM CMAKE_C_IMPLICIT_LINK_DIRECTORIES PREPEND -L OUTPUT_VARIABLE needless_flags)
+  list(REMOVE_ITEM DEPENDENCIES_LDFLAGS "" ${needless_flags})
   list(PREPEND dependency_flags ${DEPENDENCIES_LDFLAGS})
   if(WORDLADDER_PROGRAM)
     pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)

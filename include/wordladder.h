@@ -19,12 +19,13 @@
  *          called on the same object; no other call disturbs it. (wl_search_solve() and wl_search_via() count
  *          as one function, as do the two that give hints.) Any result, or a part of one, can be an argument
  *          of any call, even the one that replaces it. A listed word in a result lasts as long as the
- * lexicon. A callback's arguments last until it returns. Later releases may add fields at a result's end.
+ *          lexicon. A callback's arguments last until it returns. Later releases may add fields at a
+ *          result's end.
  * Threads  A lexicon and a graph never change, so any number of threads can share them. Any other object
  *          serves one thread at a time. No thread starts unless you ask for more than one, and none
- *          outlives the call. Results do not depend on the number of threads, and where memory is too short
- * for them all, fewer do the work. Costs    "Linear" means in proportion to the letters of the words
- * concerned, however many steps join them.
+ *          outlives the call. Results do not depend on the number of threads, and where memory is too
+ *          short for them all, fewer do the work.
+ * Costs    "Linear" means in proportion to the letters of the words concerned, however many steps join them.
  */
 #ifndef WORDLADDER_H
 #define WORDLADDER_H

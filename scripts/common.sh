@@ -2,6 +2,10 @@
 # Installing what is missing, and building. Sourced by the other scripts, which set `root` first.
 # Nothing here reads standard input, and only a function's result goes to standard output.
 
+# The one that apt's packages serve, even if another comes first on the path.
+python=/usr/bin/python3
+[[ -x $python ]] || command -v apt-get >/dev/null || python=python3
+
 die() {
     echo "${0##*/}: $*" >&2
     exit 2
@@ -32,10 +36,12 @@ is_present() {
     bzip2) command -v bzip2 ;;
     musl-tools) command -v musl-gcc ;;
     util-linux) command -v setarch ;;
-    python3-igraph) /usr/bin/python3 -c 'import igraph' ;;
+    python3-dev) "$python" -c 'import sysconfig; open(sysconfig.get_path("include") + "/Python.h")' ;;
+    python3-*) "$python" -c "import ${1#python3-}" ;;
     wamerican-insane) test -f /usr/share/dict/american-english-insane ;;
     wpolish) test -f /usr/share/dict/polish ;;
     time) test -x /usr/bin/time ;;
+    lintian) command -v lintian || ! command -v dpkg ;;
     *) "$1" --version ;;
     esac </dev/null >/dev/null 2>&1
 }
@@ -85,6 +91,21 @@ build() {
         die "the build failed"
     fi
     mv "$folder/started" "$folder/built"
+}
+
+# The same, with the Python package.
+build_all() {
+    build "$@" -DWORDLADDER_PYTHON=ON "-DPython_EXECUTABLE=$(command -v "$python")"
+}
+
+# Installs conda-forge's packages into build-conda-NAME, for the name of the first.
+has_conda_packages() {
+    [[ -d $root/build-conda-$1 ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Skipped: there is no micromamba to install $1" >&2
+        return 1
+    fi
+    micromamba create -y -q -p "$root/build-conda-$1" -c conda-forge "$@" >&2 || die "could not install $1"
 }
 
 # Prints CMake's options for WORDLADDER_BUNDLE, one a line. With apt, the dependencies' source comes from the

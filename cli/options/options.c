@@ -56,7 +56,8 @@ const option options[NUMBER_OF_OPTIONS] = {
     [OPT_MOVES] = {.name = "moves",
                    .value = "A,B",
                    .help = "the steps allowed: change a letter (the default), resize by one, "
-                           "swap two adjacent, anagram"},
+                           "swap two adjacent, anagram",
+                   .parts = "change resize swap anagram"},
     [OPT_WORDS] = {"words", "FILE", "the word list; repeat to merge; - is standard input", .letter = 'w',
                    .repeats = true},
     [OPT_LIST] = {"list", "A,B,C", "the word list, inline", .repeats = true},

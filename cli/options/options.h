@@ -78,6 +78,7 @@ typedef struct {
     const char *value; /* its placeholder; NULL for a flag. "FILE" is completed as one. */
     const char *help;
     const char *choices;  /* with spaces between */
+    const char *parts;    /* likewise, for a value that is any of them with commas between */
     uint64_t least, most; /* of a whole number; `most` is 0 for anything else */
     char letter;
     bool repeats;

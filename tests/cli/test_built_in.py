@@ -1,11 +1,15 @@
 """The two built-in lists, and the puzzles that are made from them."""
+import gzip
 import shutil
 import subprocess
 import sys
+import unittest
+from pathlib import Path
 
 from program import ROOT, ProgramTest
 
 OFFENSIVE = ROOT / "data/offensive.txt"
+SCOWL_README = Path("/usr/share/doc/scowl/README.gz")
 
 
 class BuiltIn(ProgramTest):
@@ -16,6 +20,11 @@ class BuiltIn(ProgramTest):
         copy = shutil.copytree(ROOT / "data", self.folder / "data", ignore=shutil.ignore_patterns("english.txt"))
         subprocess.run([sys.executable, copy / "derive.py"], check=True)
         self.assertTrue((copy / "english.txt").read_bytes() == (ROOT / "data/english.txt").read_bytes())
+
+    @unittest.skipUnless(SCOWL_README.exists(), "this system leaves out packages' documentation")
+    def test_the_notice_is_that_of_the_release_in_use(self):
+        readme = gzip.decompress(SCOWL_README.read_bytes())
+        self.assertIn((ROOT / "data/SCOWL-LICENSE").read_bytes().strip(), readme)
 
     def test_the_game_list(self):
         standard, game, offensive = self.words(), self.words("--builtin", "game"), self.words("-w", OFFENSIVE)

@@ -7,14 +7,15 @@ import re
 import subprocess
 from pathlib import Path
 
-from program import PROGRAM, ROOT, ProgramTest
+from program import PROGRAM, ROOT, SAMPLE, ProgramTest
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+SEARCH_PATH = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
 
 
 class Manual(ProgramTest):
     def test_examples(self):
-        env = {**os.environ, "PATH": f"{Path(PROGRAM).parent}:{os.environ['PATH']}"}
+        env = {**os.environ, "PATH": SEARCH_PATH}
         examples = 0
         for page in PAGES:
             blocks = "".join(re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S))
@@ -28,6 +29,13 @@ class Manual(ProgramTest):
                     self.assertEqual(done.returncode, int(stated[1]) if stated else 0)
                     examples += 1
         self.assertGreater(examples, 30)
+
+    def test_parallel_recipe_on_this_machine(self):
+        (recipe,) = re.findall(r"^parallel .*?answers.tsv$", (ROOT / "docs/performance.md").read_text(), re.M | re.S)
+        words, pairs = self.write(SAMPLE, "words.txt"), self.write(["hit cog", "dot log", "a b"] * 500, "pairs.txt")
+        subprocess.run(["bash", "-c", recipe.replace("one,two", ":").replace("16M", "2k")], cwd=self.folder, check=True,
+                       env={"PATH": SEARCH_PATH, "HOME": str(self.folder)}, stdin=subprocess.DEVNULL)
+        self.assertEqual((self.folder / "answers.tsv").read_text(), self.out("batch", pairs, "-w", words))
 
     def test_every_command_and_option_is_described(self):
         manual = (ROOT / "docs/commands.md").read_text() + (ROOT / "docs/word-lists.md").read_text()

@@ -1,5 +1,7 @@
 """What `cmake --install` and `cpack` give, used as a stranger to the checkout would."""
+import contextlib
 import os
+import pty
 import re
 import shutil
 import subprocess
@@ -15,6 +17,18 @@ def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, f"{command}\n{done.stdout}\n{done.stderr}"
     return done
+
+
+def type_into(shell, keys, folder):
+    master, slave = pty.openpty()
+    with subprocess.Popen([*shell, "-i"], stdin=slave, stdout=slave, stderr=slave, cwd=folder, start_new_session=True,
+                          env={"PATH": os.environ["PATH"], "HOME": str(folder), "TERM": "xterm"}):
+        os.close(slave)
+        os.write(master, keys.encode())
+        with contextlib.suppress(OSError):  # how Linux reports that the other end has closed
+            while os.read(master, 4096):
+                pass
+    os.close(master)
 
 
 @plain_build_only
@@ -53,23 +67,35 @@ class Installed(ProgramTest):
         self.assertSolves(self.folder / "build/wordladder")
         self.assertSolves(self.folder / "build/wordladder_static")
 
-    def test_man_page_and_completions(self):
+    def test_man_page(self):
         page = run("groff", "-man", "-ww", "-Tascii", "-P-cbou", self.prefix / "share/man/man1/wordladder.1")
         self.assertEqual(page.stderr, "")
         self.assertIn("--start-date YYYY-MM-DD", page.stdout)
-        run("zsh", "-n", self.prefix / "share/zsh/site-functions/_wordladder")
-        script = 'source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _wordladder; echo "${COMPREPLY[@]}"'
-        for typed, offered in [("s", "solve stress stats"), ("solve --co", "--count --cost --column --common --color"),
-                               ("solve --cost r", "rarity"), ("judge --wo", "")]:
-            done = run("bash", "-c", script, "-", self.prefix / "share/bash-completion/completions/wordladder",
-                       "wordladder", *typed.split())
-            self.assertEqual(done.stdout.strip(), offered)
+
+    def test_completions_in_real_shells(self):
+        self.write(["hot"], "mine.txt")
+        share = self.prefix / "share"
+        completions = [("sol", "solve"), ("solve --cou", "solve --count"), ("solve --cost r", "solve --cost rarity"),
+                       ("solve --color=al", "solve --color=always"), ("solve --words=mi", "solve --words=mine.txt"),
+                       ("solve -w mi", "solve -w mine.txt"), ("solve --moves an", "solve --moves anagram"),
+                       ("solve --moves change,re", "solve --moves change,resize"), ("judge --wo", "judge --wo"),
+                       ("solve --moves=swap,change,re", "solve --moves=swap,change,resize")]
+        # The function stands in for the program, and records the line as the shell completed it.
+        typed = "wordladder() { echo \"$*\" >>lines; }\n" + "".join(f"wordladder {start}\t\n" for start, _ in completions)
+        for shell, setup in [(["bash", "--norc"], f"source '{share}/bash-completion/completions/wordladder'"),
+                             (["zsh", "-f"], f"fpath+=('{share}/zsh/site-functions'); autoload compinit; compinit -uD")]:
+            with self.subTest(shell[0]):
+                type_into(shell, f"{setup}\n{typed}exit\n", self.folder)
+                lines = self.folder / "lines"
+                self.assertEqual(lines.read_text().splitlines(), [whole for _, whole in completions])
+                lines.unlink()
 
     @unittest.skipUnless(shutil.which("dpkg-deb"), "needs Debian's tools")
     def test_debian_package(self):
         run("cpack", "-G", "DEB", "-B", self.folder, cwd=BUILD)
         (package,) = self.folder.glob("wordladder_*.deb")
         self.assertIn("libutf8proc", run("dpkg-deb", "--field", package, "Depends").stdout)
+        run("lintian", "--fail-on", "error", package)
         run("dpkg-deb", "--extract", package, self.folder / "root")
         self.assertEqual(run(self.folder / "root/usr/bin/wordladder", "solve", "cold", "warm", "--steps").stdout, "4\n")
         self.assertTrue((self.folder / "root/usr/share/doc/wordladder/SCOWL-LICENSE").exists())

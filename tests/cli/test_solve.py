@@ -119,3 +119,11 @@ class Usage(ProgramTest):
     def test_no_memory(self):
         words = self.write(["".join(word) for word in itertools.product("abcdefghij", repeat=6)])
         self.refuses("stats", "-w", words, naming="out of memory", mib=32)
+
+    @plain_build_only
+    def test_fewer_threads_work_where_memory_is_short(self):
+        words = ["".join(word) for word in itertools.product("abcdefghij", repeat=5)]
+        listed, pairs = self.write(words), self.write([f"{word} {word[::-1]}" for word in words[::300]], "pairs.txt")
+        for command in (["stats"], ["batch", pairs], ["batch", pairs, "--ladders"]):
+            alone = self.out(*command, "-w", listed, "--threads", 1, mib=120)
+            self.assertEqual(self.out(*command, "-w", listed, "--threads", 64, mib=120), alone)

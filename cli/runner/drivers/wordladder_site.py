@@ -1,4 +1,4 @@
-"""What the judges' sites do with a solution in Python. The program's driver and the web app share it."""
+"""What the judges' sites do with a solution in Python. The program, the web app and the package share it."""
 import builtins
 import json
 import numbers
@@ -26,13 +26,17 @@ LACKS = {
 }
 
 
-def supply_leetcode_names() -> None:
+def leetcode_names() -> dict[str, Any]:
     """LeetCode imports each module's names, and then the modules. As built-ins they cost a case nothing."""
     names: dict[str, Any] = {}
     for module in LEETCODE_MODULES:
         exec(f"from {module} import *", names)
     exec("import " + ", ".join(LEETCODE_MODULES), names)
-    vars(builtins).update({name: value for name, value in names.items() if not hasattr(builtins, name)})
+    return {name: value for name, value in names.items() if not hasattr(builtins, name)}
+
+
+def supply_leetcode_names() -> None:
+    vars(builtins).update(leetcode_names())
 
 
 def limit_recursion(name: str) -> None:
@@ -70,8 +74,8 @@ def what_we_lack(error: BaseException) -> Optional[str]:
     return None
 
 
-def describe_error(error: BaseException) -> tuple[str, str]:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__, -10) if frame.filename != __file__]
+def describe_error(error: BaseException, caller: str = __file__) -> tuple[str, str]:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__, -10) if frame.filename != caller]
     lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
     kinds: dict[type, str] = {RecursionError: "recursion", MemoryError: "memory"}
     kind = kinds.get(type(error), "crash")

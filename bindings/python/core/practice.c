@@ -1,0 +1,110 @@
+/* The exercise in one call, and the hunt for a counterexample. */
+#include "core.h"
+
+static PyObject *min_steps(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *begin, *target, *listed, *result = NULL;
+    if (!PyArg_ParseTuple(arguments, "OOO", &begin, &target, &listed)) return NULL;
+    const char *ends[2] = {text_from(begin), NULL};
+    ends[1] = ends[0] ? text_from(target) : NULL;
+    texts words = {0};
+    if (ends[1] && texts_read(listed, false, &words)) {
+        int32_t steps;
+        gil_state gil = {0};
+        gil_release(&gil);
+        const wl_status status = wl_min_steps(ends[0], ends[1], words.items, words.count, &steps);
+        gil_take(&gil);
+        if (status == WL_OK)
+            result = number_from_steps(steps);
+        else if (wl_word_normalize(ends[0], NULL, NULL) == status ||
+                 wl_word_normalize(ends[1], NULL, NULL) == status)
+            raise_status(status, ends, 2);
+        else
+            raise_status(status, words.items, words.count);
+    }
+    texts_free(&words);
+    return result;
+}
+
+/* Gives (number, name, title, function) for each judge that calls a function. */
+static PyObject *judges(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(nothing)) {
+    PyObject *list = PyList_New(0);
+    const wl_judge_info *info;
+    for (wl_judge judge = WL_PROGRAMMERS; list && (info = wl_judge_describe(judge)); judge++)
+        if (info->function &&
+            !list_push(list, Py_BuildValue("isss", judge, info->name, info->title, info->function)))
+            Py_CLEAR(list);
+    return list;
+}
+
+static void release_hunt(void *hunt) {
+    wl_hunt_free(hunt);
+}
+
+static PyObject *hunt_new(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    int judge;
+    unsigned cases;
+    unsigned long long seed;
+    double seconds;
+    wl_hunt *hunt;
+    if (!PyArg_ParseTuple(arguments, "iIKd", &judge, &cases, &seed, &seconds)) return NULL;
+    const wl_status status = wl_hunt_new((wl_judge)judge, cases, seed, seconds, &hunt);
+    return status == WL_OK ? capsule_new(hunt, "hunt", release_hunt, NULL) : raise_status(status, NULL, 0);
+}
+
+static PyObject *tuple_from_case(wl_case given) {
+    return Py_BuildValue("ssN", given.begin, given.target, list_from_texts(given.words, given.count));
+}
+
+static PyObject *hunt_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    wl_hunt *const hunt = PyCapsule_GetPointer(capsule, "hunt");
+    if (!hunt) return NULL;
+    const wl_request *request;
+    const wl_status status = wl_hunt_next(hunt, &request);
+    if (status != WL_OK) return raise_status(status, NULL, 0);
+    if (!request) Py_RETURN_NONE;
+    return Py_BuildValue("NNd", tuple_from_case(request->given), PyBool_FromLong(request->fresh),
+                         request->seconds);
+}
+
+static PyObject *hunt_report(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *capsule;
+    int ending;
+    wl_run run;
+    if (!PyArg_ParseTuple(arguments, "Oisdd", &capsule, &ending, &run.text, &run.seconds, &run.waited))
+        return NULL;
+    wl_hunt *const hunt = PyCapsule_GetPointer(capsule, "hunt");
+    if (!hunt) return NULL;
+    run.ending = (wl_ending)ending;
+    const wl_status status = wl_hunt_report(hunt, &run);
+    return status == WL_OK ? Py_NewRef(Py_None) : raise_status(status, NULL, 0);
+}
+
+static PyObject *hunt_finding(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    wl_hunt *const hunt = PyCapsule_GetPointer(capsule, "hunt");
+    if (!hunt) return NULL;
+    const wl_finding *found;
+    const wl_status status = wl_hunt_finding(hunt, &found);
+    if (status != WL_OK) return raise_status(status, NULL, 0);
+    const wl_grade *const grade = found->grade;
+    if (!grade) Py_RETURN_NONE;
+    PyObject *earlier = PyList_New(0);
+    for (size_t i = 0; earlier && i < found->earlier_count; i++)
+        if (!list_push(earlier, tuple_from_case(found->earlier[i]))) Py_CLEAR(earlier);
+    if (!earlier) return NULL;
+    return Py_BuildValue("{sN sN si ss sz sN sN ss sz ss}", "case", tuple_from_case(grade->given), "earlier",
+                         earlier, "verdict", grade->verdict, "expected", grade->expected, "got", grade->got,
+                         "got_is_answer", PyBool_FromLong(grade->got_is_answer), "ladder",
+                         list_from_ladder(&(wl_ladder){.steps = grade->steps, .words = grade->ladder}),
+                         "kind", wl_case_kind_text(grade->kind), "cause",
+                         grade->cause ? wl_cause_text(grade->cause) : NULL, "site_text", grade->site_text);
+}
+
+PyMethodDef practice_methods[] = {
+    {"min_steps", min_steps, METH_VARARGS, NULL},
+    {"judges", judges, METH_NOARGS, NULL},
+    {"hunt_new", hunt_new, METH_VARARGS, NULL},
+    {"hunt_next", hunt_next, METH_O, NULL},
+    {"hunt_report", hunt_report, METH_VARARGS, NULL},
+    {"hunt_finding", hunt_finding, METH_O, NULL},
+    {0},
+};

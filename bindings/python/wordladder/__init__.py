@@ -1,0 +1,30 @@
+"""The fewest one-letter changes from one word to another, through the words of a list.
+
+>>> import wordladder
+>>> wordladder.min_steps("hit", "cog", ["hot", "dot", "dog", "cog"])
+4
+>>> wordladder.Graph().solve("cold", "warm")
+['cold', 'cord', 'card', 'ward', 'warm']
+
+A word is all letters, in any script, or all digits. Case is ignored, and words come back in lower case.
+Bad input raises ValueError, TypeError or OSError. "No ladder" is None.
+"""
+from typing import Iterable
+
+from . import _core
+from ._counterexample import Counterexample
+from ._graph import Graph
+from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats
+from ._stress import stress
+
+__all__ = ["Check", "Collection", "Counterexample", "Graph", "Hint", "Ladder", "Note", "Puzzle", "Stats", "min_steps",
+           "stress"]
+__version__ = _core.VERSION
+
+
+def min_steps(begin: str, target: str, words: Iterable[str]) -> int | None:
+    """The fewest steps from begin to target through words, or None. Target must be among them; begin need not be.
+
+    For more than a few questions about one list, a Graph is faster.
+    """
+    return _core.min_steps(begin, target, words)

@@ -1,0 +1,88 @@
+"""What a graph answers with. Later releases may add fields."""
+from dataclasses import dataclass
+from html import escape
+from typing import Literal
+
+from . import _core
+
+
+class Ladder(list[str]):
+    """A list of words, both ends included. A notebook shows it with each changed letter marked."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        words = [str(word) for word in self]
+        rungs = []
+        for previous, word in zip(["", *words], words):
+            start, letter, rest = (escape(part) for part in _core.split_at_change(previous, word))
+            rungs.append(f"{start}<b><u>{letter}</u></b>{rest}" if letter else start)
+        steps = f" ({len(self) - 1:,} step{'' if len(self) == 2 else 's'})" if self else ""
+        return " → ".join(f'<bdi style="font-family: monospace">{rung}</bdi>' for rung in rungs) + steps
+
+
+def ladder_or_none(words: list[str] | None) -> Ladder | None:
+    return None if words is None else Ladder(words)
+
+
+@dataclass(frozen=True)
+class Check:
+    """The verdict on a ladder; true if it is valid. Step 1 leads to the second word."""
+
+    valid: bool
+    reason: Literal["not_one_step", "unknown_word"] | None
+    bad_step: int | None
+    par: int | None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Each level fills in one more field. `index` is that of the letter to change, counted from 0."""
+
+    steps: int | None
+    index: int | None
+    letter: str | None
+    next: str | None
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The size of a graph. An isolated word is a component of its own."""
+
+    words: int
+    edges: int
+    components: int
+    isolated: int
+    largest_component: int
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`ladder` is made of common words, and no listed word gives a shorter one. `count` shortest ladders exist."""
+
+    begin: str
+    target: str
+    steps: int
+    ladder: Ladder
+    count: int
+
+
+@dataclass(frozen=True)
+class Note:
+    """How a list was read, or why `count` entries were left out. Examples are (line, text), with 0 for no line."""
+
+    kind: str
+    count: int
+    examples: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True)
+class Collection:
+    """One of several collections of words in a file of JSON or code."""
+
+    name: str
+    size: int
+    read: bool
