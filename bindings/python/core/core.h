@@ -3,8 +3,9 @@
 #ifndef WL_PYTHON_CORE_H
 #define WL_PYTHON_CORE_H
 
+/* Avoid Py_RETURN_NONE and the "#" formats: with later headers, they make code that fails on 3.10 and 3.11.
+ */
 #define Py_LIMITED_API 0x030A0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include "wordladder_practice.h"

@@ -61,7 +61,7 @@ static PyObject *hunt_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
     const wl_request *request;
     const wl_status status = wl_hunt_next(hunt, &request);
     if (status != WL_OK) return raise_status(status, NULL, 0);
-    if (!request) Py_RETURN_NONE;
+    if (!request) return Py_NewRef(Py_None);
     return Py_BuildValue("NNd", tuple_from_case(request->given), PyBool_FromLong(request->fresh),
                          request->seconds);
 }
@@ -86,7 +86,7 @@ static PyObject *hunt_finding(PyObject *Py_UNUSED(module), PyObject *capsule) {
     const wl_status status = wl_hunt_finding(hunt, &found);
     if (status != WL_OK) return raise_status(status, NULL, 0);
     const wl_grade *const grade = found->grade;
-    if (!grade) Py_RETURN_NONE;
+    if (!grade) return Py_NewRef(Py_None);
     PyObject *earlier = PyList_New(0);
     for (size_t i = 0; earlier && i < found->earlier_count; i++)
         if (!list_push(earlier, tuple_from_case(found->earlier[i]))) Py_CLEAR(earlier);

@@ -57,7 +57,7 @@ static PyObject *next_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments) {
     if (status == WL_OK) status = wl_generator_next(generator, &puzzle);
     gil_take(&gil);
     if (status != WL_OK) return raise_status(status, NULL, 0);
-    if (!puzzle) Py_RETURN_NONE;
+    if (!puzzle) return Py_NewRef(Py_None);
     return Py_BuildValue("Ns", list_from_ladder(puzzle->ladder), puzzle->count);
 }
 
@@ -81,7 +81,8 @@ static PyObject *split_at_change(PyObject *Py_UNUSED(module), PyObject *argument
     while (position-- > 0)
         letter += wl_letter_size(letter);
     const size_t size = wl_letter_size(letter);
-    return Py_BuildValue("s#s#s", word, (Py_ssize_t)(letter - word), letter, (Py_ssize_t)size, letter + size);
+    return Py_BuildValue("NNs", PyUnicode_FromStringAndSize(word, letter - word),
+                         PyUnicode_FromStringAndSize(letter, (Py_ssize_t)size), letter + size);
 }
 
 PyMethodDef puzzle_methods[] = {

@@ -54,12 +54,12 @@ PyObject *list_from_texts(const char *const *items, size_t count) {
 }
 
 PyObject *list_from_ladder(const wl_ladder *ladder) {
-    if (!ladder || ladder->steps == WL_NO_LADDER) Py_RETURN_NONE;
+    if (!ladder || ladder->steps == WL_NO_LADDER) return Py_NewRef(Py_None);
     return list_from_texts(ladder->words, (size_t)ladder->steps + 1);
 }
 
 PyObject *number_from_steps(int32_t steps) {
-    if (steps == WL_NO_LADDER) Py_RETURN_NONE;
+    if (steps == WL_NO_LADDER) return Py_NewRef(Py_None);
     return PyLong_FromLong(steps);
 }
 
