@@ -276,7 +276,7 @@ typedef struct wl_trace {
 } wl_trace;
 
 /* Runs a plain breadth-first search, up to the word that finds the target. The graph must be of
- * WL_MOVE_CHANGE alone. The method really runs, so the look-ups are those that a student's program makes. */
+ * WL_MOVE_CHANGE alone. The look-ups that it counts are those that a student's program makes. */
 WL_API wl_status wl_trace_new(const wl_graph *graph, wl_method method, const char *from, const char *to,
                               wl_trace **trace);
 WL_API void wl_trace_free(wl_trace *trace);

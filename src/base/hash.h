@@ -1,4 +1,7 @@
-/* Hashing, and seeded random numbers that are the same on every machine. */
+/* Hashing, and seeded random numbers that are the same on every machine.
+ *
+ * Every hash table takes a seed from platform_random_seed(), so that nobody can choose words that crowd it.
+ * No result may follow the order of a table's slots. */
 #ifndef WL_BASE_HASH_H
 #define WL_BASE_HASH_H
 
@@ -31,8 +34,8 @@ static inline uint64_t mix(uint64_t value) {
     return value ^ (value >> 31);
 }
 
-static inline uint64_t hash_padded(const char *data, size_t size) {
-    uint64_t hash = 0;
+static inline uint64_t hash_padded(const char *data, size_t size, uint64_t seed) {
+    uint64_t hash = seed;
     for (; size > 8; data += 8, size -= 8)
         hash = mix(hash ^ load_bytes(data, 8));
     return mix(hash ^ load_bytes(data, size));

@@ -2,6 +2,17 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
+
+uint64_t platform_random_seed(void) {
+    uint64_t seed;
+    /* A sandbox may forbid the call. The stack's address still differs from run to run. */
+    return getentropy(&seed, sizeof seed) == 0 ? seed : (uintptr_t)&seed;
+}
 
 bool platform_has_avx2(void) {
 #if HAVE_AVX2

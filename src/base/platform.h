@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__x86_64__)
 #define HAVE_AVX2 1
@@ -18,6 +19,9 @@ enum { HUGE_PAGE = 2 << 20, MAX_WORKERS = 64 };
 
 /* Whether this processor runs AVX2_FUNCTION code, and WORDLADDER_NO_SIMD does not forbid it. */
 bool platform_has_avx2(void);
+
+/* A number that nobody can foresee. It comes from the system, as the library keeps no state. */
+uint64_t platform_random_seed(void);
 
 /* Asks for huge pages behind a block that is aligned to one, where the system has them. */
 void platform_advise_huge_pages(void *block, size_t size);

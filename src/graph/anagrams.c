@@ -1,34 +1,29 @@
-/* Sorting by a hash of the letters brings anagrams together, and the letters then confirm each group. */
+/* Sorting brings anagrams together. A hash of the letters settles nearly every comparison, and the letters
+ * settle the rest, so words that share a hash cost no more than anagrams do. */
 #include "graph/buckets.h"
 
 typedef struct {
     uint64_t hash;
-    uint32_t id; /* NO_WORD once it is in a bucket */
+    const char *key;
+    uint32_t id;
 } hashed_word;
+
+static int compare_letters(const hashed_word *first, const hashed_word *second) {
+    if (first->hash != second->hash) return first->hash < second->hash ? -1 : 1;
+    return key_compare_sorted(first->key, second->key);
+}
 
 static int compare_hashed(const void *a, const void *b) {
     const hashed_word *const first = a, *const second = b;
-    if (first->hash != second->hash) return first->hash < second->hash ? -1 : 1;
-    return first->id < second->id ? -1 : 1;
+    const int order = compare_letters(first, second);
+    return order ? order : first->id < second->id ? -1 : 1;
 }
 
-static wl_status add_bucket(const wl_lexicon *lexicon, const hashed_word *first, hashed_word *other,
-                            const hashed_word *end, bucket_list *out) {
-    const size_t start = out->members.count;
-    const char *const key = lexicon_key(lexicon, first->id);
-    size_t position;
-    TRY(ARRAY_PUSH(out->members, first->id));
-    for (; other < end && other->hash == first->hash; other++) {
-        if (other->id == NO_WORD ||
-            !key_move(key, lexicon_key(lexicon, other->id), WL_MOVE_ANAGRAM, &position))
-            continue;
-        TRY(ARRAY_PUSH(out->members, other->id));
-        other->id = NO_WORD;
-    }
-    if (out->members.count >= UINT32_MAX) return WL_ERROR_LIMIT;
-    if (out->members.count > start + 1) return ARRAY_PUSH(out->ends, (uint32_t)out->members.count);
-    out->members.count = start;
-    return WL_OK;
+static wl_status add_bucket(const hashed_word *members, size_t count, bucket_list *out) {
+    if (out->members.count + count >= UINT32_MAX) return WL_ERROR_LIMIT;
+    for (size_t i = 0; i < count; i++)
+        TRY(ARRAY_PUSH(out->members, members[i].id));
+    return ARRAY_PUSH(out->ends, (uint32_t)out->members.count);
 }
 
 wl_status buckets_for_anagrams(const wl_lexicon *lexicon, size_t length, bucket_list *out) {
@@ -36,14 +31,18 @@ wl_status buckets_for_anagrams(const wl_lexicon *lexicon, size_t length, bucket_
     const size_t count = word_set_size(words);
     hashed_word *const sorted = allocate(count, sizeof *sorted);
     if (!sorted) return WL_ERROR_MEMORY;
-    for (uint32_t number = 0; number < count; number++)
-        sorted[number] = (hashed_word){key_anagram_hash(word_set_key(words, number)),
-                                       lexicon_range(lexicon, length).first + number};
+    for (uint32_t number = 0; number < count; number++) {
+        const char *const key = word_set_key(words, number);
+        sorted[number] =
+            (hashed_word){key_anagram_hash(key), key, lexicon_range(lexicon, length).first + number};
+    }
     qsort(sorted, count, sizeof *sorted, compare_hashed);
     wl_status status = WL_OK;
-    for (size_t i = 0; i < count && status == WL_OK; i++)
-        if (sorted[i].id != NO_WORD)
-            status = add_bucket(lexicon, sorted + i, sorted + i + 1, sorted + count, out);
+    for (size_t first = 0, end = 1; first < count && status == WL_OK; first = end++) {
+        while (end < count && compare_letters(&sorted[first], &sorted[end]) == 0)
+            end++;
+        if (end - first > 1) status = add_bucket(sorted + first, end - first, out);
+    }
     free(sorted);
     return status;
 }

@@ -30,8 +30,8 @@ typedef struct {
     uint32_t *slots;
 } grouping;
 
-static inline uint64_t position_factor(size_t position) {
-    return mix(GOLDEN_RATIO * (position + 1)) | 1;
+static inline uint64_t position_factor(uint64_t seed, size_t position) {
+    return mix(seed + GOLDEN_RATIO * (position + 1)) | 1;
 }
 
 /* The inner loop is over words, not letters: a letter's offset depends on the size of the one before, while
@@ -39,17 +39,18 @@ static inline uint64_t position_factor(size_t position) {
 static void sum_letters(grouping *self, size_t length, size_t first_position) {
     enum { WORDS_IN_TURN = 256 };
     const char *const text = self->words->text.items;
+    const uint64_t seed = self->words->seed;
     uint64_t *const sums = memset(self->sums, 0, self->count * sizeof *sums);
     for (size_t first = 0; first < self->count; first += WORDS_IN_TURN) {
         const size_t count = smaller(WORDS_IN_TURN, self->count - first);
         uint32_t next[WORDS_IN_TURN];
         memcpy(next, self->words->starts.items + first, count * sizeof *next);
         for (size_t position = 0; position < length; position++) {
-            const uint64_t factor = position_factor(position);
+            const uint64_t factor = position_factor(seed, position);
             if (position == first_position) memcpy(self->letter_end + first, next, count * sizeof *next);
             for (size_t i = 0; i < count; i++) {
                 const span letter = key_letter(text + next[i]);
-                sums[first + i] += letter_value(letter) * factor;
+                sums[first + i] += letter_value(letter, seed) * factor;
                 next[i] += (uint32_t)letter.size;
             }
         }
@@ -60,10 +61,11 @@ static void hash_patterns(grouping *self, size_t position) {
     uint32_t *const starts = self->letter_end, *const ends = self->letter_start,
                     *const patterns = self->patterns;
     const char *const text = self->words->text.items;
-    const uint64_t factor = position_factor(position), *const sums = self->sums;
+    const uint64_t seed = self->words->seed,
+                   factor = position_factor(seed, position), *const sums = self->sums;
     for (size_t number = 0, count = self->count; number < count; number++) {
         const span letter = key_letter(text + starts[number]);
-        patterns[number] = (uint32_t)((sums[number] - letter_value(letter) * factor) >> 32);
+        patterns[number] = (uint32_t)((sums[number] - letter_value(letter, seed) * factor) >> 32);
         ends[number] = starts[number] + (uint32_t)letter.size;
     }
     self->letter_start = starts;

@@ -35,24 +35,6 @@ static wl_status try_drops_and_swaps(const editor *self, unsigned moves) {
     return WL_OK;
 }
 
-static wl_status try_changes(const editor *self, const letter_list *letters) {
-    for (const char *at = self->key.data; *at; at = key_after_letter(at))
-        for (size_t i = 0; i < letters->count; i++)
-            TRY(try_edit(self, key_letter(at), letters->items[i], nothing, self->length));
-    return WL_OK;
-}
-
-/* A letter is never inserted before an equal letter, so that no word is found twice. */
-static wl_status try_additions(const editor *self, const letter_list *letters) {
-    for (const char *at = self->key.data;; at = key_after_letter(at)) {
-        const span following = *at ? key_letter(at) : nothing;
-        for (size_t i = 0; i < letters->count; i++)
-            if (!span_equal(letters->items[i], following))
-                TRY(try_edit(self, (span){at, 0}, letters->items[i], nothing, self->length + 1));
-        if (!*at) return WL_OK;
-    }
-}
-
 static wl_status add_pairs(uint32_t id, const id_list *others, bucket_list *out) {
     for (size_t i = 0; i < others->count; i++) {
         /* A swap is found from both of its words, and shorter words have lower ids. */
@@ -80,31 +62,38 @@ wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned m
     return status;
 }
 
-static wl_status compare_with_all(const editor *self, size_t length, unsigned move) {
-    const word_set *const words = lexicon_words(self->lexicon, length);
-    const uint32_t first_id = lexicon_range(self->lexicon, length).first;
+static wl_status find_changes(const editor *self, pattern_finder *patterns) {
+    for (const char *at = self->key.data; *at; at = key_after_letter(at))
+        TRY(patterns_match(patterns, self->lexicon,
+                           (word_pattern){self->key, key_letter(at), key_letter(at), self->length},
+                           self->found));
+    return WL_OK;
+}
+
+/* A letter is never inserted before an equal letter, so that no word is found twice. */
+static wl_status find_additions(const editor *self, pattern_finder *patterns) {
+    for (const char *at = self->key.data;; at = key_after_letter(at)) {
+        const word_pattern wanted = {self->key, {at, 0}, *at ? key_letter(at) : nothing, self->length + 1};
+        TRY(patterns_match(patterns, self->lexicon, wanted, self->found));
+        if (!*at) return WL_OK;
+    }
+}
+
+static wl_status find_anagrams(const editor *self) {
+    const word_set *const words = lexicon_words(self->lexicon, self->length);
+    const uint32_t first_id = lexicon_range(self->lexicon, self->length).first;
     size_t position;
     for (uint32_t number = 0; number < word_set_size(words); number++)
-        if (key_move(self->key.data, word_set_key(words, number), move, &position))
+        if (key_move(self->key.data, word_set_key(words, number), WL_MOVE_ANAGRAM, &position))
             TRY(ARRAY_PUSH(*self->found, first_id + number));
     return WL_OK;
 }
 
-/* Tries every letter at every position, unless there are fewer words than that to compare with. */
-static wl_status try_new_letters(const editor *self, alphabets *letters, size_t length, unsigned move) {
-    enum { USUAL_ALPHABET = 26 };
-    const size_t words = word_set_size(lexicon_words(self->lexicon, length));
-    if (words <= USUAL_ALPHABET * length) return compare_with_all(self, length, move);
-    const letter_list *alphabet;
-    TRY(alphabets_get(letters, self->lexicon, length, &alphabet));
-    if (words <= alphabet->count * length) return compare_with_all(self, length, move);
-    return move == WL_MOVE_CHANGE ? try_changes(self, alphabet) : try_additions(self, alphabet);
-}
-
-wl_status edits_neighbors(const wl_graph *graph, const word *unlisted, alphabets *letters, id_list *out) {
-    const editor self = {graph->lexicon, word_key(unlisted), unlisted->length, out};
-    if (graph->moves & WL_MOVE_CHANGE) TRY(try_new_letters(&self, letters, self.length, WL_MOVE_CHANGE));
-    if (graph->moves & WL_MOVE_RESIZE) TRY(try_new_letters(&self, letters, self.length + 1, WL_MOVE_RESIZE));
-    if (graph->moves & WL_MOVE_ANAGRAM) TRY(compare_with_all(&self, self.length, WL_MOVE_ANAGRAM));
-    return try_drops_and_swaps(&self, graph->moves);
+wl_status edits_neighbors(const wl_graph *graph, span key, size_t length, pattern_finder *patterns,
+                          id_list *out) {
+    const editor self = {graph->lexicon, key, length, out};
+    if (graph->moves & WL_MOVE_CHANGE) TRY(find_changes(&self, patterns));
+    if (graph->moves & WL_MOVE_RESIZE) TRY(find_additions(&self, patterns));
+    if (graph->moves & WL_MOVE_ANAGRAM) TRY(find_anagrams(&self));
+    return graph->moves & (WL_MOVE_RESIZE | WL_MOVE_SWAP) ? try_drops_and_swaps(&self, graph->moves) : WL_OK;
 }

@@ -3,10 +3,11 @@
 #define WL_GRAPH_EDITS_H
 
 #include "graph/graph.h"
-#include "lexicon/alphabets.h"
+#include "lexicon/patterns.h"
 
-/* Appends the listed neighbours of a word that is not listed. Its buckets cannot be used for this: "hit"
- * reaches "hot" through a bucket of one, and those are not kept. */
-wl_status edits_neighbors(const wl_graph *graph, const word *unlisted, alphabets *letters, id_list *out);
+/* Appends the listed neighbours of any key, from the graph's words and moves alone. Buckets cannot do this
+ * for a word that is not listed: "hit" reaches "hot" through a bucket of one, and those are not kept. */
+wl_status edits_neighbors(const wl_graph *graph, span key, size_t length, pattern_finder *patterns,
+                          id_list *out);
 
 #endif

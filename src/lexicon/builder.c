@@ -15,6 +15,7 @@ wl_status wl_builder_new(wl_builder **builder) {
     *builder = allocate_zeroed(1, sizeof **builder);
     if (!*builder) return WL_ERROR_MEMORY;
     (*builder)->compact_at = FIRST_COMPACT_BYTES;
+    (*builder)->seed = platform_random_seed();
     return WL_OK;
 }
 
@@ -98,7 +99,7 @@ static wl_status merge_repeats(wl_builder *self) {
     self->held = 0;
     for (size_t i = 0; i <= self->by_length.count; i++) {
         word_set *const words = i < self->by_length.count ? &self->by_length.items[i] : &self->excluded;
-        TRY(word_set_compact(words));
+        TRY(word_set_compact(words, self->seed));
         word_set_drop_index(words);
         self->held += words->text.count + BYTES_PER_ENTRY * word_set_size(words);
     }

@@ -21,6 +21,7 @@ struct wl_builder {
     wl_status status; /* of the first addition that failed part-way */
     problem why;
 
+    uint64_t seed; /* of every hash of these words */
     ARRAY(word_set) by_length;
     word_set excluded; /* of any length */
     bool has_common_list;

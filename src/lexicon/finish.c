@@ -14,7 +14,7 @@ typedef struct {
 static wl_status compact_length(void *context, unsigned worker, size_t length) {
     (void)worker;
     wl_lexicon *const lexicon = context;
-    return word_set_compact(&lexicon->sections[length].words);
+    return word_set_compact(&lexicon->sections[length].words, lexicon->seed);
 }
 
 static void drop(const wl_builder *builder, word_set *words, size_t number, wl_note reason) {
@@ -56,7 +56,7 @@ static wl_status filter(const wl_builder *builder, word_set *words, unsigned com
             drop(builder, words, number, WL_NOTE_PAST_TOP);
     }
     if (past_top) TRY(keep_top(builder, words, top));
-    return word_set_compact(words);
+    return word_set_compact(words, builder->seed);
 }
 
 static void weigh(section *part) {
@@ -68,6 +68,7 @@ static void weigh(section *part) {
 }
 
 static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon) {
+    lexicon->seed = builder->seed;
     lexicon->common_mark = builder->has_common_list ? MARK_COMMON : MARK_COMMON_BY_DEFAULT;
     lexicon->mostly_lower_case = builder->case_balance > 0;
     for (size_t length = 0; length < builder->by_length.count; length++) {
@@ -79,7 +80,7 @@ static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon
     if (builder->ignores_accents) TRY(bytes_set(&lexicon->kept_letters, bytes_span(&builder->kept_letters)));
     const bool one_length = builder->settings[WL_SET_MIN_LENGTH] == lexicon->longest;
     if (builder->held < BYTES_WORTH_THREADS || one_length) threads = 1;
-    TRY(word_set_compact(&builder->excluded));
+    TRY(word_set_compact(&builder->excluded, builder->seed));
     wl_status status;
     do
         status = parallel_for(threads, lexicon->longest + 1, compact_length, lexicon);

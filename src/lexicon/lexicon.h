@@ -14,6 +14,7 @@ typedef struct {
 struct wl_lexicon {
     size_t longest; /* there are sections for the lengths 0 to this */
     uint32_t size;
+    uint64_t seed;        /* for any hash table of its words, letters or patterns */
     unsigned common_mark; /* the MARK_ that makes a word common */
     bool mostly_lower_case, ignores_accents;
     byte_list kept_letters; /* that keep their accents, as a key */

@@ -58,7 +58,7 @@ static inline uint32_t *probe(const word_set *self, span key, uint64_t hash) {
 
 uint32_t word_set_find(const word_set *self, span key) {
     if (self->slot_count == 0) return NO_WORD;
-    return (*probe(self, key, hash_padded(key.data, key.size)) & self->number_mask) - 1;
+    return (*probe(self, key, hash_padded(key.data, key.size, self->seed)) & self->number_mask) - 1;
 }
 
 static wl_status make_table(word_set *self) {
@@ -89,10 +89,11 @@ static void move_word(word_set *self, size_t from, size_t to, size_t text_start)
     if (self->weights.count > 0) self->weights.items[to] = self->weights.items[from];
 }
 
-wl_status word_set_compact(word_set *self) {
+wl_status word_set_compact(word_set *self, uint64_t seed) {
     const size_t count = word_set_size(self);
     if (count == 0) return WL_OK;
     TRY(make_table(self));
+    self->seed = seed;
     uint64_t hashes[LOOK_AHEAD];
     size_t kept = 0, text_size = 0;
     for (size_t ahead = 0; ahead < count + LOOK_AHEAD; ahead++) {
@@ -111,7 +112,7 @@ wl_status word_set_compact(word_set *self) {
         }
         if (ahead < count) {
             const span key = stored_key(self, ahead);
-            hashes[ahead % LOOK_AHEAD] = hash_padded(key.data, key.size);
+            hashes[ahead % LOOK_AHEAD] = hash_padded(key.data, key.size, self->seed);
             __builtin_prefetch(&self->slots[home_slot(self, hashes[ahead % LOOK_AHEAD])]);
         }
     }

@@ -30,13 +30,14 @@ typedef struct {
     uint32_t *slots;       /* open addressing: 0, or a word's number + 1 below some bits of its hash */
     size_t slot_count;
     uint32_t number_mask;
+    uint64_t seed; /* of the hash */
 } word_set;
 
 /* WL_ERROR_LIMIT past 4 GiB of text. */
 wl_status word_set_add(word_set *self, const word *entry, unsigned marks, double weight);
 
 /* Merges repeats, removes dropped words, and indexes the rest. */
-wl_status word_set_compact(word_set *self);
+wl_status word_set_compact(word_set *self, uint64_t seed);
 
 /* The word's number, or NO_WORD. The set is compacted, and the key is padded. */
 uint32_t word_set_find(const word_set *self, span key);

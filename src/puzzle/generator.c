@@ -12,6 +12,7 @@ wl_status wl_generator_new(const wl_graph *graph, size_t length, int32_t steps, 
                            .ends = lexicon_range(graph->lexicon, length),
                            .steps = {(uint32_t)steps, (uint32_t)steps},
                            .random = {mix(seed)},
+                           .taken = {.seed = graph->lexicon->seed},
                            .finder = {.unique = flags == WL_UNIQUE},
                            .uses = allocate_zeroed(graph->word_count, sizeof *made->uses)};
     const wl_status status = made->uses ? wl_search_new(graph, &made->search) : WL_ERROR_MEMORY;

@@ -8,7 +8,7 @@ static uint64_t pack(uint32_t a, uint32_t b) {
 }
 
 static uint64_t *slot_for(const pair_set *self, uint64_t pair) {
-    for (size_t at = (size_t)mix(pair);; at++) {
+    for (size_t at = (size_t)mix(pair ^ self->seed);; at++) {
         uint64_t *const slot = &self->slots[at & (self->slot_count - 1)];
         if (*slot == 0 || *slot == pair) return slot;
     }
@@ -19,7 +19,8 @@ bool pair_set_has(const pair_set *self, uint32_t a, uint32_t b) {
 }
 
 static wl_status grow(pair_set *self) {
-    pair_set grown = {.count = self->count, .slot_count = larger(64, 2 * self->slot_count)};
+    pair_set grown = {
+        .count = self->count, .slot_count = larger(64, 2 * self->slot_count), .seed = self->seed};
     grown.slots = allocate_zeroed(grown.slot_count, sizeof *grown.slots);
     if (!grown.slots) return WL_ERROR_MEMORY;
     for (size_t i = 0; i < self->slot_count; i++)

@@ -8,15 +8,15 @@ static wl_status look_up(ladder_end *end, const wl_graph *graph, const char *tex
     return lexicon_parse(graph->lexicon, text, &end->word, &end->id);
 }
 
-static wl_status find_seeds(ladder_end *end, const wl_graph *graph, alphabets *letters) {
+static wl_status find_seeds(ladder_end *end, const wl_graph *graph, pattern_finder *patterns) {
     end->seeds.count = 0;
     if (end_is_listed(end)) return ARRAY_PUSH(end->seeds, end->id);
-    return edits_neighbors(graph, &end->word, letters, &end->seeds);
+    return edits_neighbors(graph, word_key(&end->word), end->word.length, patterns, &end->seeds);
 }
 
 wl_status ends_resolve_one(ladder_ends *self, const wl_graph *graph, const char *text) {
     TRY(look_up(&self->from, graph, text));
-    return find_seeds(&self->from, graph, &self->letters);
+    return find_seeds(&self->from, graph, &self->patterns);
 }
 
 static ends_relation relate(const ladder_end *from, const ladder_end *to, unsigned moves, bool any_target) {
@@ -35,8 +35,8 @@ wl_status ends_resolve(ladder_ends *self, const wl_graph *graph, const char *fro
     TRY(look_up(&self->to, graph, to));
     self->relation = relate(&self->from, &self->to, graph->moves, any_target);
     if (self->relation != ENDS_APART && self->relation != ENDS_ADJACENT) return WL_OK;
-    TRY(find_seeds(&self->from, graph, &self->letters));
-    return find_seeds(&self->to, graph, &self->letters);
+    TRY(find_seeds(&self->from, graph, &self->patterns));
+    return find_seeds(&self->to, graph, &self->patterns);
 }
 
 int32_t ends_steps(const ladder_ends *self, walker *walk, bool find_all) {
@@ -61,5 +61,5 @@ wl_reason ends_reason(const ladder_ends *self, const wl_graph *graph) {
 void ends_free(ladder_ends *self) {
     free(self->from.seeds.items);
     free(self->to.seeds.items);
-    alphabets_free(&self->letters);
+    patterns_free(&self->patterns);
 }

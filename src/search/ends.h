@@ -22,7 +22,7 @@ typedef enum {
 
 typedef struct {
     ends_relation relation;
-    alphabets letters;
+    pattern_finder patterns;
     ladder_end from, to;
 } ladder_ends;
 

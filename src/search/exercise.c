@@ -1,6 +1,7 @@
 #include "search/exercise.h"
 
 #include "base/status.h"
+#include "search/plain.h"
 
 static wl_status make_lexicon(wl_builder *builder, const char *const *words, size_t count, size_t length,
                               wl_lexicon **lexicon) {
@@ -28,8 +29,23 @@ void exercise_free(exercise *self) {
     wl_lexicon_free(self->lexicon);
 }
 
+static int32_t plain_steps(const char *begin, const char *target, const char *const *words, size_t count) {
+    const plain_case given = {begin, target, words, count, plain_length(begin)};
+    if (!words || given.length == 0 || given.length != plain_length(target)) return DECLINED;
+    size_t same = 0;
+    while (same < given.length && plain_letter(begin[same]) == plain_letter(target[same]))
+        same++;
+    const int32_t steps = count <= FEW_WORDS ? plain_steps_by_bits(&given) : plain_steps_by_halves(&given);
+    return steps != DECLINED && same == given.length ? 0 : steps;
+}
+
 wl_status wl_min_steps(const char *begin, const char *target, const char *const *words, size_t count,
                        int32_t *steps) {
+    const int32_t plain = steps ? plain_steps(begin, target, words, count) : DECLINED;
+    if (plain != DECLINED) {
+        *steps = plain;
+        return WL_OK;
+    }
     size_t length;
     TRY(wl_word_normalize(begin, NULL, &length));
     exercise list = {0};

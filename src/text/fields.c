@@ -12,20 +12,22 @@ static size_t arrow_size(span text) {
     return span_prefix_size(text, arrows, COUNT_OF(arrows));
 }
 
+static size_t gap_size(span text) {
+    if (is_ascii_letter(text.data[0])) return 0;
+    return is_one_of(text.data[0], ",;") ? 1 : larger(blank_size(text), arrow_size(text));
+}
+
 span take_field(span *rest) {
-    for (;;) {
-        const char *const end = span_end(*rest);
-        span field = span_take_token(rest, ",;");
-        if (field.size == 0) return field;
-        for (size_t at = 0; at < field.size; at++) {
-            const size_t arrow = arrow_size(span_after(field, at));
-            if (arrow == 0) continue;
-            *rest = span_between(field.data + at + arrow, end);
-            field.size = at;
-        }
+    while (rest->size > 0) {
+        span field = {rest->data, 0};
+        size_t gap = 0;
+        while (field.size < rest->size && (gap = gap_size(span_after(*rest, field.size))) == 0)
+            field.size++;
+        *rest = span_after(*rest, field.size + gap);
         field = span_unquote(field);
         if (field.size > 0) return field;
     }
+    return *rest;
 }
 
 bool is_filler_line(span line) {

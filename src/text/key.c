@@ -1,5 +1,21 @@
 #include "text/key.h"
 
+#include "base/array.h"
+
+int letter_compare(span first, span second) {
+    const span a = key_letter_text(first), b = key_letter_text(second);
+    const int order = memcmp(a.data, b.data, smaller(a.size, b.size));
+    return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+static int compare_letters(const void *a, const void *b) {
+    return letter_compare(*(const span *)a, *(const span *)b);
+}
+
+void letters_sort(span *letters, size_t count) {
+    if (count > 1) qsort(letters, count, sizeof *letters, compare_letters);
+}
+
 int32_t key_code_point(const char *key, size_t position) {
     for (; position > 0; position--)
         key = key_after_letter(key);
@@ -31,23 +47,30 @@ unsigned key_step(const char *from, const char *to, size_t *position) {
 uint64_t key_anagram_hash(const char *key) {
     uint64_t sum = 0;
     for (; *key; key = key_after_letter(key))
-        sum += mix(letter_value(key_letter(key)));
+        sum += mix(letter_value(key_letter(key), 0));
     return sum;
 }
 
-static size_t occurrences(const char *key, span letter) {
+static size_t sort_key(const char *key, span letters[WL_MAX_LETTERS]) {
     size_t count = 0;
     for (; *key; key = key_after_letter(key))
-        count += span_equal(key_letter(key), letter);
+        letters[count++] = key_letter(key);
+    letters_sort(letters, count);
     return count;
 }
 
+int key_compare_sorted(const char *first, const char *second) {
+    span a[WL_MAX_LETTERS], b[WL_MAX_LETTERS];
+    const size_t a_count = sort_key(first, a), b_count = sort_key(second, b);
+    int order = (a_count > b_count) - (a_count < b_count);
+    for (size_t i = 0; i < a_count && order == 0; i++)
+        order = letter_compare(a[i], b[i]);
+    return order;
+}
+
 static bool are_anagrams(const char *from, const char *to) {
-    if (strlen(from) != strlen(to) || strcmp(from, to) == 0 || key_anagram_hash(from) != key_anagram_hash(to))
-        return false;
-    for (const char *at = from; *at; at = key_after_letter(at))
-        if (occurrences(from, key_letter(at)) != occurrences(to, key_letter(at))) return false;
-    return true;
+    return strlen(from) == strlen(to) && strcmp(from, to) != 0 &&
+           key_anagram_hash(from) == key_anagram_hash(to) && key_compare_sorted(from, to) == 0;
 }
 
 unsigned key_move(const char *from, const char *to, unsigned moves, size_t *position) {

@@ -32,9 +32,14 @@ static inline span key_letter_text(span letter) {
 }
 
 /* A number that stands for a letter of a key. Different letters rarely share one. */
-static inline uint64_t letter_value(span letter) {
-    return letter.size <= 4 ? load_bytes(letter.data, letter.size) : hash_padded(letter.data, letter.size);
+static inline uint64_t letter_value(span letter, uint64_t seed) {
+    return letter.size <= 4 ? load_bytes(letter.data, letter.size)
+                            : hash_padded(letter.data, letter.size, seed);
 }
+
+/* Orders letters of keys by their text. */
+int letter_compare(span first, span second);
+void letters_sort(span *letters, size_t count);
 
 /* The first code point of the letter at `position`. */
 int32_t key_code_point(const char *key, size_t position);
@@ -47,6 +52,9 @@ unsigned key_move(const char *from, const char *to, unsigned moves, size_t *posi
 
 /* The same for all keys that have the same letters. */
 uint64_t key_anagram_hash(const char *key);
+
+/* Orders keys by their letters in sorted order, so it gives 0 for anagrams. */
+int key_compare_sorted(const char *first, const char *second);
 
 /* Writes `key` with the part `old` replaced by `first` and `second`. The result is empty if it would be too
  * long for any word. */

@@ -2,14 +2,15 @@
 
 #include <stdio.h>
 
-/* In rising order: ASCII; one to four bytes; letters of several code points. */
+/* In rising order: ASCII; one to four bytes; letters of several code points, one of which starts as another.
+ */
 static const struct {
     const char *text;
     int code;
 } scripts[][4] = {
     {{"a", 'a'}, {"b", 'b'}, {"e", 'e'}, {"z", 'z'}},
     {{"k", 'k'}, {"ż", 0x17C}, {"한", 0xD55C}, {"𠀀", 0x20000}},
-    {{"n", 'n'}, {"q\u0307", 'q'}, {"é", 0xE9}, {"कि", 0x915}},
+    {{"q", 'q'}, {"q\u0307", 'q'}, {"é", 0xE9}, {"कि", 0x915}},
 };
 
 static bool is_shorter_by_one(const char *shorter, const char *longer) {
@@ -177,6 +178,9 @@ static void record(explorer *self, int steps) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): worlds are tiny, and the plainest form is the point */
 static void explore(explorer *self, int word, int steps) {
+    /* A step may cost nothing, but no best ladder comes back to a word. */
+    for (int i = 0; i < steps; i++)
+        if (self->path[i] == word || (i + 1 < steps && self->step[self->path[i]][word] == 0)) return;
     self->path[steps] = word;
     if (word == self->to) record(self, steps);
     for (int next = 0; word != self->to && next < self->model->count; next++)

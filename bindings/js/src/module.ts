@@ -75,10 +75,13 @@ export class Module {
       for (const address of [count, size]) this.#view().setUint32(address, 0, true);
       return 0;
     };
-    return new Proxy(
-      {},
-      { get: (_, name) => (name === "environ_sizes_get" ? sizeEnvironment : () => WASI_BAD_DESCRIPTOR) },
-    );
+    // This only seeds hash tables, and Node 18 has no global crypto.
+    const fillRandomly = (address: number, size: number): number => {
+      for (let i = 0; i < size; i++) this.#view().setUint8((address >>> 0) + i, Math.random() * 256);
+      return 0;
+    };
+    const provided: WebAssembly.ModuleImports = { environ_sizes_get: sizeEnvironment, random_get: fillRandomly };
+    return new Proxy(provided, { get: (_, name: string) => provided[name] ?? (() => WASI_BAD_DESCRIPTOR) });
   }
 
   #valueImports(): WebAssembly.ModuleImports {

@@ -2,28 +2,9 @@
 
 static const span nothing = {"", 0}, blank = {"_", 1};
 
-/* Sorted by their text, without the brackets that a key has around a cluster. */
-static int compare_letters(span a, span b) {
-    const span first = key_letter_text(a), second = key_letter_text(b);
-    const int order = memcmp(first.data, second.data, smaller(first.size, second.size));
-    return order ? order : (first.size > second.size) - (first.size < second.size);
-}
-
-static wl_status add_letter(owned_texts *set, span letter) {
-    size_t at = 0;
-    for (size_t end = set->count; at < end;) {
-        const size_t middle = at + (end - at) / 2;
-        const int order = compare_letters(span_of(set->items[middle]), letter);
-        if (order == 0) return WL_OK;
-        if (order < 0)
-            at = middle + 1;
-        else
-            end = middle;
-    }
-    TRY(owned_texts_push(set, letter));
-    char *const added = set->items[set->count - 1];
-    memmove(set->items + at + 1, set->items + at, (set->count - 1 - at) * sizeof *set->items);
-    set->items[at] = added;
+static wl_status keep_text(neighbor_finder *self, span text, const char **kept) {
+    TRY(owned_texts_push(&self->texts, text));
+    *kept = self->texts.items[self->texts.count - 1];
     return WL_OK;
 }
 
@@ -31,44 +12,51 @@ static wl_status index_word(neighbor_finder *self, uint32_t id) {
     const span key = span_of(lexicon_key(self->lexicon, id));
     size_t position = 0;
     for (const char *at = key.data; *at; at = key_after_letter(at), position++) {
-        if (self->kind != WL_METHOD_BUCKETS) {
-            TRY(add_letter(method_letters(self, position), key_letter(at)));
-            continue;
-        }
+        const span letter = key_letter(at);
         char pattern[KEY_CAPACITY];
-        TRY(owned_texts_push(&self->patterns, key_edit(key, key_letter(at), blank, nothing, pattern)));
-        TRY(ARRAY_PUSH(self->buckets, (bucket_entry){self->patterns.items[self->patterns.count - 1],
-                                                     {lexicon_text(self->lexicon, id), id},
-                                                     false}));
+        bucket_entry entry = {.order = lexicon_text(self->lexicon, id), .id = id};
+        TRY(keep_text(self, key_edit(key, letter, blank, nothing, pattern), &entry.pattern));
+        if (self->kind != WL_METHOD_BUCKETS) TRY(keep_text(self, key_letter_text(letter), &entry.order));
+        if (self->kind == WL_METHOD_SEEN_LETTERS) TRY(letter_set_add(&self->letters[position], letter));
+        TRY(ARRAY_PUSH(self->buckets, entry));
     }
+    return WL_OK;
+}
+
+static wl_status collect_all_letters(neighbor_finder *self) {
+    TRY(letter_set_add_key(self->letters, "abcdefghijklmnopqrstuvwxyz"));
+    for (uint32_t id = 0; id < self->lexicon->size; id++)
+        TRY(letter_set_add_key(self->letters, lexicon_key(self->lexicon, id)));
     return WL_OK;
 }
 
 static int compare_entries(const void *a, const void *b) {
     const bucket_entry *const first = a, *const second = b;
     const int order = strcmp(first->pattern, second->pattern);
-    return order ? order : strcmp(first->word.text, second->word.text);
+    return order ? order : strcmp(first->order, second->order);
 }
 
 wl_status method_prepare(neighbor_finder *self) {
-    const bool tries_all = self->kind == WL_METHOD_ALL_LETTERS;
-    for (char letter = 'a'; tries_all && letter <= 'z'; letter++)
-        TRY(add_letter(method_letters(self, 0), (span){&letter, 1}));
-    const id_range range = lexicon_range(self->lexicon, tries_all ? 0 : self->length);
+    for (size_t position = 0; position < self->length; position++)
+        self->letters[position].seed = self->lexicon->seed;
+    if (self->kind == WL_METHOD_ALL_LETTERS) TRY(collect_all_letters(self));
+    const id_range range = lexicon_range(self->lexicon, self->length);
     for (uint32_t id = range.first; id < range.end; id++)
         TRY(index_word(self, id));
+    for (size_t position = 0; position < self->length; position++)
+        letters_sort(self->letters[position].letters.items, self->letters[position].letters.count);
     const bucket_entry *const entries = self->buckets.items;
     if (self->buckets.count > 1)
         qsort(self->buckets.items, self->buckets.count, sizeof *entries, compare_entries);
-    for (size_t i = 0; i < self->buckets.count; i++)
+    for (size_t i = 0; i < self->buckets.count && self->kind == WL_METHOD_BUCKETS; i++)
         self->distinct_patterns += i == 0 || strcmp(entries[i - 1].pattern, entries[i].pattern) != 0;
     return WL_OK;
 }
 
 void method_free(neighbor_finder *self) {
     for (size_t position = 0; position < self->length; position++)
-        owned_texts_free(&self->letters[position]);
-    owned_texts_free(&self->patterns);
+        letter_set_free(&self->letters[position]);
+    owned_texts_free(&self->texts);
     free(self->buckets.items);
 }
 
@@ -88,28 +76,31 @@ static wl_status look_up_bucket(neighbor_finder *self, span key, span letter, id
     for (; at < self->buckets.count && !entries[at].is_spent && strcmp(entries[at].pattern, pattern) == 0;
          at++) {
         entries[at].is_spent = true;
-        TRY(ARRAY_PUSH(*found, entries[at].word.id));
+        TRY(ARRAY_PUSH(*found, entries[at].id));
     }
     return WL_OK;
+}
+
+static size_t letters_other_than(const letter_set *sorted, span own) {
+    for (size_t first = 0, end = sorted->letters.count; first < end;) {
+        const size_t middle = first + (end - first) / 2;
+        const int order = letter_compare(sorted->letters.items[middle], own);
+        if (order == 0) return sorted->letters.count - 1;
+        if (order < 0)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return sorted->letters.count;
 }
 
 wl_status method_expand(neighbor_finder *self, const char *key, id_list *found, size_t *tried) {
     size_t position = 0;
     for (const char *at = key; *at; at = key_after_letter(at), position++) {
-        const owned_texts *const letters = method_letters(self, position);
-        if (self->kind == WL_METHOD_BUCKETS) {
-            TRY(look_up_bucket(self, span_of(key), key_letter(at), found));
-            ++*tried;
-        }
-        for (size_t i = 0; i < letters->count; i++) {
-            const span letter = span_of(letters->items[i]);
-            if (span_equal(letter, key_letter(at))) continue;
-            char edited[KEY_CAPACITY];
-            const uint32_t id = lexicon_find(
-                self->lexicon, key_edit(span_of(key), key_letter(at), letter, nothing, edited), self->length);
-            if (id != NO_WORD) TRY(ARRAY_PUSH(*found, id));
-            ++*tried;
-        }
+        TRY(look_up_bucket(self, span_of(key), key_letter(at), found));
+        *tried += self->kind == WL_METHOD_BUCKETS
+                      ? 1
+                      : letters_other_than(method_letters(self, position), key_letter(at));
     }
     return WL_OK;
 }

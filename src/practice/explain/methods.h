@@ -1,14 +1,17 @@
-/* The three textbook ways to find a word's neighbours. They run apart from the library's graph, so the
- * look-ups that they count are the ones that a student's program makes. */
+/* The three textbook ways to find a word's neighbours. Each finds them in its own order, and counts the
+ * look-ups that a student's program makes. Trying a large alphabet on every word would take quadratic time,
+ * so all three really use buckets, and the look-ups that fail are only counted. */
 #ifndef WL_PRACTICE_METHODS_H
 #define WL_PRACTICE_METHODS_H
 
 #include "lexicon/lexicon.h"
+#include "text/letter_set.h"
 #include "wordladder_practice.h"
 
 typedef struct {
     const char *pattern; /* "h_t" */
-    named_word word;
+    const char *order;   /* within the bucket: the word or, for a method that tries letters, its letter */
+    uint32_t id;
     bool is_spent; /* it has been given as found */
 } bucket_entry;
 
@@ -17,8 +20,8 @@ typedef struct {
     wl_method kind;
     const wl_lexicon *lexicon;
     size_t length;
-    owned_texts letters[WL_MAX_LETTERS]; /* distinct, as keys, and sorted; all-letters has only the first */
-    owned_texts patterns;
+    letter_set letters[WL_MAX_LETTERS]; /* sorted once they are all there; all-letters has only the first */
+    owned_texts texts;
     ARRAY(bucket_entry) buckets; /* sorted by pattern */
     size_t distinct_patterns;
 } neighbor_finder;
@@ -27,7 +30,7 @@ wl_status method_prepare(neighbor_finder *self);
 void method_free(neighbor_finder *self);
 
 /* The letters that are tried at a position. */
-static inline owned_texts *method_letters(neighbor_finder *self, size_t position) {
+static inline letter_set *method_letters(neighbor_finder *self, size_t position) {
     return &self->letters[self->kind == WL_METHOD_SEEN_LETTERS ? position : 0];
 }
 

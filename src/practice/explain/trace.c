@@ -7,6 +7,7 @@ typedef struct {
     wl_search *search; /* holds the ends */
     neighbor_finder method;
     wl_alphabet alphabets[WL_MAX_LETTERS];
+    owned_texts letters[WL_MAX_LETTERS]; /* of the alphabets */
     ARRAY(wl_visit) queue;
     id_list ids, parents; /* of the words in the queue */
     id_list found;
@@ -51,17 +52,16 @@ static wl_status expand(tracer *self, size_t index) {
     return WL_OK;
 }
 
-/* The search is over, so the letters need no longer be keys. */
-static void show_alphabets(tracer *self) {
+static wl_status show_alphabets(tracer *self) {
     for (size_t position = 0; position < self->method.length; position++) {
-        const owned_texts *const letters = method_letters(&self->method, position);
-        for (size_t i = 0; i < letters->count; i++) {
-            const span text = key_letter_text(span_of(letters->items[i]));
-            memmove(letters->items[i], text.data, text.size);
-            letters->items[i][text.size] = '\0';
-        }
-        self->alphabets[position] = (wl_alphabet){owned_texts_view(letters), letters->count};
+        const letter_set *const own = &self->method.letters[position];
+        for (size_t i = 0; i < own->letters.count; i++)
+            TRY(owned_texts_push(&self->letters[position], key_letter_text(own->letters.items[i])));
+        const owned_texts *const shown =
+            &self->letters[method_letters(&self->method, position) - self->method.letters];
+        self->alphabets[position] = (wl_alphabet){owned_texts_view(shown), shown->count};
     }
+    return WL_OK;
 }
 
 static wl_status run(tracer *self, const wl_graph *graph, const char *from, const char *to) {
@@ -81,7 +81,7 @@ static wl_status run(tracer *self, const wl_graph *graph, const char *from, cons
     size_t expanded = 0;
     for (; self->words.count == 0 && expanded < self->queue.count; expanded++)
         TRY(expand(self, expanded));
-    show_alphabets(self);
+    TRY(show_alphabets(self));
     self->trace = (wl_trace){self->method.kind, self->method.length, self->method.distinct_patterns,
                              self->alphabets,   self->queue.items,   self->queue.count,
                              expanded,          &self->ladder};
@@ -110,6 +110,8 @@ void wl_trace_free(wl_trace *trace) {
     if (!self) return;
     wl_search_free(self->search);
     method_free(&self->method);
+    for (size_t position = 0; position < self->method.length; position++)
+        owned_texts_free(&self->letters[position]);
     void *const blocks[] = {self->queue.items,
                             self->ids.items,
                             self->parents.items,
