@@ -266,6 +266,13 @@ typedef struct wl_graph wl_graph;
 /* Joins the words that one of `moves` turns into each other, on up to `threads` threads. WL_ERROR_LIMIT.
  * Linear. */
 WL_API wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threads, wl_graph **graph);
+
+/* The same for one question, and often much sooner, since steps that it does not need may be left out.
+ * `flags` is 0 or WL_ANY_TARGET. With those flags, the shortest ladders from `from` to `to`, or the reason
+ * for none, are as on the whole graph. So are the two words' neighbours and, after WL_DISCONNECTED, their
+ * reach. */
+WL_API wl_status wl_graph_new_between(const wl_lexicon *lexicon, unsigned moves, unsigned threads,
+                                      const char *from, const char *to, unsigned flags, wl_graph **graph);
 WL_API void wl_graph_free(wl_graph *graph);
 
 typedef bool (*wl_edge_fn)(void *context, const char *first, const char *second);
@@ -313,13 +320,14 @@ typedef void (*wl_progress_fn)(void *context, size_t done, size_t total);
 WL_API wl_status wl_search_new(const wl_graph *graph, wl_search **search);
 WL_API void wl_search_free(wl_search *search);
 
-/* Lets wl_search_many() and wl_search_longest() use up to this many threads. The default is 1. */
+/* Lets wl_search_many(), wl_search_solve_many() and wl_search_longest() use up to this many threads. The
+ * default is 1. */
 WL_API wl_status wl_search_set_threads(wl_search *search, unsigned threads);
 
-/* Has those two report on the calling thread how far the current part of their work is; NULL stops that. */
+/* Has those three report on the calling thread how far the current part of their work is; NULL stops that. */
 WL_API wl_status wl_search_set_progress(wl_search *search, wl_progress_fn report, void *context);
 
-/* Lets those two be interrupted, and counting, filling and searching by cost; NULL stops that. */
+/* Lets those three be interrupted, and counting, filling and searching by cost; NULL stops that. */
 WL_API wl_status wl_search_set_interrupt(wl_search *search, wl_interrupt_fn is_wanted, void *context);
 
 /* Finds a shortest ladder: of several, the one with the fewest offensive words, then the fewest uncommon
@@ -375,6 +383,11 @@ WL_API wl_status wl_search_each_level(wl_search *search, const char *text, wl_le
  * two words, then the second's, and so on. Many thousands of pairs share their searches, and each then costs
  * a small part of one. After an error the contents of `steps` mean nothing. */
 WL_API wl_status wl_search_many(wl_search *search, const char *const *ends, size_t count, int32_t *steps);
+
+/* Visits, for each of such pairs in order, what wl_search_solve() without flags would give. They share their
+ * searches likewise. */
+WL_API wl_status wl_search_solve_many(wl_search *search, const char *const *ends, size_t count,
+                                      wl_ladder_fn visit, void *context);
 
 /* ---- The whole graph ---- */
 

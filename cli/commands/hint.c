@@ -6,7 +6,7 @@
 static int run(const invocation *call) {
     const char *const from = call->operands.items[0], *const to = call->operands.items[1];
     const wl_hint_level level = (wl_hint_level)option_number(call, OPT_LEVEL, WL_HINT_STEPS);
-    engine source = engine_for_operands(call);
+    engine source = engine_between_operands(call, 0);
     const wl_hint *hint;
     const wl_status status = wl_search_hint_at(source.search, from, to, level, &hint);
     if (status == WL_ERROR_ARGUMENT)

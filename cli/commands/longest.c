@@ -12,11 +12,10 @@ typedef struct {
     text_list ladders[WL_MAX_LETTERS]; /* every word is listed, and so outlives its search */
 } longest_ladders;
 
-static wl_status find_longest(void *context, unsigned worker, size_t index) {
+static wl_status find_longest(void *context, wl_search *search, size_t index) {
     longest_ladders *const self = context;
-    wl_search *search;
     const wl_ladder *ladder;
-    TRY(engine_search_for(&self->source, worker, &search));
+    self->ladders[index].count = 0;
     TRY(wl_search_longest(search, self->lengths[index], &ladder));
     for (size_t i = 0; i < ladder_size(ladder); i++)
         TRY(ARRAY_PUSH(self->ladders[index], ladder->words[i]));
@@ -60,7 +59,7 @@ static int run(const invocation *call) {
     must(wl_search_set_progress(self.source.search, progress_show, label));
     /* The threads go to the lengths, unless there is only one. */
     if (self.count > 1) must(wl_search_set_threads(self.source.search, 1));
-    must(parallel_for(self.source.threads, self.count, find_longest, &self));
+    engine_run_tasks(&self.source, self.count, find_longest, &self);
     progress_clear();
     for (size_t i = 0; i < self.count; i++)
         print_longest(call, self.lengths[i], &self.ladders[i]);

@@ -114,11 +114,13 @@ static int solve_exactly(const invocation *call) {
 static int run(const invocation *call) {
     check_options(call);
     if (has_option(call, OPT_EXACTLY)) return solve_exactly(call);
-    solver self = {call, engine_for_operands(call),
-                   .left_to_list = option_number(call, OPT_LIMIT, UINT64_MAX)};
+    solver self = {call, .left_to_list = option_number(call, OPT_LIMIT, UINT64_MAX)};
     self.flags = (has_option(call, OPT_ANY_TARGET) ? WL_ANY_TARGET : 0U) |
                  (option_is(call, OPT_COST, "rarity") ? WL_COST_RARITY : 0U) |
                  (option_is(call, OPT_COST, "alphabet") ? WL_COST_ALPHABET : 0U);
+    self.source = has_option(call, OPT_VIA) || has_option(call, OPT_COST)
+                      ? engine_for_operands(call)
+                      : engine_between_operands(call, self.flags);
     must(ARRAY_PUSH(self.stops, call->operands.items[0]));
     for (size_t i = 0; i < call->values[OPT_VIA].count; i++)
         must(ARRAY_PUSH(self.stops, call->values[OPT_VIA].items[i]));

@@ -32,12 +32,11 @@ static wl_status add_counts(summary *to, const uint64_t *by_neighbors, size_t co
     return WL_OK;
 }
 
-static wl_status measure_length(void *context, unsigned worker, size_t index) {
+static wl_status measure_length(void *context, wl_search *search, size_t index) {
     stats_table *const self = context;
-    wl_search *search;
     const wl_stats *stats;
-    TRY(engine_search_for(&self->source, worker, &search));
     TRY(wl_search_stats(search, self->lengths[index], &stats));
+    free(self->rows[index].by_neighbors.items);
     self->rows[index] = (summary){.figures = {stats->words, stats->edges, stats->components, stats->isolated,
                                               stats->largest_component}};
     return add_counts(&self->rows[index], stats->words_by_neighbors, stats->most_neighbors + 1);
@@ -98,7 +97,7 @@ static int run(const invocation *call) {
     stats_table *const self = must_have(allocate_zeroed(1, sizeof *self));
     self->source = engine_for_graph(call);
     self->count = graph_lengths(self->source.lexicon, self->source.moves, self->lengths);
-    must(parallel_for(self->source.threads, self->count, measure_length, self));
+    engine_run_tasks(&self->source, self->count, measure_length, self);
     add_up(self);
     if (has_option(call, OPT_JSON)) {
         print_stats_json(self);

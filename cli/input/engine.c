@@ -1,24 +1,46 @@
 #include "input/engine.h"
 
+#include "base/parallel.h"
+
 engine engine_open(const invocation *call, length_range lengths) {
     return engine_open_for(call, lengths, FOR_SEARCHING);
 }
 
-engine engine_open_for(const invocation *call, length_range lengths, list_purpose purpose) {
+static engine load_words(const invocation *call, length_range lengths, list_purpose purpose) {
     engine self = {
         .moves = chosen_moves(call), .threads = thread_count(call), .builtin = chosen_builtin(call)};
     self.lexicon = lists_load(call, self.moves & WL_MOVE_RESIZE ? ALL_LENGTHS : lengths, purpose);
-    must(wl_graph_new(self.lexicon, self.moves, self.threads, &self.graph));
+    return self;
+}
+
+static engine with_search(engine self) {
     must(wl_search_new(self.graph, &self.search));
     must(wl_search_set_threads(self.search, self.threads));
     return self;
 }
 
-engine engine_for_operands(const invocation *call) {
+engine engine_open_for(const invocation *call, length_range lengths, list_purpose purpose) {
+    engine self = load_words(call, lengths, purpose);
+    must(wl_graph_new(self.lexicon, self.moves, self.threads, &self.graph));
+    return with_search(self);
+}
+
+static length_range operand_lengths(const invocation *call) {
     length_range lengths = ALL_LENGTHS;
     for (size_t i = 0; i < call->operands.count; i++)
         lengths = range_with(lengths, require_word(call->operands.items[i]));
-    return engine_open(call, lengths);
+    return lengths;
+}
+
+engine engine_for_operands(const invocation *call) {
+    return engine_open(call, operand_lengths(call));
+}
+
+engine engine_between_operands(const invocation *call, unsigned flags) {
+    engine self = load_words(call, operand_lengths(call), FOR_SEARCHING);
+    must(wl_graph_new_between(self.lexicon, self.moves, self.threads, call->operands.items[0],
+                              call->operands.items[1], flags, &self.graph));
+    return with_search(self);
 }
 
 engine engine_for_graph(const invocation *call) {
@@ -28,15 +50,32 @@ engine engine_for_graph(const invocation *call) {
 }
 
 void engine_close(engine *self) {
-    for (size_t worker = 0; worker < MAX_WORKERS; worker++)
-        wl_search_free(self->helpers[worker]);
     wl_search_free(self->search);
     wl_graph_free(self->graph);
     wl_lexicon_free(self->lexicon);
 }
 
-wl_status engine_search_for(engine *self, unsigned worker, wl_search **search) {
-    if (worker > 0 && !self->helpers[worker]) TRY(wl_search_new(self->graph, &self->helpers[worker]));
-    *search = worker > 0 ? self->helpers[worker] : self->search;
-    return WL_OK;
+typedef struct {
+    const wl_graph *graph;
+    search_task run;
+    void *context;
+    wl_search *searches[MAX_WORKERS];
+} task_runner;
+
+static wl_status run_task(void *context, unsigned worker, size_t index) {
+    task_runner *const self = context;
+    if (!self->searches[worker]) TRY(wl_search_new(self->graph, &self->searches[worker]));
+    return self->run(self->context, self->searches[worker], index);
+}
+
+void engine_run_tasks(const engine *self, size_t count, search_task run, void *context) {
+    unsigned threads = self->threads;
+    wl_status status;
+    do {
+        task_runner runner = {self->graph, run, context, {self->search}};
+        status = parallel_for(threads, count, run_task, &runner);
+        for (size_t worker = 1; worker < MAX_WORKERS; worker++)
+            wl_search_free(runner.searches[worker]);
+    } while (fewer_threads_may_help(status, &threads));
+    must(status);
 }

@@ -2,7 +2,6 @@
 #ifndef CLI_INPUT_ENGINE_H
 #define CLI_INPUT_ENGINE_H
 
-#include "base/parallel.h"
 #include "input/lists.h"
 #include "input/lookup.h"
 
@@ -12,7 +11,6 @@ typedef struct {
     wl_search *search;
     unsigned moves, threads;
     unsigned builtin; /* the WL_BUILTIN_ list, or 0 */
-    wl_search *helpers[MAX_WORKERS];
 } engine;
 
 /* Loads every length if the moves lead from one to another. */
@@ -22,12 +20,18 @@ engine engine_open_for(const invocation *call, length_range lengths, list_purpos
 /* Checks that the operands are words, and loads their lengths. */
 engine engine_for_operands(const invocation *call);
 
+/* The same, for the shortest ladders between two operands and nothing else. */
+engine engine_between_operands(const invocation *call, unsigned flags);
+
 /* For a command on the whole graph, or on the words of --length. */
 engine engine_for_graph(const invocation *call);
 
 void engine_close(engine *self);
 
-/* A search for a worker of parallel_for(). */
-wl_status engine_search_for(engine *self, unsigned worker, wl_search **search);
+typedef wl_status (*search_task)(void *context, wl_search *search, size_t index);
+
+/* Runs tasks in parallel, each with a search to itself. Where memory is short, it runs them all again on
+ * fewer threads. */
+void engine_run_tasks(const engine *self, size_t count, search_task run, void *context);
 
 #endif

@@ -4,12 +4,7 @@
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
 
-enum {
-    LINE_SIZE = 2 * WL_WORD_SIZE + 16,
-    PAIRS_PER_SLICE = 1024,
-    PAIRS_PER_TASK = 16,
-    WORDS_PER_SLICE = 1 << 20
-};
+enum { LINE_SIZE = 4 * WL_WORD_SIZE, NOTED_SLOTS = 1 << 15 };
 
 static char label[] = "answering";
 
@@ -27,112 +22,121 @@ static inline span end_as_printed(const engine *source, const pair_chunk *pairs,
     return is_ascii(given) ? given : span_of(spelling_of(source->lexicon, given.data, buffer));
 }
 
-/* printf() would take longer than the search. */
-static char *write_answer(char *out, const engine *source, const pair_chunk *pairs, size_t pair,
-                          int32_t steps) {
-    for (size_t index = 2 * pair; index < 2 * pair + 2; index++) {
-        char buffer[WL_WORD_SIZE];
-        const span word = end_as_printed(source, pairs, index, buffer);
-        memcpy(out, word.data, word.size);
-        out += word.size;
-        *out++ = '\t';
+/* printf() or Jansson would take longer than the search, so answers are written into a block. A word is only
+ * letters or digits, which JSON does not escape. */
+typedef struct {
+    const engine *source;
+    bool as_json;
+    char *end; /* at most BLOCK_SIZE into the block between lines, and between the words of a ladder */
+    char block[BLOCK_SIZE + LINE_SIZE];
+} answer_writer;
+
+static void writer_start(answer_writer *self, const engine *source, bool as_json) {
+    self->source = source;
+    self->as_json = as_json;
+    self->end = self->block;
+}
+
+static inline void put(answer_writer *self, span text) {
+    memcpy(self->end, text.data, text.size);
+    self->end += text.size;
+}
+
+static inline void put_either(answer_writer *self, const char *in_json, const char *in_text) {
+    if (self->as_json)
+        put(self, span_of(in_json));
+    else
+        put(self, span_of(in_text));
+}
+
+static void flush_block(answer_writer *self) {
+    progress_clear();
+    fwrite(self->block, 1, (size_t)(self->end - self->block), stdout);
+    output_check();
+    self->end = self->block;
+}
+
+static inline void flush_if_full(answer_writer *self) {
+    if (self->end > self->block + BLOCK_SIZE) flush_block(self);
+}
+
+static inline void put_answer(answer_writer *self, span from, span to, int32_t steps) {
+    put_either(self, "{\"from\":\"", "");
+    put(self, from);
+    put_either(self, "\",\"to\":\"", "\t");
+    put(self, to);
+    put_either(self, "\",\"steps\":", "\t");
+    if (steps == WL_NO_LADDER) {
+        put_either(self, "null", "-1");
+        return;
     }
-    if (steps < 0) *out++ = '-';
-    uint32_t rest = (uint32_t)abs(steps);
     size_t digits = 1;
-    for (uint32_t higher = rest / 10; higher > 0; higher /= 10)
+    for (int32_t higher = steps / 10; higher > 0; higher /= 10)
         digits++;
-    for (size_t i = digits; i-- > 0; rest /= 10)
-        out[i] = (char)('0' + rest % 10);
-    return out + digits;
-}
-
-static json_t *answer_json(const engine *source, const pair_chunk *pairs, size_t pair, int32_t steps) {
-    char from[WL_WORD_SIZE], to[WL_WORD_SIZE];
-    return json_pack("{s:s, s:s, s:o}", "from", end_as_printed(source, pairs, 2 * pair, from).data, "to",
-                     end_as_printed(source, pairs, 2 * pair + 1, to).data, "steps", json_steps(steps));
-}
-
-static void print_steps(const engine *source, const pair_chunk *pairs, const int32_t *steps) {
-    char block[BLOCK_SIZE + LINE_SIZE], *out = block;
-    for (size_t pair = 0; pair < pairs->count; pair++) {
-        out = write_answer(out, source, pairs, pair, steps[pair]);
-        *out++ = '\n';
-        if (out < block + BLOCK_SIZE && pair + 1 < pairs->count) continue;
-        fwrite(block, 1, (size_t)(out - block), stdout);
-        output_check();
-        out = block;
-    }
+    for (size_t i = digits; i-- > 0; steps /= 10)
+        self->end[i] = (char)('0' + steps % 10);
+    self->end += digits;
 }
 
 void answer_with_steps(const engine *source, const pair_chunk *pairs, bool as_json) {
     int32_t *const steps = must_have(allocate(pairs->count, sizeof *steps));
     must(wl_search_set_progress(source->search, progress_show, label));
     must(wl_search_many(source->search, pairs->ends, pairs->count, steps));
-    progress_clear();
-    for (size_t pair = 0; as_json && pair < pairs->count; pair++)
-        print_json(answer_json(source, pairs, pair, steps[pair]));
-    if (!as_json) print_steps(source, pairs, steps);
+    answer_writer out;
+    writer_start(&out, source, as_json);
+    for (size_t pair = 0; pair < pairs->count; pair++) {
+        char from[WL_WORD_SIZE], to[WL_WORD_SIZE];
+        put_answer(&out, end_as_printed(source, pairs, 2 * pair, from),
+                   end_as_printed(source, pairs, 2 * pair + 1, to), steps[pair]);
+        put_either(&out, "}\n", "\n");
+        flush_if_full(&out);
+    }
+    flush_block(&out);
     free(steps);
 }
 
-/* Ladders are found a slice at a time, in parallel, and then printed. */
-typedef struct {
-    engine *source;
-    const pair_chunk *pairs;
-    size_t first, count;
-    text_list ladders[PAIRS_PER_SLICE];
-} slice;
-
-static wl_status find_ladders(void *context, unsigned worker, size_t task) {
-    slice *const self = context;
-    wl_search *search;
-    TRY(engine_search_for(self->source, worker, &search));
-    for (size_t i = task * PAIRS_PER_TASK; i < smaller(self->count, (task + 1) * PAIRS_PER_TASK); i++) {
-        const char *const *const ends = self->pairs->ends + 2 * (self->first + i);
-        const wl_ladder *ladder;
-        TRY(wl_search_solve(search, ends[0], ends[1], 0, &ladder));
-        /* Only the first word may be unlisted and so not outlive the search. It is filled in later. */
-        for (size_t word = 0; word < ladder_size(ladder); word++)
-            TRY(ARRAY_PUSH(self->ladders[i], ladder->words[word]));
+/* A listed word keeps its address, so most of those that have been looked at need not be looked up again. */
+static void note_new_words(const engine *source, const wl_ladder *ladder) {
+    static const char *noted[NOTED_SLOTS];
+    bool has_new = false;
+    for (int32_t i = 1; i <= ladder->steps; i++) {
+        const char **const slot = &noted[(uintptr_t)ladder->words[i] / 4 % NOTED_SLOTS];
+        has_new |= *slot != ladder->words[i];
+        *slot = ladder->words[i];
     }
-    return WL_OK;
+    if (has_new) note_words(source, ladder->words + 1, (size_t)ladder->steps);
 }
 
-static void print_ladder_answer(const slice *self, size_t pair, text_list ladder, bool as_json) {
-    const int32_t steps = (int32_t)ladder.count - 1;
-    char from[WL_WORD_SIZE];
-    if (ladder.count > 0) ladder.items[0] = end_as_printed(self->source, self->pairs, 2 * pair, from).data;
-    if (as_json) {
-        json_t *const answer = answer_json(self->source, self->pairs, pair, steps);
-        json_object_set_new(answer, "ladder", json_words(ladder.items, ladder.count));
-        print_json(answer);
+static bool put_ladder(void *context, const wl_ladder *ladder) {
+    answer_writer *const self = context;
+    put_answer(self, span_of(ladder->from), span_of(ladder->to), ladder->steps);
+    put_either(self, ",\"ladder\":[", "\t");
+    if (!self->as_json && *style(STYLE_CHANGED)) {
+        flush_block(self);
+        print_ladder_line(ladder->words, ladder_size(ladder));
     } else {
-        char line[LINE_SIZE];
-        printf("%.*s\t", (int)(write_answer(line, self->source, self->pairs, pair, steps) - line), line);
-        print_ladder_line(ladder.items, ladder.count);
-        putchar('\n');
-        output_check();
+        for (size_t i = 0; i < ladder_size(ladder); i++) {
+            if (i > 0) put_either(self, ",", " ");
+            put_either(self, "\"", "");
+            put(self, span_of(ladder->words[i]));
+            put_either(self, "\"", "");
+            flush_if_full(self);
+        }
     }
-    if (steps > 0) note_words(self->source, ladder.items + 1, (size_t)steps);
+    put_either(self, "]}\n", "\n");
+    /* On a terminal a note must follow its ladder. */
+    if (output_is_terminal()) flush_block(self);
+    flush_if_full(self);
+    note_new_words(self->source, ladder);
+    return true;
 }
 
-void answer_with_ladders(engine *source, const pair_chunk *pairs, bool as_json) {
-    slice self = {.source = source, .pairs = pairs};
-    for (size_t size = PAIRS_PER_TASK; self.first < pairs->count; self.first += self.count) {
-        self.count = smaller(size, pairs->count - self.first);
-        must(parallel_for(source->threads, tasks_for(self.count, PAIRS_PER_TASK), find_ladders, &self));
-        size_t words = 0;
-        for (size_t i = 0; i < self.count; i++) {
-            print_ladder_answer(&self, self.first + i, self.ladders[i], as_json);
-            words += self.ladders[i].count;
-            free(self.ladders[i].items);
-            self.ladders[i] = (text_list){0};
-        }
-        /* Slices grow only while ladders are short, so that very long ones cannot fill memory. */
-        if (words < WORDS_PER_SLICE) size = smaller(2 * size, PAIRS_PER_SLICE);
-        if (!output_is_terminal()) progress_show(label, self.first, pairs->count);
-    }
+void answer_with_ladders(const engine *source, const pair_chunk *pairs, bool as_json) {
+    answer_writer out;
+    writer_start(&out, source, as_json);
+    must(wl_search_set_progress(source->search, progress_show, label));
+    must(wl_search_solve_many(source->search, pairs->ends, pairs->count, put_ladder, &out));
+    flush_block(&out);
 }
 
 void answer_bad_line(const pair_chunk *pairs, bool as_json) {

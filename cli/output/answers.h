@@ -6,7 +6,7 @@
 #include "input/pairs.h"
 
 void answer_with_steps(const engine *source, const pair_chunk *pairs, bool as_json);
-void answer_with_ladders(engine *source, const pair_chunk *pairs, bool as_json);
+void answer_with_ladders(const engine *source, const pair_chunk *pairs, bool as_json);
 void answer_bad_line(const pair_chunk *pairs, bool as_json);
 
 #endif

@@ -73,7 +73,7 @@ static wl_status sweep_candidates(void *context, unsigned worker, size_t task) {
     sweep *const lanes = &self->sweeps[worker];
     const uint32_t *const sources = self->candidates + task * LANES;
     const size_t count = smaller(LANES, self->candidate_count - task * LANES);
-    TRY(sweep_prepare(lanes, &self->component));
+    TRY(sweep_prepare(lanes, &self->component, false));
     TRY(search_tell(self->search, worker, task * LANES, self->candidate_count));
     sweep_start(lanes, sources, count);
     sweep_result result = {0, sources[0]};

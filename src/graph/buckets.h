@@ -9,6 +9,15 @@ typedef struct {
     id_list members; /* ids */
 } bucket_list;
 
+void bucket_list_free(bucket_list *list);
+
+static inline wl_status bucket_list_add_pair(bucket_list *list, uint32_t a, uint32_t b) {
+    if (list->members.count >= UINT32_MAX - 2) return WL_ERROR_LIMIT;
+    TRY(ARRAY_PUSH(list->members, a < b ? a : b));
+    TRY(ARRAY_PUSH(list->members, a < b ? b : a));
+    return ARRAY_PUSH(list->ends, (uint32_t)list->members.count);
+}
+
 /* Groups the words that agree except at one position, for a range of positions. */
 wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t first_position,
                               size_t end_position, bucket_list *out);

@@ -1,7 +1,5 @@
 #include "graph/edits.h"
 
-#include "graph/buckets.h"
-
 typedef struct {
     const wl_lexicon *lexicon;
     span key;
@@ -36,14 +34,9 @@ static wl_status try_drops_and_swaps(const editor *self, unsigned moves) {
 }
 
 static wl_status add_pairs(uint32_t id, const id_list *others, bucket_list *out) {
-    for (size_t i = 0; i < others->count; i++) {
-        /* A swap is found from both of its words, and shorter words have lower ids. */
-        if (others->items[i] > id) continue;
-        if (out->members.count >= UINT32_MAX - 2) return WL_ERROR_LIMIT;
-        TRY(ARRAY_PUSH(out->members, others->items[i]));
-        TRY(ARRAY_PUSH(out->members, id));
-        TRY(ARRAY_PUSH(out->ends, (uint32_t)out->members.count));
-    }
+    /* A swap is found from both of its words, and shorter words have lower ids. */
+    for (size_t i = 0; i < others->count; i++)
+        if (others->items[i] < id) TRY(bucket_list_add_pair(out, others->items[i], id));
     return WL_OK;
 }
 

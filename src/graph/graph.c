@@ -1,7 +1,6 @@
 #include "graph/graph.h"
 
 #include "base/parallel.h"
-#include "graph/buckets.h"
 
 enum {
     ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP | WL_MOVE_ANAGRAM,
@@ -32,7 +31,7 @@ static wl_status find_buckets(void *context, unsigned worker, size_t task) {
     return buckets_for_edits(graph->lexicon, length, graph->moves, &job->by_task[task]);
 }
 
-static void free_buckets(bucket_list *list) {
+void bucket_list_free(bucket_list *list) {
     free(list->ends.items);
     free(list->members.items);
     list->ends.items = list->members.items = NULL;
@@ -46,7 +45,7 @@ static wl_status join_lists(wl_graph *self, bucket_list *lists, size_t count) {
     }
     if (members >= UINT32_MAX) return WL_ERROR_LIMIT;
     self->first_member = allocate(buckets + 1, sizeof *self->first_member);
-    self->members = allocate(members, sizeof *self->members);
+    self->members = allocate(members + IDS_PER_COPY, sizeof *self->members);
     if (!self->first_member || !self->members) return WL_ERROR_MEMORY;
     self->first_member[0] = 0;
     for (size_t task = 0; task < count; task++) {
@@ -56,7 +55,7 @@ static wl_status join_lists(wl_graph *self, bucket_list *lists, size_t count) {
             self->first_member[++self->bucket_count] = base + list->ends.items[i];
         if (list->members.count > 0)
             memcpy(self->members + base, list->members.items, list->members.count * sizeof *self->members);
-        free_buckets(&lists[task]);
+        bucket_list_free(&lists[task]);
     }
     return WL_OK;
 }
@@ -65,7 +64,7 @@ static wl_status join_lists(wl_graph *self, bucket_list *lists, size_t count) {
 static wl_status list_buckets_by_word(wl_graph *self) {
     const uint32_t memberships = self->first_member[self->bucket_count];
     uint32_t *const first = self->first_bucket = allocate_zeroed((size_t)self->word_count + 2, sizeof *first);
-    self->buckets = allocate(memberships, sizeof *self->buckets);
+    self->buckets = allocate((size_t)memberships + IDS_PER_COPY, sizeof *self->buckets);
     if (!first || !self->buckets) return WL_ERROR_MEMORY;
     for (uint32_t i = 0; i < memberships; i++)
         first[self->members[i] + 2]++;
@@ -79,6 +78,11 @@ static wl_status list_buckets_by_word(wl_graph *self) {
     return WL_OK;
 }
 
+wl_status graph_take_buckets(wl_graph *self, bucket_list *lists, size_t count) {
+    TRY(join_lists(self, lists, count));
+    return list_buckets_by_word(self);
+}
+
 static wl_status build(wl_graph *self, unsigned threads) {
     size_t most_of_a_length = 0;
     for (size_t length = 1; length <= self->lexicon->longest; length++)
@@ -89,43 +93,43 @@ static wl_status build(wl_graph *self, unsigned threads) {
     construction job = {self, shares, allocate_zeroed(tasks, sizeof *job.by_task)};
     if (!job.by_task) return WL_ERROR_MEMORY;
     wl_status status = parallel_for(threads, tasks, find_buckets, &job);
-    if (status == WL_OK) status = join_lists(self, job.by_task, tasks);
+    if (status == WL_OK) status = graph_take_buckets(self, job.by_task, tasks);
     for (size_t task = 0; task < tasks; task++)
-        free_buckets(&job.by_task[task]);
+        bucket_list_free(&job.by_task[task]);
     free(job.by_task);
-    return status == WL_OK ? list_buckets_by_word(self) : status;
+    return status;
 }
 
-static void free_arrays(const wl_graph *self) {
-    free(self->first_bucket);
-    free(self->buckets);
-    free(self->first_member);
-    free(self->members);
-}
-
-wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threads, wl_graph **graph) {
+wl_status graph_new_empty(const wl_lexicon *lexicon, unsigned moves, wl_graph **graph) {
     if (!graph) return WL_ERROR_ARGUMENT;
     *graph = NULL;
     if (!lexicon || moves == 0 || moves > ALL_MOVES) return WL_ERROR_ARGUMENT;
-    wl_graph *const made = allocate(1, sizeof *made);
-    if (!made) return WL_ERROR_MEMORY;
+    *graph = allocate(1, sizeof **graph);
+    if (!*graph) return WL_ERROR_MEMORY;
     /* A swap is an anagram, and no edge may lie in two buckets. */
     if (moves & WL_MOVE_ANAGRAM) moves &= ~(unsigned)WL_MOVE_SWAP;
+    **graph = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
+    return WL_OK;
+}
+
+wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigned threads, wl_graph **graph) {
     wl_status status;
     do {
-        *made = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
-        status = build(made, threads);
-        if (status != WL_OK) free_arrays(made);
+        TRY(graph_new_empty(lexicon, moves, graph));
+        status = build(*graph, threads);
+        if (status == WL_OK) break;
+        wl_graph_free(*graph);
+        *graph = NULL;
     } while (fewer_threads_may_help(status, &threads));
-    if (status == WL_OK)
-        *graph = made;
-    else
-        free(made);
     return status;
 }
 
 void wl_graph_free(wl_graph *graph) {
-    if (graph) free_arrays(graph);
+    if (!graph) return;
+    free(graph->first_bucket);
+    free(graph->buckets);
+    free(graph->first_member);
+    free(graph->members);
     free(graph);
 }
 

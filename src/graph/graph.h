@@ -5,7 +5,7 @@
 #ifndef WL_GRAPH_GRAPH_H
 #define WL_GRAPH_GRAPH_H
 
-#include "lexicon/lexicon.h"
+#include "graph/buckets.h"
 
 typedef struct {
     const uint32_t *first, *end;
@@ -18,6 +18,9 @@ static inline id_span ids_of(const id_list *list) {
 static inline size_t ids_count(id_span ids) {
     return (size_t)(ids.end - ids.first);
 }
+
+/* This many ids can be read from anywhere in `buckets` and `members`, even at their end. */
+enum { IDS_PER_COPY = 8 };
 
 struct wl_graph {
     const wl_lexicon *lexicon;
@@ -35,6 +38,10 @@ static inline id_span graph_members(const wl_graph *self, uint32_t bucket) {
     return (id_span){self->members + self->first_member[bucket],
                      self->members + self->first_member[bucket + 1]};
 }
+
+/* A graph is made in two steps: without buckets, and then from lists of them, whose memory it may free. */
+wl_status graph_new_empty(const wl_lexicon *lexicon, unsigned moves, wl_graph **graph);
+wl_status graph_take_buckets(wl_graph *self, bucket_list *lists, size_t count);
 
 size_t graph_degree(const wl_graph *self, uint32_t id);
 

@@ -55,6 +55,10 @@ const char *lexicon_key(const wl_lexicon *self, uint32_t id) {
     return word_set_key(&part->words, id - part->first_id);
 }
 
+size_t lexicon_length(const wl_lexicon *self, uint32_t id) {
+    return (size_t)(section_of(self, id) - self->sections);
+}
+
 bool lexicon_has_mark(const wl_lexicon *self, uint32_t id, unsigned mark) {
     const section *const part = section_of(self, id);
     return part->words.marks.items[id - part->first_id] & mark;

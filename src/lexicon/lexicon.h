@@ -56,6 +56,7 @@ uint32_t lexicon_find(const wl_lexicon *self, span key, size_t length);
 
 const char *lexicon_text(const wl_lexicon *self, uint32_t id);
 const char *lexicon_key(const wl_lexicon *self, uint32_t id);
+size_t lexicon_length(const wl_lexicon *self, uint32_t id);
 bool lexicon_is_common(const wl_lexicon *self, uint32_t id);
 bool lexicon_has_mark(const wl_lexicon *self, uint32_t id, unsigned mark);
 obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id);

@@ -1,20 +1,14 @@
-/* Distances between many pairs of listed words in one component. */
+/* Answering the queries of a round. */
 #ifndef WL_SEARCH_QUERIES_H
 #define WL_SEARCH_QUERIES_H
 
-#include "search/search.h"
-
-typedef struct {
-    uint32_t from, to; /* ids; the functions below may overwrite them */
-    uint32_t pair;     /* the index of the caller's pair that it helps to answer */
-    uint32_t steps;    /* the distance is added to this; NO_DISTANCE if there is none */
-} pair_query;
+#include "search/round.h"
 
 /* One two-ended search each. The queries may lie in any components. */
-wl_status queries_measure_singly(wl_search *search, pair_query *queries, size_t count);
+wl_status queries_answer_singly(pair_round *round, const pair_query *queries, size_t count);
 
-/* By whichever is estimated to cost least: that, one search for each source, or bit-parallel sweeps. The
- * queries lie in one component, of `size` words, and may be reordered. */
-wl_status queries_measure(wl_search *search, pair_query *queries, size_t count, size_t size);
+/* By whichever is estimated to cost least: that, one search from each target, or bit-parallel sweeps. The
+ * queries lie in one component, of `size` words, and may be reordered and turned round. */
+wl_status queries_answer(pair_round *round, pair_query *queries, size_t count, size_t size);
 
 #endif

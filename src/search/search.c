@@ -11,6 +11,7 @@ wl_status wl_search_new(const wl_graph *graph, wl_search **search) {
     made->ends.to.seeds = (id_list){0};
     made->graph = graph;
     made->threads = 1;
+    made->most_ladder_words = 1 << 24;
     const wl_status status = walker_init(&made->walk, graph);
     if (status == WL_OK)
         *search = made;

@@ -34,6 +34,7 @@ struct wl_search {
     ladder_dag dag;
     region_map regions;
     size_t queries_by_strategy[STRATEGIES]; /* so far; the tests check that each is reached */
+    size_t most_ladder_words;               /* that a round of many pairs may hold */
     wl_search *helpers[MAX_WORKERS];        /* other threads' scratch memory, during a call */
 
     ladder_store

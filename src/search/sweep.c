@@ -29,12 +29,15 @@ static AVX2_FUNCTION void gather_avx2(const adjacency *component, uint32_t first
 }
 #endif
 
-wl_status sweep_prepare(sweep *self, const adjacency *component) {
+wl_status sweep_prepare(sweep *self, const adjacency *component, bool keeps_trail) {
     if (self->memory) return WL_OK;
-    char *const memory = allocate(2 * (size_t)component->node_count + 1, sizeof(lane_set));
+    const size_t nodes = component->node_count;
+    char *const memory = allocate((keeps_trail ? 4 : 2) * nodes + 1, sizeof(lane_set));
     if (!memory) return WL_ERROR_MEMORY;
     lane_set *const aligned = (void *)(memory + (-(uintptr_t)memory & (sizeof(lane_set) - 1)));
-    *self = (sweep){component, aligned, aligned + component->node_count, memory, gather_portable};
+    *self = (sweep){component, aligned, aligned + nodes, .memory = memory, .gather = gather_portable};
+    for (size_t i = 0; keeps_trail && i < COUNT_OF(self->trail); i++)
+        self->trail[i] = aligned + (2 + i) * nodes;
 #if HAVE_AVX2
     if (platform_has_avx2()) self->gather = gather_avx2;
 #endif
@@ -50,8 +53,16 @@ void sweep_start(sweep *self, const uint32_t *sources, size_t count) {
     memset(self->reached, 0, component->node_count * sizeof(lane_set));
     memset(self->spare + component->word_count, 0,
            (component->node_count - component->word_count) * sizeof(lane_set));
+    if (self->trail[0]) memset(self->trail[0], 0, 2 * (size_t)component->node_count * sizeof(lane_set));
+    self->level = 0;
     for (size_t lane = 0; lane < count; lane++)
         self->reached[sources[lane]].bits[lane / 64] |= UINT64_C(1) << (lane % 64);
+}
+
+static void flip_unreached(lane_set *restrict trail, const lane_set *restrict reached, size_t count) {
+    for (size_t node = 0; node < count; node++)
+        for (size_t i = 0; i < LANE_WORDS; i++)
+            trail[node].bits[i] ^= ~reached[node].bits[i];
 }
 
 void sweep_advance(sweep *self) {
@@ -59,6 +70,8 @@ void sweep_advance(sweep *self) {
     lane_set *const before = self->reached;
     /* A hub is no step: it takes its members' bits and hands them on within the level. */
     self->gather(component, component->word_count, component->node_count, before, before);
+    if (self->trail[0]) flip_unreached(self->trail[self->level % 2], before, component->node_count);
+    self->level++;
     self->gather(component, 0, component->word_count, before, self->spare);
     self->reached = self->spare;
     self->spare = before;

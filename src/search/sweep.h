@@ -16,13 +16,15 @@ typedef struct sweep sweep;
 struct sweep {
     const adjacency *component;
     lane_set *reached, *spare;
+    lane_set *trail[2]; /* NULL unless it was asked for */
+    uint32_t level;
     void *memory;
     void (*gather)(const adjacency *component, uint32_t first, uint32_t end, const lane_set *in,
                    lane_set *out);
 };
 
 /* Does nothing to a sweep that is ready, so that a worker can call it before each task. Start from {0}. */
-wl_status sweep_prepare(sweep *self, const adjacency *component);
+wl_status sweep_prepare(sweep *self, const adjacency *component, bool keeps_trail);
 void sweep_free(sweep *self);
 
 /* Gives each of up to LANES nodes the lane of its index. */
@@ -33,6 +35,13 @@ void sweep_advance(sweep *self);
 
 static inline bool sweep_has_reached(const sweep *self, uint32_t lane, uint32_t node) {
     return self->reached[node].bits[lane / 64] >> (lane % 64) & 1;
+}
+
+/* Whether a node is at this distance from a lane's source, given that it is at most two further. The trail
+ * has two bits for each lane and node. They flip in turn, one at each level, until the node is reached, and
+ * so count its distance modulo 4. A hub is reached with its nearest member. */
+static inline bool sweep_is_at(const sweep *self, uint32_t lane, uint32_t node, uint32_t distance) {
+    return (self->trail[distance % 2][node].bits[lane / 64] >> (lane % 64) & 1) == (distance / 2 & 1);
 }
 
 /* The first of `count` lanes whose source has not reached every word, or `count`. */

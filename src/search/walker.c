@@ -1,5 +1,7 @@
 #include "search/walker.h"
 
+enum { BATCH = 96 };
+
 typedef struct {
     uint32_t *queue;
     size_t head, tail; /* the frontier */
@@ -51,38 +53,84 @@ static side start_side(walker *self, unsigned which, id_span seeds) {
     return started;
 }
 
-/* Moves a side on by one level. Words met there are `level` steps from the sources. */
-static void expand(walker *self, side *own, uint32_t level, bool find_all) {
-    const wl_graph *const graph = self->graph;
+/* A word has few buckets and a bucket few members, so the processor would guess wrongly where each loop over
+ * them ends. Instead they are copied, a fixed number at a time, into a batch that one long loop works on. */
+typedef struct {
+    size_t count;
+    uint32_t ids[BATCH + IDS_PER_COPY];
+} id_batch;
+
+/* Moves the first few of `rest` to a batch that is not full. */
+static inline void batch_take(id_batch *self, id_span *rest) {
+    const size_t count = smaller(IDS_PER_COPY, ids_count(*rest));
+    memcpy(self->ids + self->count, rest->first, IDS_PER_COPY * sizeof *self->ids);
+    self->count += count;
+    rest->first += count;
+}
+
+/* Words met here are `level` steps from the sources. */
+static inline void visit_words(walker *self, side *own, uint32_t level, id_batch *batch) {
     const uint32_t epoch = self->epoch, other_stamp = own->stamp ^ 1;
-    const mark reached = {own->stamp, ++own->depth};
+    const mark reached = {own->stamp, own->depth};
     mark *const words = self->words;
     uint32_t *const queue = own->queue;
-    size_t tail = own->tail, work = 0;
-    for (size_t i = own->head; i < own->tail && (find_all || self->met_count == 0); i++) {
-        const id_span buckets = graph_buckets(graph, queue[i]);
-        for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++) {
-            if (self->buckets[*bucket].stamp >= epoch) continue;
-            self->buckets[*bucket].stamp = epoch;
-            const id_span members = graph_members(graph, *bucket);
-            work += ids_count(members);
-            for (const uint32_t *id = members.first; id < members.end; id++) {
-                const mark seen = words[*id];
-                if (seen.stamp == other_stamp) {
-                    meet_at(self, *id, level);
-                    continue;
-                }
-                /* No branch on this, because it cannot be predicted. */
-                const bool is_new = seen.stamp < epoch;
-                words[*id] = is_new ? reached : seen;
-                queue[tail] = *id;
-                tail += is_new;
-            }
+    size_t tail = own->tail;
+    for (size_t i = 0, count = batch->count; i < count; i++) {
+        const uint32_t id = batch->ids[i], stamp = words[id].stamp;
+        if (stamp == other_stamp) {
+            meet_at(self, id, level);
+            continue;
         }
+        /* No branch on this, because it cannot be predicted. */
+        queue[tail] = id;
+        tail += stamp < epoch;
+        words[id].stamp = (uint32_t)larger(stamp, reached.stamp);
     }
-    own->head = own->tail;
+    for (size_t i = own->tail; i < tail; i++)
+        words[queue[i]].value = reached.value;
     own->tail = tail;
-    self->work += work;
+    self->work += batch->count;
+    batch->count = 0;
+}
+
+static inline void visit_buckets(walker *self, side *own, uint32_t level, id_batch *batch) {
+    const uint32_t epoch = self->epoch;
+    mark *const marks = self->buckets;
+    size_t unseen = 0;
+    for (size_t i = 0, count = batch->count; i < count; i++) {
+        const uint32_t bucket = batch->ids[unseen] = batch->ids[i];
+        unseen += marks[bucket].stamp < epoch;
+        marks[bucket].stamp = epoch;
+    }
+    batch->count = 0;
+    id_batch words;
+    words.count = 0;
+    for (size_t i = 0; i < unseen; i++) {
+        id_span members = graph_members(self->graph, batch->ids[i]);
+        do {
+            if (words.count >= BATCH) visit_words(self, own, level, &words);
+            batch_take(&words, &members);
+        } while (members.first < members.end);
+    }
+    visit_words(self, own, level, &words);
+}
+
+/* Moves a side on by one level. */
+static void expand(walker *self, side *own, uint32_t level, bool find_all) {
+    id_batch batch;
+    batch.count = 0;
+    own->depth++;
+    for (const size_t end = own->tail; own->head < end; own->head++) {
+        id_span buckets = graph_buckets(self->graph, own->queue[own->head]);
+        do {
+            if (batch.count >= BATCH) {
+                visit_buckets(self, own, level, &batch);
+                if (self->met_count > 0 && !find_all) return;
+            }
+            batch_take(&batch, &buckets);
+        } while (buckets.first < buckets.end);
+    }
+    visit_buckets(self, own, level, &batch);
 }
 
 uint32_t walker_meet(walker *self, id_span sources, id_span targets, bool find_all) {

@@ -1,0 +1,145 @@
+/* The part of the graph that one question needs.
+ *
+ * A search from both ends finds each word's neighbours by trying edits of it, and notes every step as a
+ * bucket of two. Once the sides touch, each step of each shortest ladder has been noted from one side or the
+ * other, so the usual searches give their usual answers on those buckets. A search that has cost a fair share
+ * of the whole graph is given up for it. */
+#include "graph/edits.h"
+
+/* The whole graph's cost for each letter of the list, in the units of pattern_finder, and the share at stake.
+ */
+enum { CHANGE_COST = 4, EDIT_COST = 16, SHARE = 8 };
+
+/* The bits of a word's mark. The first two say which sides have reached it. */
+enum { FIRST_SIDE = 1, BOTH_SIDES = 3, EXPANDED = 4 };
+
+typedef struct {
+    word word;
+    uint32_t id;
+    id_list frontier;
+    bool has_neighbors;
+} side;
+
+typedef struct {
+    wl_graph *graph;
+    uint64_t budget;
+    pattern_finder patterns;
+    uint8_t *marks;
+    bool have_met;
+    id_list level, found;
+    bucket_list steps;
+    side sides[2];
+} explorer;
+
+static uint64_t letters_of_length(const wl_lexicon *lexicon, size_t length) {
+    return (uint64_t)length * wl_lexicon_size(lexicon, length);
+}
+
+static uint64_t budget_for(const wl_graph *graph) {
+    uint64_t letters = 0;
+    for (size_t length = 1; length <= graph->lexicon->longest; length++)
+        letters += letters_of_length(graph->lexicon, length);
+    return letters * (graph->moves & (WL_MOVE_RESIZE | WL_MOVE_SWAP) ? EDIT_COST : CHANGE_COST) / SHARE;
+}
+
+static bool is_within_budget(const explorer *self) {
+    return self->patterns.work + self->steps.members.count < self->budget;
+}
+
+static wl_status reach(explorer *self, size_t which, uint32_t id) {
+    const unsigned own = (unsigned)FIRST_SIDE << which;
+    if (self->marks[id] & own) return WL_OK;
+    self->marks[id] |= (uint8_t)own;
+    self->have_met |= (self->marks[id] & BOTH_SIDES) == BOTH_SIDES;
+    return ARRAY_PUSH(self->sides[which].frontier, id);
+}
+
+/* `id` is NO_WORD for an end that is not listed. */
+static wl_status expand(explorer *self, size_t which, uint32_t id, span key, size_t length) {
+    self->found.count = 0;
+    TRY(edits_neighbors(self->graph, key, length, &self->patterns, &self->found));
+    const bool notes_steps = id != NO_WORD && !(self->marks[id] & EXPANDED);
+    for (size_t i = 0; i < self->found.count; i++) {
+        const uint32_t other = self->found.items[i];
+        if (notes_steps && !(self->marks[other] & EXPANDED))
+            TRY(bucket_list_add_pair(&self->steps, id, other));
+        TRY(reach(self, which, other));
+    }
+    if (id != NO_WORD) self->marks[id] |= EXPANDED;
+    return WL_OK;
+}
+
+static wl_status start_side(explorer *self, size_t which) {
+    side *const own = &self->sides[which];
+    if (own->id != NO_WORD) TRY(reach(self, which, own->id));
+    own->frontier.count = 0;
+    TRY(expand(self, which, own->id, word_key(&own->word), own->word.length));
+    own->has_neighbors = self->found.count > 0;
+    return WL_OK;
+}
+
+static wl_status expand_level(explorer *self, size_t which) {
+    const wl_lexicon *const lexicon = self->graph->lexicon;
+    const id_list level = self->sides[which].frontier;
+    self->sides[which].frontier = (id_list){self->level.items, 0, self->level.capacity};
+    self->level = level;
+    for (size_t i = 0; i < level.count && is_within_budget(self); i++) {
+        const uint32_t id = level.items[i];
+        TRY(expand(self, which, id, span_of(lexicon_key(lexicon, id)), lexicon_length(lexicon, id)));
+    }
+    return WL_OK;
+}
+
+static wl_status explore(explorer *self, bool any_target, bool *is_enough) {
+    const side *const from = &self->sides[0], *const to = &self->sides[1];
+    /* Each word's anagrams take a pass over its length, and so does finding the letters to try. */
+    if ((self->graph->moves & WL_MOVE_ANAGRAM) ||
+        letters_of_length(self->graph->lexicon, from->word.length) >= self->budget)
+        return WL_OK;
+    self->marks = allocate_zeroed(self->graph->word_count, sizeof *self->marks);
+    if (!self->marks) return WL_ERROR_MEMORY;
+    TRY(start_side(self, 0));
+    TRY(start_side(self, 1));
+    *is_enough = !from->has_neighbors || !to->has_neighbors || (to->id == NO_WORD && !any_target);
+    if (*is_enough) return WL_OK;
+    while (!self->have_met && from->frontier.count > 0 && to->frontier.count > 0 && is_within_budget(self))
+        TRY(expand_level(self, to->frontier.count < from->frontier.count));
+    *is_enough = self->have_met && is_within_budget(self);
+    return WL_OK;
+}
+
+static wl_status build_part(wl_graph *graph, const char *from, const char *to, bool any_target,
+                            bool *is_enough) {
+    explorer *const self = allocate_zeroed(1, sizeof *self);
+    if (!self) return WL_ERROR_MEMORY;
+    self->graph = graph;
+    self->budget = budget_for(graph);
+    wl_status status = lexicon_parse(graph->lexicon, from, &self->sides[0].word, &self->sides[0].id);
+    if (status == WL_OK) status = lexicon_parse(graph->lexicon, to, &self->sides[1].word, &self->sides[1].id);
+    if (status == WL_OK) status = explore(self, any_target, is_enough);
+    if (status == WL_OK && *is_enough) status = graph_take_buckets(graph, &self->steps, 1);
+    patterns_free(&self->patterns);
+    bucket_list_free(&self->steps);
+    void *const blocks[] = {self->marks,
+                            self->level.items,
+                            self->found.items,
+                            self->sides[0].frontier.items,
+                            self->sides[1].frontier.items,
+                            self};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        free(blocks[i]);
+    return status;
+}
+
+wl_status wl_graph_new_between(const wl_lexicon *lexicon, unsigned moves, unsigned threads, const char *from,
+                               const char *to, unsigned flags, wl_graph **graph) {
+    TRY(graph_new_empty(lexicon, moves, graph));
+    bool is_enough = false;
+    const wl_status status = flags > WL_ANY_TARGET
+                                 ? WL_ERROR_ARGUMENT
+                                 : build_part(*graph, from, to, flags == WL_ANY_TARGET, &is_enough);
+    if (status == WL_OK && is_enough) return WL_OK;
+    wl_graph_free(*graph);
+    *graph = NULL;
+    return status == WL_OK ? wl_graph_new(lexicon, moves, threads, graph) : status;
+}
