@@ -1,5 +1,6 @@
 #include "read/scan.h"
 
+#include "base/array.h"
 #include "base/platform.h"
 
 /* Lead bytes of U+00C0-02FF and U+0380-047F, ranges without marks or spaces. */
@@ -50,11 +51,14 @@ scan_result scan_portable(span text, size_t min_length, size_t max_length, scann
 #if HAVE_AVX2
 #include <immintrin.h>
 
-enum { CHUNK = 64 };
+enum { CHUNK = 64, RUN = 64 };
 
 /* A bit for each byte of a chunk. */
 typedef struct {
-    uint64_t ends, returns, leads, continuations, apostrophes, unusual;
+    uint64_t ends, crlf;    /* the second marks the CR */
+    uint64_t leads;         /* a continuation byte follows */
+    uint64_t unusual;       /* means nothing at an end */
+    uint64_t unusual_start; /* an end, before a byte that cannot start a word */
 } byte_classes;
 
 static inline AVX2_FUNCTION __m256i bytes_equal(__m256i bytes, char value) {
@@ -92,66 +96,110 @@ static inline AVX2_FUNCTION __m256i kinds_of(__m256i bytes) {
 
 static inline AVX2_FUNCTION void classify(const char *chunk, int half, byte_classes *is) {
     const __m256i bytes = _mm256_loadu_si256((const void *)(chunk + half)), kinds = kinds_of(bytes);
+    const __m256i next = _mm256_loadu_si256((const void *)(chunk + half + 1));
+    const __m256i goes_on = _mm256_cmpgt_epi8(_mm256_set1_epi8((char)0xC0), next);
     /* bits_of() takes each byte's top bit, so the wanted kind is shifted there. */
-    is->ends |= bits_of(_mm256_slli_epi16(kinds, 7), half);
-    is->continuations |= bits_of(_mm256_slli_epi16(kinds, 2), half);
-    is->leads |= bits_of(_mm256_slli_epi16(kinds, 1) | kinds, half);
-    is->returns |= bits_of(bytes_equal(bytes, '\r'), half);
-    is->apostrophes |= bits_of(bytes_equal(bytes, '\''), half);
-    is->unusual |= bits_of(bytes_equal(kinds, 0), half);
+    const __m256i ends = _mm256_slli_epi16(kinds, 7), leads = _mm256_slli_epi16(kinds, 1) | kinds;
+    is->ends |= bits_of(ends, half);
+    is->crlf |= bits_of(bytes_equal(bytes, '\r') & bytes_equal(next, '\n'), half);
+    is->leads |= bits_of(goes_on, half);
+    is->unusual |= bits_of(bytes_equal(kinds, 0) | (leads ^ goes_on), half);
+    is->unusual_start |= bits_of(ends & (goes_on | bytes_equal(next, '\'')), half);
 }
 
-static inline uint64_t after_letter(uint64_t markers, uint64_t leads) {
-    return (markers + (markers & leads)) << 1;
-}
+/* Chunks in a row, from the start of a line. They count from 1, and chunk 0 is empty, so that each can take
+ * bits from the one before. */
+typedef struct {
+    size_t count;
+    uint64_t ends[RUN + 1], counted[RUN + 1]; /* the second has one bit for a CRLF */
+    uint64_t leads[RUN + 1], kept[RUN + 1], markers[2][RUN + 1];
+    uint32_t line_start[RUN + 1], lines_before[RUN + 1]; /* at the chunk's first byte */
+} chunk_run;
 
-/* The ends of the lines to keep, found for all the lines of a chunk at once. */
-static inline uint64_t ends_to_keep(const scanner *self, const byte_classes *is, uint64_t ends) {
-    const uint64_t starts = ends << 1 | 1, inside = ~ends;
-    const uint64_t malformed =
-        (is->leads & ~(is->continuations >> 1)) | (is->continuations & ~(is->leads << 1));
-    const uint64_t leads = is->leads & ~malformed;
-    /* Adding a bit anywhere in a run of ones carries it to the end of that line. */
-    uint64_t kept = inside + (is->unusual | malformed | (is->apostrophes & starts));
-    /* Each line has one marker bit. A round moves it past one letter, or clears it at the line's end. */
-    uint64_t markers = starts;
-    for (size_t letters = self->min_length; letters > 0; letters--)
-        markers = after_letter(markers & inside, leads);
-    for (size_t letters = self->min_length; letters < self->max_length && markers; letters++) {
-        kept |= markers;
-        markers = after_letter(markers & inside, leads);
+/* Puts a marker at the start of each line, and keeps the unusual ones. Gives where the unfinished line
+ * starts. */
+static inline AVX2_FUNCTION size_t classify_run(scanner *self, size_t base, chunk_run *run) {
+    const char *const text = self->text;
+    size_t lines = self->result.lines, line_start = base;
+    uint64_t at_start = 1, is_unusual = text[base] == '\'' || is_continuation(text[base]);
+    run->ends[0] = run->leads[0] = run->markers[0][0] = run->markers[1][0] = 0;
+    for (size_t i = 1, count = run->count; i <= count; i++, base += CHUNK) {
+        byte_classes is = {0};
+        classify(text + base, 0, &is);
+        classify(text + base, CHUNK / 2, &is);
+        /* Adding bits anywhere in a run of ones carries one to the end of that line. */
+        const uint64_t unusual = (is.unusual & ~is.ends) | is.unusual_start << 1 | is_unusual;
+        is_unusual = __builtin_add_overflow(~is.ends, unusual, &run->kept[i]) | is.unusual_start >> 63;
+        run->ends[i] = is.ends;
+        run->counted[i] = is.ends & ~is.crlf;
+        run->leads[i] = is.leads;
+        run->markers[0][i] = is.ends << 1 | at_start;
+        run->line_start[i] = (uint32_t)line_start;
+        run->lines_before[i] = (uint32_t)lines;
+        at_start = is.ends >> 63;
+        lines += (size_t)__builtin_popcountll(run->counted[i]);
+        if (is.ends) line_start = base + CHUNK - (size_t)__builtin_clzll(is.ends);
     }
-    return (kept | markers) & ends;
+    self->result.lines = lines;
+    return line_start;
 }
 
-/* Each chunk starts at a line's start and leaves its unfinished line to the next, so no state is carried
- * over. */
+/* Moves each marker past one letter, or clears it at its line's end. Gives 0 if none is left. The compiler
+ * does this for several chunks at once. */
+static inline AVX2_FUNCTION uint64_t pass_letter(const chunk_run *run, const uint64_t *restrict markers,
+                                                 uint64_t *restrict moved) {
+    uint64_t any = 0;
+    for (size_t i = 1, count = run->count; i <= count; i++) {
+        const uint64_t here = markers[i] & ~run->ends[i], before = markers[i - 1] & ~run->ends[i - 1];
+        moved[i] = (here & ~run->leads[i]) << 1 | (before & ~run->leads[i - 1]) >> 63 |
+                   (here & run->leads[i]) << 2 | (before & run->leads[i - 1]) >> 62;
+        any |= here;
+    }
+    return any;
+}
+
+/* A marker that stands at a line's end has counted its letters. */
+static inline AVX2_FUNCTION void keep_wanted_lengths(const scanner *self, chunk_run *run) {
+    for (size_t letters = 1; letters <= self->max_length; letters++) {
+        uint64_t *const moved = run->markers[letters % 2];
+        if (!pass_letter(run, run->markers[1 - letters % 2], moved)) return;
+        for (size_t i = 1, count = letters < self->min_length ? 0 : run->count; i <= count; i++)
+            run->kept[i] |= moved[i];
+    }
+}
+
+static inline AVX2_FUNCTION void write_kept(scanner *self, size_t base, chunk_run *run) {
+    uint64_t have_lines = 0;
+    for (size_t i = run->count; i > 0; i--) {
+        run->kept[i] &= run->ends[i];
+        have_lines = 2 * have_lines + (run->kept[i] != 0);
+    }
+    /* One loop for all the chunks, because how many lines each has cannot be predicted. */
+    for (uint64_t done = 0; have_lines;) {
+        const size_t i = (size_t)__builtin_ctzll(have_lines) + 1, end = base + i * CHUNK;
+        const uint64_t kept = run->kept[i] & ~done, before = ~kept & (kept - 1),
+                       earlier = run->ends[i] & before;
+        const size_t after_earlier = (end - (size_t)_lzcnt_u64(earlier)) & -(size_t)(earlier != 0);
+        keep_line(self, larger(run->line_start[i], after_earlier),
+                  end - CHUNK + (size_t)__builtin_ctzll(kept),
+                  run->lines_before[i] + (size_t)__builtin_popcountll(run->counted[i] & before));
+        const uint64_t is_last = (kept & (kept - 1)) == 0;
+        done = (kept ^ (kept - 1)) & (is_last - 1);
+        have_lines &= have_lines - is_last;
+    }
+}
+
 static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t max_length,
                                            scanned_line *out) {
     scanner self = {text.data, min_length, max_length, out, {0}};
-    size_t base = 0;
-    while (base + CHUNK <= text.size) {
-        byte_classes is = {0};
-        classify(text.data + base, 0, &is);
-        classify(text.data + base, CHUNK / 2, &is);
-        /* The last byte is left for the next chunk, since what follows a CR matters. */
-        const uint64_t ends = is.ends & UINT64_MAX >> 1;
-        if (!ends) {
-            base = scan_line(&self, base);
-            continue;
-        }
-        const uint64_t counted = ends & ~(is.returns & (is.ends & ~is.returns) >> 1);
-        for (uint64_t kept = ends_to_keep(&self, &is, ends); kept; kept &= kept - 1) {
-            const uint64_t before = ~kept & (kept - 1);
-            const size_t start = (size_t)(CHUNK - 1 - __builtin_clzll((ends & before) << 1 | 1));
-            keep_line(&self, base + start, base + (size_t)__builtin_ctzll(kept),
-                      self.result.lines + (size_t)__builtin_popcountll(counted & before));
-        }
-        self.result.lines += (size_t)__builtin_popcountll(counted);
-        base += (size_t)(CHUNK - __builtin_clzll(ends));
+    for (size_t base = 0; base < text.size;) {
+        chunk_run run;
+        run.count = smaller(RUN, (text.size - base) / CHUNK);
+        const size_t next = classify_run(&self, base, &run);
+        keep_wanted_lengths(&self, &run);
+        write_kept(&self, base, &run);
+        base = next > base ? next : scan_line(&self, base);
     }
-    while (base < text.size)
-        base = scan_line(&self, base);
     return self.result;
 }
 #endif
