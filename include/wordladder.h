@@ -128,6 +128,7 @@ typedef enum wl_setting {
     WL_SET_LOWERCASE_ONLY = 2, /* 1: leave out entries that contain a capital */
     WL_SET_COLUMN = 3,         /* files are tables with the words in this column, counted from 1 */
     WL_SET_SPLIT = 4,          /* 1: everything in a file is words; a column takes precedence */
+    WL_SET_THREADS = 7,        /* read a large file on up to this many threads */
     /* These apply when the list is finished, in this order, after the exclusions. */
     WL_SET_ONLY_COMMON = 5, /* 1: keep only common words */
     WL_SET_TOP = 6          /* keep this many of each length: the heaviest, then the first added */

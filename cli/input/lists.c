@@ -59,6 +59,7 @@ static void apply_accents(const invocation *call, wl_builder *builder) {
 
 static void apply_file_settings(const invocation *call, wl_builder *builder) {
     must(wl_builder_set(builder, WL_SET_COLUMN, option_number(call, OPT_COLUMN, 0)));
+    must(wl_builder_set(builder, WL_SET_THREADS, thread_count(call)));
     must(wl_builder_set(builder, WL_SET_SPLIT, has_option(call, OPT_SPLIT)));
     must(wl_builder_set_layout(builder, option_text(call, OPT_LAYOUT)));
     for (size_t i = 0; i < call->values[OPT_KEY].count; i++)

@@ -12,6 +12,7 @@
 
 #include "base/platform.h"
 
+#define EACH_BYTE UINT64_C(0x0101010101010101)
 #define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
 
 /* Buffers that are hashed have this many spare bytes after their text, so that whole words can be loaded. */
@@ -46,6 +47,12 @@ static inline bool equal_padded(const char *data, const char *other, size_t size
     for (; size > 8; data += 8, other += 8, size -= 8)
         if (load_bytes(data, 8) != load_bytes(other, 8)) return false;
     return load_bytes(data, size) == load_bytes(other, size);
+}
+
+/* Quicker than memcpy() for a word. It may copy some of the padding too. */
+static inline void copy_padded(char *to, const char *from, size_t size) {
+    for (size_t at = 0; at < size; at += HASH_PADDING)
+        memcpy(to + at, from + at, HASH_PADDING);
 }
 
 /* Maps a hash onto 0 .. range - 1 without dividing. */

@@ -16,7 +16,10 @@ static inline uint64_t position_factor(uint64_t seed, size_t position) {
     return mix(seed + GOLDEN_RATIO * (position + 1)) | 1;
 }
 
+/* The inner loop is over words, not letters: a letter's offset depends on the size of the one before, while
+ * different words can be processed in parallel by the CPU. */
 static void sum_letters(const hashed_patterns *self, size_t length, size_t blank_position) {
+    enum { WORDS_IN_TURN = 256 };
     const char *const text = self->words->text.items;
     const uint64_t seed = self->words->seed;
     uint64_t *const sums = memset(self->sums, 0, word_set_size(self->words) * sizeof *sums);
@@ -76,7 +79,7 @@ wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t f
     }
     for (size_t position = first_position; position < end_position && status == WL_OK; position++) {
         if (!is_packed && position > first_position) move_blank_to(&hashed, position);
-        status = grouping_run(&groups, is_packed ? pack_mask_without(length, position) : UINT64_MAX,
+        status = grouping_run(&groups, is_packed ? pack_mask_without(position) : UINT64_MAX,
                               lexicon_range(lexicon, length).first, out);
     }
     free(hashed.blank);

@@ -1,6 +1,6 @@
 #include "graph/grouping.h"
 
-enum { FILTER_BITS_PER_VALUE = 8, SLOTS_PER_VALUE = 2, BLOCK = 64 };
+enum { FILTER_BITS_PER_VALUE = 8, SLOTS_PER_VALUE = 2, BLOCK = 64, DENSE = 4 };
 
 static size_t filter_blocks(size_t count) {
     return count * FILTER_BITS_PER_VALUE / 64 + 1;
@@ -13,10 +13,10 @@ wl_status grouping_init(grouping *self, size_t count, uint64_t seed) {
     const size_t bit_blocks = count / BLOCK + 1;
     *self = (grouping){.count = count, .random = {mix(seed)}};
     if (count > SIZE_MAX / 2 / per_value) return WL_ERROR_MEMORY;
-    self->filter = allocate(
-        filter_blocks(count) * sizeof(filter_block) + bit_blocks * sizeof(uint64_t) + count * per_value, 1);
+    self->filter =
+        allocate((2 * filter_blocks(count) + bit_blocks) * sizeof(uint64_t) + count * per_value, 1);
     if (!self->filter) return WL_ERROR_MEMORY;
-    self->bits = memset(self->filter + filter_blocks(count), 0, bit_blocks * sizeof(uint64_t));
+    self->bits = memset(self->filter + 2 * filter_blocks(count), 0, bit_blocks * sizeof(uint64_t));
     self->values = self->bits + bit_blocks;
     self->waiting = self->values + count;
     self->indexes = (uint32_t *)(self->waiting + count);
@@ -42,19 +42,19 @@ static inline uint32_t hash_into(uint64_t value, uint64_t factor, size_t range) 
 static size_t filter_values(grouping *self, uint64_t mask) {
     const uint64_t *const values = self->values, factor = random_next(&self->random) | 1;
     const size_t count = self->count, blocks = filter_blocks(count), range = smaller(64 * blocks, UINT32_MAX);
-    filter_block *const filter = memset(self->filter, 0, blocks * sizeof *filter);
+    uint64_t *const once = memset(self->filter, 0, 2 * blocks * sizeof *once), *const twice = once + blocks;
     for (size_t i = 0; i < count; i++) {
         const uint32_t hash = hash_into(values[i] & mask, factor, range);
-        const uint64_t bit = UINT64_C(1) << (hash % 64);
-        filter[hash / 64].twice |= filter[hash / 64].once & bit;
-        filter[hash / 64].once |= bit;
+        const uint64_t bit = UINT64_C(1) << (hash % 64), before = once[hash / 64];
+        once[hash / 64] = before | bit;
+        twice[hash / 64] |= before & bit;
     }
     size_t waiting = 0;
     for (size_t first = 0; first < count; first += BLOCK) {
         uint64_t picked = 0;
         for (size_t i = smaller(count, first + BLOCK); i-- > first;) {
             const uint32_t hash = hash_into(values[i] & mask, factor, range);
-            picked = 2 * picked + (filter[hash / 64].twice >> (hash % 64) & 1);
+            picked = 2 * picked + (twice[hash / 64] >> (hash % 64) & 1);
         }
         for (; picked; picked &= picked - 1, waiting++) {
             self->waiting[waiting] = values[first + lowest_bit(picked)] & mask;
@@ -62,6 +62,15 @@ static size_t filter_values(grouping *self, uint64_t mask) {
         }
     }
     return waiting;
+}
+
+static size_t take_all_values(grouping *self, uint64_t mask) {
+    const size_t count = self->count;
+    for (size_t i = 0; i < count; i++)
+        self->waiting[i] = self->values[i] & mask;
+    for (size_t i = 0; i < count; i++)
+        self->indexes[i] = (uint32_t)i;
+    return count;
 }
 
 /* Notes the followers, and sets the bits of those that must wait. */
@@ -134,8 +143,11 @@ static wl_status write_buckets(const grouping *self, uint32_t first_id, bucket_l
 }
 
 wl_status grouping_run(grouping *self, uint64_t mask, uint32_t first_id, bucket_list *out) {
+    /* If many values were in groups last time, the filter would set too few aside to pay for itself. */
+    size_t waiting =
+        self->follower_count > self->count / DENSE ? take_all_values(self, mask) : filter_values(self, mask);
     self->follower_count = 0;
-    for (size_t waiting = filter_values(self, mask); waiting > 1; waiting = keep_waiting(self, waiting))
+    for (; waiting > 1; waiting = keep_waiting(self, waiting))
         meet_leaders(self, waiting);
     return write_buckets(self, first_id, out);
 }

@@ -13,10 +13,6 @@
 /* Whether the items at two indexes are really equal, where their numbers are only hashes. */
 typedef bool (*confirm_fn)(const void *context, uint32_t first, uint32_t second);
 
-typedef struct {
-    uint64_t once, twice;
-} filter_block;
-
 /* A member of a group, other than its first. */
 typedef struct {
     uint32_t index, leader;
@@ -29,7 +25,7 @@ typedef struct {
 
     size_t count;
     random_source random;
-    filter_block *filter;
+    uint64_t *filter;  /* the bits of hashes that were seen once, and then of those seen twice */
     uint64_t *bits;    /* one for each item; clear between uses */
     uint64_t *waiting; /* the values still to be grouped */
     uint32_t *indexes; /* of those */

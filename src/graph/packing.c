@@ -1,57 +1,46 @@
 #include "graph/packing.h"
 
-/* Letters of one or two bytes are numbered as they turn up. One of three keeps its code point. */
-enum { MOST_BITS = 16, FIRST_LEAD_OF_THREE = 0xE0, FIRST_LEAD_OF_FOUR = 0xF0 };
+enum { MOST_LETTERS = 8, FIRST_LEAD_OF_THREE = 0xE0, ASCII_CODES = 0x80, TWO_BYTE_CODES = 0x800 };
 
+/* An ASCII letter is its own byte. Letters of two bytes take the other values as they turn up. */
 typedef struct {
-    uint16_t by_bytes[64][FIRST_LEAD_OF_THREE]; /* 0 until the letter is seen */
-    uint16_t count;
-} letter_numbers;
+    uint8_t of_code[TWO_BYTE_CODES]; /* 0 until the letter is seen */
+    unsigned next;
+} letter_bytes;
 
-static unsigned bits_per_letter(size_t length) {
-    return (unsigned)smaller(MOST_BITS, 64 / length);
+/* 0 if there is none for this letter, which is not ASCII. */
+static inline uint64_t byte_for(letter_bytes *self, const char *letter) {
+    const unsigned lead = (unsigned char)letter[0];
+    if (lead >= FIRST_LEAD_OF_THREE) return 0;
+    uint8_t *const known = &self->of_code[(lead & 0x1F) << 6 | ((unsigned char)letter[1] & 0x3F)];
+    if (*known == 0 && self->next <= UINT8_MAX) *known = (uint8_t)self->next++;
+    return *known;
 }
 
-/* Moves past a letter and gives its number, which is too large for any share of bits if it has none. */
-static inline uint32_t take_letter(letter_numbers *numbers, const unsigned char **key) {
-    const unsigned char *const at = *key;
-    const unsigned lead = at[0], second = at[1] & 0x3FU;
-    if (lead >= FIRST_LEAD_OF_THREE) {
-        if (lead >= FIRST_LEAD_OF_FOUR) return UINT32_MAX;
-        *key += 3;
-        return (lead & 0x0FU) << 12 | second << 6 | (at[2] & 0x3FU);
-    }
-    /* No branch on the size, because it cannot be predicted. */
-    uint16_t *const number = &numbers->by_bytes[second & -(lead >> 7)][lead];
-    *key += 1 + (lead >> 7);
-    if (*number == 0) *number = ++numbers->count;
-    return *number - 1U;
-}
-
-bool pack_words(const word_set *words, size_t length, uint64_t *packed) {
-    const unsigned bits = bits_per_letter(length);
-    letter_numbers numbers = {0};
-    for (size_t first = 0; first < word_set_size(words); first += WORDS_IN_TURN) {
-        const size_t count = smaller(WORDS_IN_TURN, word_set_size(words) - first);
-        const unsigned char *keys[WORDS_IN_TURN];
-        uint32_t all = 0;
-        for (size_t i = 0; i < count; i++) {
-            keys[i] = (const unsigned char *)word_set_key(words, first + i);
-            packed[first + i] = 0;
+/* Takes each run of ASCII in one load. */
+static inline bool pack_word(letter_bytes *letters, const char *key, size_t length, uint64_t *packed) {
+    uint64_t value = 0;
+    for (size_t done = 0; done < length;) {
+        const uint64_t bytes = load_bytes(key, length - done), high = bytes & 0x80 * EACH_BYTE;
+        if (!high) {
+            value |= bytes << 8 * done;
+            break;
         }
-        for (size_t position = 0; position < length; position++) {
-            for (size_t i = 0; i < count; i++) {
-                const uint32_t letter = take_letter(&numbers, &keys[i]);
-                packed[first + i] = packed[first + i] << bits | letter;
-                all |= letter;
-            }
-        }
-        if (all >> bits) return false;
+        const size_t run = (size_t)__builtin_ctzll(high) / 8;
+        const uint64_t byte = byte_for(letters, key + run);
+        if (!byte) return false;
+        value |= (load_bytes(key, run) | byte << 8 * run) << 8 * done;
+        done += run + 1;
+        key += run + 2;
     }
+    *packed = value;
     return true;
 }
 
-uint64_t pack_mask_without(size_t length, size_t position) {
-    const unsigned bits = bits_per_letter(length);
-    return ~(((UINT64_C(1) << bits) - 1) << bits * (length - 1 - position));
+bool pack_words(const word_set *words, size_t length, uint64_t *packed) {
+    if (length > MOST_LETTERS) return false;
+    letter_bytes letters = {.next = ASCII_CODES};
+    for (size_t number = 0, count = word_set_size(words); number < count; number++)
+        if (!pack_word(&letters, word_set_key(words, number), length, &packed[number])) return false;
+    return true;
 }

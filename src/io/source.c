@@ -108,10 +108,14 @@ static wl_status read_counted(byte_source *self, char *buffer, size_t capacity, 
     return self->from.limited && self->delivered > SIZE_LIMIT ? refuse_size(self) : WL_OK;
 }
 
+/* Negative for a pipe. The parentheses avoid WASI's macro, which is not standard C. */
+static off_t current_offset(const byte_source *self) {
+    return self->from.descriptor < 0 ? 0 : (lseek)(self->from.descriptor, 0, SEEK_CUR);
+}
+
 /* Inflates the rest in a copy of the source and keeps none of it. A pipe cannot be read twice. */
 static wl_status measure_rest(byte_source *self) {
-    /* The parentheses avoid WASI's macro, which is not standard C. */
-    const off_t offset = self->from.descriptor < 0 ? 0 : (lseek)(self->from.descriptor, 0, SEEK_CUR);
+    const off_t offset = current_offset(self);
     self->measured = true;
     if (offset < 0) return WL_OK;
     byte_source *const copy = allocate(1, sizeof *copy);
@@ -149,6 +153,27 @@ static uint64_t known_size(origin from) {
     struct stat file;
     if (from.descriptor < 0) return from.memory.size;
     return fstat(from.descriptor, &file) == 0 && S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0;
+}
+
+uint64_t source_rest_of_file(const byte_source *self, uint64_t *offset) {
+    if (self->from.descriptor < 0 || self->inflating || self->unread.size > 0) return 0;
+    const uint64_t size = known_size(self->from);
+    *offset = (uint64_t)current_offset(self);
+    return size > *offset ? size - *offset : 0;
+}
+
+bool source_read_at(const byte_source *self, uint64_t offset, char *buffer, size_t size) {
+    return pread(self->from.descriptor, buffer, size, (off_t)offset) == (ssize_t)size;
+}
+
+wl_status source_skip_to(byte_source *self, uint64_t offset) {
+    self->delivered += offset - (uint64_t)current_offset(self);
+    return (lseek)(self->from.descriptor, (off_t)offset, SEEK_SET) < 0 ? problem_from_errno(self->why)
+                                                                       : WL_OK;
+}
+
+wl_status source_check_interrupt(const byte_source *self) {
+    return interrupt_check(self->from.interrupt);
 }
 
 static voidpf zlib_allocate(voidpf unused, uInt count, uInt size) {

@@ -31,4 +31,17 @@ wl_status source_read(byte_source *self, char *buffer, size_t capacity, size_t *
 /* Whether a read would return within this time. */
 bool source_is_ready(const byte_source *self, int milliseconds);
 
+/* A source that is a file without compression can also be read anywhere, and by any thread. */
+
+/* How many bytes it has left, and from which offset; 0 for any other source. */
+uint64_t source_rest_of_file(const byte_source *self, uint64_t *offset);
+
+/* Says whether it could read all that. */
+bool source_read_at(const byte_source *self, uint64_t offset, char *buffer, size_t size);
+
+/* Makes source_read() go on from this offset. */
+wl_status source_skip_to(byte_source *self, uint64_t offset);
+
+wl_status source_check_interrupt(const byte_source *self);
+
 #endif

@@ -160,6 +160,10 @@ bool stream_is_ready(const stream *self, int milliseconds) {
     return self->ended || self->ready.size > 0 || source_is_ready(self->source, milliseconds);
 }
 
+byte_source *stream_bare_source(const stream *self) {
+    return self->converting || self->ended || self->ready.size > 0 ? NULL : self->source;
+}
+
 const char *stream_encoding(const stream *self) {
     return self->encoding ? self->encoding : "UTF-8";
 }

@@ -26,6 +26,9 @@ void stream_close(stream *self);
 wl_status stream_read(stream *self, char *buffer, size_t capacity, size_t *size);
 bool stream_is_ready(const stream *self, int milliseconds);
 
+/* The source, if its next bytes are the stream's next text; else NULL. */
+byte_source *stream_bare_source(const stream *self);
+
 /* The name of the encoding that is being read. */
 const char *stream_encoding(const stream *self);
 

@@ -194,7 +194,8 @@ static wl_status add_list(wl_builder *self, wl_role role, origin from) {
     const read_options options = {self->encoding.count > 0 ? self->encoding.items : NULL,
                                   {kind, column},
                                   self->keys,
-                                  role != WL_LISTED};
+                                  role != WL_LISTED,
+                                  (unsigned)smaller(self->settings[WL_SET_THREADS], MAX_WORKERS)};
     self->needs_keys |= role == WL_LISTED;
     from.limited = true;
     from.interrupt = self->interrupt;

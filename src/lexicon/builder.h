@@ -6,7 +6,7 @@
 #include "read/reader.h"
 #include "text/accents.h"
 
-enum { SETTING_COUNT = WL_SET_TOP + 1 };
+enum { SETTING_COUNT = WL_SET_THREADS + 1 };
 
 struct wl_builder {
     size_t settings[SETTING_COUNT];

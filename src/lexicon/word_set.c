@@ -20,8 +20,9 @@ wl_status word_set_add(word_set *self, const word *entry, unsigned marks, double
     TRY(ARRAY_RESERVE(self->marks, word_set_size(self) + 1));
     if (weight > 0 || self->weights.count > 0) TRY(add_weight(self, weight));
 
-    memcpy(self->text.items + start, entry->key, key_bytes);
-    if (spelling_bytes) memcpy(self->text.items + start + key_bytes, entry->spelling, spelling_bytes);
+    char *const text = self->text.items + start;
+    copy_padded(text, entry->key, key_bytes);
+    if (spelling_bytes) memcpy(text + key_bytes, entry->spelling, spelling_bytes);
     self->text.count = end;
     self->starts.items[self->starts.count++] = (uint32_t)start;
     marks |= (spelling_bytes ? MARK_SPELLED : 0U) | (entry->has_capital ? 0U : MARK_LOWER_CASE);

@@ -48,39 +48,27 @@ static wl_status take_line(line_reader *self, span line, size_t number) {
     return sink_offer(self->entries, text, weight, number);
 }
 
-/* The scan drops most lines unread, so the case of a block is judged from lines spread evenly over it. */
-static int64_t estimate_case_balance(span lines, size_t count, word *parsed) {
-    enum { SAMPLES = 32 };
-    int64_t balance = 0, samples = 0;
-    for (span rest = lines; rest.size > 0; samples++) {
-        if (word_parse(span_trim(span_take_line(&rest)), parsed) == WL_OK)
-            balance += parsed->has_capital ? -1 : 1;
-        if (count <= 2 * (size_t)SAMPLES) continue;
-        rest = span_after(rest, smaller(rest.size, lines.size / SAMPLES));
-        span_take_line(&rest);
+wl_status lines_take_scanned(line_reader *self, const scanned_block *block, size_t *number) {
+    entry_sink *const entries = self->entries;
+    const int64_t balance_before = entries->case_balance;
+    for (const scanned_line *kept = block->kept; kept < block->kept + block->found.kept; kept++) {
+        const span line = {block->text + kept->start, kept->size};
+        const size_t here = *number + kept->line;
+        TRY(word_parse(line, &entries->parsed) == WL_OK ? sink_accept(entries, line, 0, here)
+                                                        : take_line(self, line, here));
     }
-    return balance * (int64_t)count / (int64_t)larger(1, (size_t)samples);
+    entries->case_balance = balance_before + block->case_balance;
+    *number += block->found.lines;
+    return WL_OK;
 }
 
 /* The fast path for a word a line. `lines` ends with a line end. */
 static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
-    entry_sink *const entries = self->entries;
-    if (!self->scanned) {
-        self->scan = scan_choose();
-        self->scanned = allocate(SCAN_CAPACITY, sizeof *self->scanned);
-        if (!self->scanned) return WL_ERROR_MEMORY;
-    }
-    const scan_result found = self->scan(lines, entries->min_length, entries->max_length, self->scanned);
-    const int64_t balance_before = entries->case_balance;
-    for (size_t i = 0; i < found.kept; i++) {
-        const span line = {lines.data + self->scanned[i].start, self->scanned[i].size};
-        const size_t here = *number + self->scanned[i].line;
-        TRY(word_parse(line, &entries->parsed) == WL_OK ? sink_accept(entries, line, 0, here)
-                                                        : take_line(self, line, here));
-    }
-    entries->case_balance = balance_before + estimate_case_balance(lines, found.lines, &entries->parsed);
-    *number += found.lines;
-    return WL_OK;
+    if (!self->scanned) self->scanned = allocate(SCAN_CAPACITY, sizeof *self->scanned);
+    if (!self->scanned) return WL_ERROR_MEMORY;
+    const scanned_block block =
+        scan_block(lines, self->entries->min_length, self->entries->max_length, self->scanned);
+    return lines_take_scanned(self, &block, number);
 }
 
 static wl_status take_lines(line_reader *self, span *rest, size_t *number) {

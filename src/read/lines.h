@@ -14,7 +14,6 @@ typedef struct {
     const layout *layout;
     bool in_long_line;
     double weight_total; /* to recognise a row of totals */
-    scan_fn scan;
     scanned_line *scanned;
 } line_reader;
 
@@ -24,6 +23,9 @@ wl_status lines_settle_points(line_reader *self);
 
 /* Reads from a window that is not empty, and advances it. */
 wl_status lines_read_block(line_reader *self);
+
+/* Takes lines from line `*number` on, and counts them. */
+wl_status lines_take_scanned(line_reader *self, const scanned_block *block, size_t *number);
 
 void line_reader_free(line_reader *self);
 

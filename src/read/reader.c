@@ -1,7 +1,7 @@
 #include "read/reader.h"
 
 #include "base/array.h"
-#include "read/lines.h"
+#include "read/blocks.h"
 
 static const struct {
     const char *signature, *seems;
@@ -83,6 +83,8 @@ static wl_status read_text(window *input, read_options options, entry_sink *entr
     }
     if (status == WL_OK && found.kind == LAYOUT_CODE) return read_code(input, options, entries);
     if (status == WL_OK && found.kind == LAYOUT_TABLE) status = lines_settle_points(&lines);
+    if (status == WL_OK && found.kind == LAYOUT_LINES) status = lines_read_block(&lines);
+    if (status == WL_OK && found.kind == LAYOUT_LINES) status = blocks_read(&lines, options.threads);
     while (status == WL_OK && input->text.size > 0)
         status = lines_read_block(&lines);
     line_reader_free(&lines);

@@ -11,6 +11,7 @@ typedef struct {
     layout_request layout;
     key_list keys;
     bool only_if_needed; /* those above apply only where the file is not clear without them */
+    unsigned threads;
 } read_options;
 
 /* Reads a whole list into `entries`. */

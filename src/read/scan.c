@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/platform.h"
+#include "text/word.h"
 
 /* Lead bytes of U+00C0-02FF and U+0380-047F, ranges without marks or spaces. */
 enum { LATIN_FIRST = 0xC3, LATIN_LAST = 0xCB, GREEK_FIRST = 0xCE, CYRILLIC_LAST = 0xD1 };
@@ -111,8 +112,9 @@ static inline AVX2_FUNCTION void classify(const char *chunk, int half, byte_clas
  * bits from the one before. */
 typedef struct {
     size_t count;
-    uint64_t ends[RUN + 1], counted[RUN + 1]; /* the second has one bit for a CRLF */
-    uint64_t leads[RUN + 1], kept[RUN + 1], markers[2][RUN + 1];
+    uint64_t ends[RUN + 1], counted[RUN + 1];               /* the second has one bit for a CRLF */
+    uint64_t short_letters[RUN + 1], long_letters[RUN + 1]; /* where one byte makes a letter, and two */
+    uint64_t kept[RUN + 1], markers[2][RUN + 1];
     uint32_t line_start[RUN + 1], lines_before[RUN + 1]; /* at the chunk's first byte */
 } chunk_run;
 
@@ -122,7 +124,7 @@ static inline AVX2_FUNCTION size_t classify_run(scanner *self, size_t base, chun
     const char *const text = self->text;
     size_t lines = self->result.lines, line_start = base;
     uint64_t at_start = 1, is_unusual = text[base] == '\'' || is_continuation(text[base]);
-    run->ends[0] = run->leads[0] = run->markers[0][0] = run->markers[1][0] = 0;
+    run->short_letters[0] = run->long_letters[0] = run->markers[0][0] = run->markers[1][0] = 0;
     for (size_t i = 1, count = run->count; i <= count; i++, base += CHUNK) {
         byte_classes is = {0};
         classify(text + base, 0, &is);
@@ -132,7 +134,8 @@ static inline AVX2_FUNCTION size_t classify_run(scanner *self, size_t base, chun
         is_unusual = __builtin_add_overflow(~is.ends, unusual, &run->kept[i]) | is.unusual_start >> 63;
         run->ends[i] = is.ends;
         run->counted[i] = is.ends & ~is.crlf;
-        run->leads[i] = is.leads;
+        run->short_letters[i] = ~is.ends & ~is.leads;
+        run->long_letters[i] = ~is.ends & is.leads;
         run->markers[0][i] = is.ends << 1 | at_start;
         run->line_start[i] = (uint32_t)line_start;
         run->lines_before[i] = (uint32_t)lines;
@@ -150,10 +153,10 @@ static inline AVX2_FUNCTION uint64_t pass_letter(const chunk_run *run, const uin
                                                  uint64_t *restrict moved) {
     uint64_t any = 0;
     for (size_t i = 1, count = run->count; i <= count; i++) {
-        const uint64_t here = markers[i] & ~run->ends[i], before = markers[i - 1] & ~run->ends[i - 1];
-        moved[i] = (here & ~run->leads[i]) << 1 | (before & ~run->leads[i - 1]) >> 63 |
-                   (here & run->leads[i]) << 2 | (before & run->leads[i - 1]) >> 62;
-        any |= here;
+        moved[i] =
+            (markers[i] & run->short_letters[i]) << 1 | (markers[i - 1] & run->short_letters[i - 1]) >> 63 |
+            (markers[i] & run->long_letters[i]) << 2 | (markers[i - 1] & run->long_letters[i - 1]) >> 62;
+        any |= moved[i];
     }
     return any;
 }
@@ -204,9 +207,26 @@ static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t 
 }
 #endif
 
-scan_fn scan_choose(void) {
+/* The scan drops most lines unread, so the case of a block is judged from lines spread evenly over it. */
+static int64_t estimate_case_balance(span lines, size_t count) {
+    enum { SAMPLES = 32 };
+    int64_t balance = 0, samples = 0;
+    word parsed;
+    for (span rest = lines; rest.size > 0; samples++) {
+        if (word_parse(span_trim(span_take_line(&rest)), &parsed) == WL_OK)
+            balance += parsed.has_capital ? -1 : 1;
+        if (count <= 2 * (size_t)SAMPLES) continue;
+        rest = span_after(rest, smaller(rest.size, lines.size / SAMPLES));
+        span_take_line(&rest);
+    }
+    return balance * (int64_t)count / (int64_t)larger(1, (size_t)samples);
+}
+
+scanned_block scan_block(span text, size_t min_length, size_t max_length, scanned_line *out) {
+    scan_result (*scan)(span, size_t, size_t, scanned_line *) = scan_portable;
 #if HAVE_AVX2
-    if (platform_has_avx2()) return scan_avx2;
+    if (platform_has_avx2()) scan = scan_avx2;
 #endif
-    return scan_portable;
+    const scan_result found = scan(text, min_length, max_length, out);
+    return (scanned_block){text.data, out, found, estimate_case_balance(text, found.lines)};
 }

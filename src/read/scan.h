@@ -17,15 +17,20 @@ typedef struct {
     size_t kept, lines;
 } scan_result;
 
-/* `text` is at most 64 KiB, ends with a line end, and is followed by a readable byte. `out` has room for
- * SCAN_CAPACITY lines. The lengths are at least 1. */
-typedef scan_result (*scan_fn)(span text, size_t min_length, size_t max_length, scanned_line *out);
-
 enum { SCAN_CAPACITY = 32 * 1024 + 1 };
 
+/* `text` is at most 64 KiB, ends with a line end, and is followed by a readable byte. `out` has room for
+ * SCAN_CAPACITY lines. The lengths are at least 1. */
 scan_result scan_portable(span text, size_t min_length, size_t max_length, scanned_line *out);
 
-/* The fastest version that this processor runs. */
-scan_fn scan_choose(void);
+typedef struct {
+    const char *text;
+    scanned_line *kept;
+    scan_result found;
+    int64_t case_balance; /* an estimate, as in entry_sink */
+} scanned_block;
+
+/* The same, by the fastest version that this processor runs. */
+scanned_block scan_block(span text, size_t min_length, size_t max_length, scanned_line *out);
 
 #endif

@@ -174,18 +174,20 @@ static inline uint64_t load_unpadded(const char *data, size_t size) {
     return first | (uint64_t)last << 8 * (size - sizeof last);
 }
 
-/* Takes eight letters at a time, and stores them so, which lets the hash that follows load them at once. */
-static inline bool parse_ascii(span text, word *out) {
-    const uint64_t each = UINT64_C(0x0101010101010101);
+/* Copies the text with its ASCII in lower case, unless some of that is not a letter. Takes eight bytes at a
+ * time, and stores them so, which lets the hash that follows load them at once. */
+static inline bool copy_lowered(span text, word *out, uint64_t *beyond_ascii) {
     uint64_t capitals = 0;
     for (size_t at = 0; at < text.size; at += 8) {
         const size_t size = smaller(8, text.size - at);
-        const uint64_t used = each >> 8 * (8 - size), bytes = load_unpadded(text.data + at, size);
-        const uint64_t lower = bytes | 0x20 * used;
+        const uint64_t bytes = load_unpadded(text.data + at, size), high = bytes & 0x80 * EACH_BYTE;
+        const uint64_t ascii = (0x80 * EACH_BYTE >> 8 * (8 - size)) ^ high, lower = bytes | ascii >> 2;
         /* The sums set a byte's top bit if it is at least 'a', and if it is past 'z'. */
-        const uint64_t letters = (lower + (0x80 - 'a') * each) & ~(lower + (0x7F - 'z') * each) & ~bytes;
-        if ((letters & 0x80 * used) != 0x80 * used) return false;
+        const uint64_t low = lower ^ high,
+                       letters = (low + (0x80 - 'a') * EACH_BYTE) & ~(low + (0x7F - 'z') * EACH_BYTE);
+        if (ascii & ~letters) return false;
         capitals |= lower ^ bytes;
+        *beyond_ascii |= high;
         memcpy(out->key + at, &lower, sizeof lower);
     }
     if (text.size % 8 == 0) out->key[text.size] = '\0';
@@ -194,30 +196,20 @@ static inline bool parse_ascii(span text, word *out) {
     return true;
 }
 
-static bool parse_simple(span text, word *out) {
-    char *key = out->key;
-    size_t length = 0;
-    bool has_capital = false;
-    for (size_t at = 0; at < text.size; length++) {
-        const char byte = text.data[at];
-        if (is_ascii_letter(byte)) {
-            has_capital |= byte < 'a';
-            *key++ = (char)(byte | 0x20);
-            at++;
-            continue;
+/* Checks the rest of the copy, and lowers it where that keeps its size. */
+static bool lower_beyond_ascii(span text, word *out) {
+    for (size_t at = 0; at < text.size;) {
+        const uint64_t high = load_unpadded(text.data + at, smaller(8, text.size - at)) & 0x80 * EACH_BYTE;
+        at += high ? (size_t)__builtin_ctzll(high) / 8 : 8;
+        for (size_t size; high && at < text.size && (unsigned char)text.data[at] >= 0x80; at += size) {
+            int32_t code;
+            size = utf8_decode(span_after(text, at), &code);
+            const int32_t lower = size ? simple_lower(code) : 0;
+            if (!lower || (lower != code && encode(lower, out->key + at) != size)) return false;
+            out->has_capital |= lower != code;
+            out->length -= size - 1;
         }
-        int32_t code;
-        const size_t size = utf8_decode(span_after(text, at), &code);
-        const int32_t lower = size > 1 ? simple_lower(code) : 0;
-        if (!lower) return false;
-        has_capital |= lower != code;
-        key += encode(lower, key);
-        at += size;
     }
-    *key = '\0';
-    out->length = length;
-    out->key_size = (size_t)(key - out->key);
-    out->has_capital = has_capital;
     return true;
 }
 
@@ -233,8 +225,9 @@ static bool has_ascii_punctuation(span text) {
 wl_status word_parse(span text, word *out) {
     out->spelling_size = 0;
     out->is_digits = false;
-    if (text.size > 0 && text.size <= WL_MAX_LETTERS &&
-        ((IS_LITTLE_ENDIAN && parse_ascii(text, out)) || parse_simple(text, out)))
+    uint64_t beyond_ascii = 0;
+    if (IS_LITTLE_ENDIAN && text.size > 0 && text.size <= WL_MAX_LETTERS &&
+        copy_lowered(text, out, &beyond_ascii) && (!beyond_ascii || lower_beyond_ascii(text, out)))
         return WL_OK;
     return has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
 }

@@ -235,7 +235,7 @@ static void vector_scan_equals_portable(void **state) {
         text.items[random_below(&random, text.count - 1)] = (char)round;
         const size_t least = 1 + random_below(&random, 5),
                      most = least + (round % 3 ? 0 : random_below(&random, 256));
-        const scan_result got = scan_choose()((span){text.items, text.count}, least, most, fast);
+        const scan_result got = scan_block((span){text.items, text.count}, least, most, fast).found;
         const scan_result wanted = scan_portable((span){text.items, text.count}, least, most, portable);
         assert_int_equal(got.lines, wanted.lines);
         assert_int_equal(got.kept, wanted.kept);
