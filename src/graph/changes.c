@@ -1,10 +1,77 @@
-/* Grouping words by their pattern at a position, such as "h_t".
- *
- * A pattern is a number. For packed words it is the word without one letter's bits, and equal numbers are
- * equal patterns. For others it is a hash: a sum with one term a letter, so that moving the blank takes
- * constant time. A match is then confirmed on the letters. */
+/* Grouping words by their pattern at a position, such as "h_t". Each pattern is made a number, in one of
+ * three ways, and equal numbers are grouped. Where a number is only a hash, a match is confirmed on the
+ * letters. */
 #include "graph/grouping.h"
 #include "graph/packing.h"
+
+typedef struct {
+    const word_set *words;
+    size_t length, first_position, end_position;
+    uint32_t first_id;
+    grouping groups;
+    bucket_list *out;
+} change_job;
+
+/* ---- Short packed words: the pattern is the word without one byte ---- */
+
+static wl_status group_short_words(change_job *job) {
+    const size_t middle = job->length / 2;
+    const uint64_t second_half = UINT64_MAX << 8 * middle;
+    for (size_t position = job->first_position; position < job->end_position; position++) {
+        /* Words with a pattern in common agree in the half without the blank, so one split serves each half.
+         */
+        if (position == job->first_position || position == middle)
+            grouping_split(&job->groups, position < middle ? second_half : ~second_half);
+        TRY(grouping_run(&job->groups, packed_mask_without(position), job->first_id, job->out));
+    }
+    return WL_OK;
+}
+
+/* ---- Long packed words: the four letters around the blank, below a hash of all the others ---- */
+
+enum { PIECE = 4 };
+
+typedef struct {
+    const uint64_t *packed;
+    size_t size, position;
+} packed_rows;
+
+static void take_piece(const packed_rows *rows, size_t count, uint64_t seed, uint64_t *values) {
+    const size_t column = rows->position / LETTERS_PER_NUMBER,
+                 shift = 8 * (rows->position % LETTERS_PER_NUMBER / PIECE * PIECE);
+    const uint64_t *row = rows->packed, piece = (uint64_t)UINT32_MAX << shift;
+    for (size_t number = 0; number < count; number++, row += rows->size) {
+        uint64_t others = seed;
+        for (size_t i = 0; i < rows->size; i++)
+            others = mix(others ^ (i == column ? row[i] & ~piece : row[i]));
+        values[number] = others << 32 | (row[column] & piece) >> shift;
+    }
+}
+
+static bool rows_agree(const void *context, uint32_t a, uint32_t b) {
+    const packed_rows *const rows = context;
+    uint64_t differences = 0;
+    for (size_t i = 0; i < rows->size; i++)
+        differences |=
+            (rows->packed[a * rows->size + i] ^ rows->packed[b * rows->size + i]) &
+            (i == rows->position / LETTERS_PER_NUMBER ? packed_mask_without(rows->position) : UINT64_MAX);
+    return differences == 0;
+}
+
+static wl_status group_long_words(change_job *job, packed_rows *rows) {
+    job->groups.confirm = rows_agree;
+    job->groups.context = rows;
+    for (rows->position = job->first_position; rows->position < job->end_position; rows->position++) {
+        if (rows->position == job->first_position || rows->position % PIECE == 0) {
+            take_piece(rows, job->groups.count, job->words->seed, job->groups.values);
+            grouping_split(&job->groups, UINT64_MAX << 32);
+        }
+        TRY(grouping_run(&job->groups, packed_mask_without(rows->position % PIECE), job->first_id, job->out));
+    }
+    return WL_OK;
+}
+
+/* ---- Any words: a sum with one term a letter, so that moving the blank takes constant time ---- */
 
 typedef struct {
     const word_set *words;
@@ -59,30 +126,44 @@ static bool have_same_pattern(const void *context, uint32_t a, uint32_t b) {
            strcmp(key_after_letter(first + before), key_after_letter(second + before)) == 0;
 }
 
+static wl_status group_any_words(change_job *job) {
+    const hashed_patterns patterns = {job->words, job->groups.values,
+                                      allocate(job->groups.count, sizeof *patterns.blank)};
+    if (!patterns.blank) return WL_ERROR_MEMORY;
+    job->groups.confirm = have_same_pattern;
+    job->groups.context = &patterns;
+    sum_letters(&patterns, job->length, job->first_position);
+    wl_status status = WL_OK;
+    for (size_t position = job->first_position; position < job->end_position && status == WL_OK; position++) {
+        if (position > job->first_position) move_blank_to(&patterns, position);
+        grouping_split(&job->groups, UINT64_MAX);
+        status = grouping_run(&job->groups, UINT64_MAX, job->first_id, job->out);
+    }
+    job->groups.context = NULL;
+    free(patterns.blank);
+    return status;
+}
+
+static wl_status group_words(change_job *job) {
+    if (job->length <= LETTERS_PER_NUMBER)
+        return pack_words(job->words, job->length, job->groups.values) ? group_short_words(job)
+                                                                       : group_any_words(job);
+    uint64_t *const packed = allocate(job->groups.count, packed_size(job->length) * sizeof *packed);
+    if (!packed) return WL_ERROR_MEMORY;
+    const wl_status status = pack_words(job->words, job->length, packed)
+                                 ? group_long_words(job, &(packed_rows){packed, packed_size(job->length), 0})
+                                 : group_any_words(job);
+    free(packed);
+    return status;
+}
+
 wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t first_position,
                               size_t end_position, bucket_list *out) {
-    const word_set *const words = lexicon_words(lexicon, length);
-    if (word_set_size(words) < 2 || first_position == end_position) return WL_OK;
-    grouping groups;
-    TRY(grouping_init(&groups, word_set_size(words), lexicon->seed));
-    hashed_patterns hashed = {words, groups.values, NULL};
-    const bool is_packed = pack_words(words, length, groups.values);
-    wl_status status = WL_OK;
-    if (!is_packed) {
-        hashed.blank = allocate(word_set_size(words), sizeof *hashed.blank);
-        groups.confirm = have_same_pattern;
-        groups.context = &hashed;
-        if (hashed.blank)
-            sum_letters(&hashed, length, first_position);
-        else
-            status = WL_ERROR_MEMORY;
-    }
-    for (size_t position = first_position; position < end_position && status == WL_OK; position++) {
-        if (!is_packed && position > first_position) move_blank_to(&hashed, position);
-        status = grouping_run(&groups, is_packed ? pack_mask_without(position) : UINT64_MAX,
-                              lexicon_range(lexicon, length).first, out);
-    }
-    free(hashed.blank);
-    grouping_free(&groups);
+    change_job job = {lexicon_words(lexicon, length),       length,    first_position, end_position,
+                      lexicon_range(lexicon, length).first, .out = out};
+    if (word_set_size(job.words) < 2 || first_position == end_position) return WL_OK;
+    TRY(grouping_init(&job.groups, word_set_size(job.words), lexicon->seed));
+    const wl_status status = group_words(&job);
+    grouping_free(&job.groups);
     return status;
 }

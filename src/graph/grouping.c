@@ -1,32 +1,30 @@
 #include "graph/grouping.h"
 
-enum { FILTER_BITS_PER_VALUE = 8, SLOTS_PER_VALUE = 2, BLOCK = 64, DENSE = 4 };
+enum { VALUES_PER_PART = 1024, SLOTS_PER_VALUE = 4, BLOCK = 64 };
 
-static size_t filter_blocks(size_t count) {
-    return count * FILTER_BITS_PER_VALUE / 64 + 1;
-}
-
-/* One allocation holds all the arrays, the most strictly aligned first. */
+/* One allocation holds all the arrays. */
 wl_status grouping_init(grouping *self, size_t count, uint64_t seed) {
-    const size_t per_value =
-        2 * sizeof(uint64_t) + (1 + SLOTS_PER_VALUE) * sizeof(uint32_t) + sizeof(follower);
-    const size_t bit_blocks = count / BLOCK + 1;
-    *self = (grouping){.count = count, .random = {mix(seed)}};
+    const size_t per_value = 3 * sizeof(uint64_t) + 4 * sizeof(uint32_t) + sizeof(follower),
+                 blocks = count / BLOCK + 1;
+    *self = (grouping){.count = count,
+                       .random = {mix(seed)},
+                       .part_count = smaller(MOST_PARTS, count / VALUES_PER_PART + 1)};
     if (count > SIZE_MAX / 2 / per_value) return WL_ERROR_MEMORY;
-    self->filter =
-        allocate((2 * filter_blocks(count) + bit_blocks) * sizeof(uint64_t) + count * per_value, 1);
-    if (!self->filter) return WL_ERROR_MEMORY;
-    self->bits = memset(self->filter + 2 * filter_blocks(count), 0, bit_blocks * sizeof(uint64_t));
-    self->values = self->bits + bit_blocks;
-    self->waiting = self->values + count;
-    self->indexes = (uint32_t *)(self->waiting + count);
-    self->slots = self->indexes + count;
-    self->followers = (follower *)(self->slots + SLOTS_PER_VALUE * count);
+    self->bits = allocate(blocks * sizeof(uint64_t) + count * per_value, 1);
+    if (!self->bits) return WL_ERROR_MEMORY;
+    memset(self->bits, 0, blocks * sizeof(uint64_t));
+    self->values = self->bits + blocks;
+    self->split.values = self->values + count;
+    self->split.indexes = (uint32_t *)(self->split.values + count);
+    self->slots = self->split.indexes + count;
+    self->waiting.indexes = self->slots + 2 * count;
+    self->waiting.values = (uint64_t *)(self->waiting.indexes + count);
+    self->followers = (follower *)(self->waiting.values + count);
     return WL_OK;
 }
 
 void grouping_free(grouping *self) {
-    free(self->filter);
+    free(self->bits);
 }
 
 static inline size_t lowest_bit(uint64_t bits) {
@@ -38,76 +36,57 @@ static inline uint32_t hash_into(uint64_t value, uint64_t factor, size_t range) 
     return scale_hash((uint32_t)(value * factor >> 32), range);
 }
 
-/* Makes the values that may occur twice wait, and counts them. */
-static size_t filter_values(grouping *self, uint64_t mask) {
+/* A counting sort, which keeps each part in the order of the indexes. */
+void grouping_split(grouping *self, uint64_t mask) {
     const uint64_t *const values = self->values, factor = random_next(&self->random) | 1;
-    const size_t count = self->count, blocks = filter_blocks(count), range = smaller(64 * blocks, UINT32_MAX);
-    uint64_t *const once = memset(self->filter, 0, 2 * blocks * sizeof *once), *const twice = once + blocks;
+    const size_t count = self->count, parts = self->part_count;
+    const indexed_values out = self->split;
+    uint32_t *const starts = memset(self->part_starts, 0, (parts + 2) * sizeof *starts);
+    for (size_t i = 0; i < count; i++)
+        starts[hash_into(values[i] & mask, factor, parts) + 2]++;
+    for (size_t part = 0; part < parts; part++)
+        starts[part + 2] += starts[part + 1];
     for (size_t i = 0; i < count; i++) {
-        const uint32_t hash = hash_into(values[i] & mask, factor, range);
-        const uint64_t bit = UINT64_C(1) << (hash % 64), before = once[hash / 64];
-        once[hash / 64] = before | bit;
-        twice[hash / 64] |= before & bit;
+        const uint32_t place = starts[hash_into(values[i] & mask, factor, parts) + 1]++;
+        out.values[place] = values[i];
+        out.indexes[place] = (uint32_t)i;
     }
-    size_t waiting = 0;
-    for (size_t first = 0; first < count; first += BLOCK) {
-        uint64_t picked = 0;
-        for (size_t i = smaller(count, first + BLOCK); i-- > first;) {
-            const uint32_t hash = hash_into(values[i] & mask, factor, range);
-            picked = 2 * picked + (twice[hash / 64] >> (hash % 64) & 1);
-        }
-        for (; picked; picked &= picked - 1, waiting++) {
-            self->waiting[waiting] = values[first + lowest_bit(picked)] & mask;
-            self->indexes[waiting] = (uint32_t)(first + lowest_bit(picked));
-        }
-    }
-    return waiting;
-}
-
-static size_t take_all_values(grouping *self, uint64_t mask) {
-    const size_t count = self->count;
-    for (size_t i = 0; i < count; i++)
-        self->waiting[i] = self->values[i] & mask;
-    for (size_t i = 0; i < count; i++)
-        self->indexes[i] = (uint32_t)i;
-    return count;
 }
 
 /* Notes the followers, and sets the bits of those that must wait. */
-static void meet_leaders(grouping *self, size_t count) {
-    const uint64_t *const values = self->waiting, factor = random_next(&self->random) | 1;
-    const size_t range = SLOTS_PER_VALUE * count;
+static void meet_leaders(grouping *self, indexed_values in, uint64_t mask) {
+    const uint64_t factor = random_next(&self->random) | 1;
+    const size_t range = smaller(SLOTS_PER_VALUE * in.count, 2 * self->count);
     uint32_t *const slots = self->slots;
-    for (size_t i = count; i-- > 0;)
-        slots[hash_into(values[i], factor, range)] = (uint32_t)i;
+    for (size_t i = in.count; i-- > 0;)
+        slots[hash_into(in.values[i] & mask, factor, range)] = (uint32_t)i;
     follower *next = self->followers + self->follower_count;
-    for (size_t first = 0; first < count; first += BLOCK) {
+    for (size_t first = 0; first < in.count; first += BLOCK) {
         uint32_t leaders[BLOCK];
         uint64_t is_led = 0, waits = 0;
-        for (size_t i = smaller(count, first + BLOCK); i-- > first;) {
-            const uint32_t leader = leaders[i - first] = slots[hash_into(values[i], factor, range)];
-            is_led = 2 * is_led + (leader != i);
-            waits = 2 * waits + (values[leader] != values[i]);
+        for (size_t i = smaller(in.count, first + BLOCK); i-- > first;) {
+            leaders[i - first] = slots[hash_into(in.values[i] & mask, factor, range)];
+            is_led = 2 * is_led + (leaders[i - first] < i);
         }
-        for (uint64_t follows = is_led & ~waits; follows; follows &= follows - 1) {
-            const size_t i = lowest_bit(follows);
-            *next = (follower){self->indexes[first + i], self->indexes[leaders[i]]};
-            if (!self->confirm || self->confirm(self->context, next->index, next->leader))
-                next++;
-            else
-                waits |= UINT64_C(1) << i;
+        for (; is_led; is_led &= is_led - 1) {
+            const size_t i = first + lowest_bit(is_led), leader = leaders[i - first];
+            *next = (follower){in.indexes[i], in.indexes[leader]};
+            bool follows = ((in.values[i] ^ in.values[leader]) & mask) == 0;
+            if (self->confirm && follows) follows = self->confirm(self->context, next->index, next->leader);
+            next += follows;
+            waits |= (uint64_t)!follows << (i - first);
         }
         self->bits[first / BLOCK] = waits;
     }
     self->follower_count = (size_t)(next - self->followers);
 }
 
-static size_t keep_waiting(grouping *self, size_t count) {
-    size_t kept = 0;
-    for (size_t first = 0; first < count; first += BLOCK) {
-        for (uint64_t bits = self->bits[first / BLOCK]; bits; bits &= bits - 1, kept++) {
-            self->waiting[kept] = self->waiting[first + lowest_bit(bits)];
-            self->indexes[kept] = self->indexes[first + lowest_bit(bits)];
+static indexed_values keep_waiting(grouping *self, indexed_values in) {
+    indexed_values kept = self->waiting;
+    for (size_t first = 0; first < in.count; first += BLOCK) {
+        for (uint64_t bits = self->bits[first / BLOCK]; bits; bits &= bits - 1, kept.count++) {
+            kept.values[kept.count] = in.values[first + lowest_bit(bits)];
+            kept.indexes[kept.count] = in.indexes[first + lowest_bit(bits)];
         }
         self->bits[first / BLOCK] = 0;
     }
@@ -143,11 +122,12 @@ static wl_status write_buckets(const grouping *self, uint32_t first_id, bucket_l
 }
 
 wl_status grouping_run(grouping *self, uint64_t mask, uint32_t first_id, bucket_list *out) {
-    /* If many values were in groups last time, the filter would set too few aside to pay for itself. */
-    size_t waiting =
-        self->follower_count > self->count / DENSE ? take_all_values(self, mask) : filter_values(self, mask);
     self->follower_count = 0;
-    for (; waiting > 1; waiting = keep_waiting(self, waiting))
-        meet_leaders(self, waiting);
+    for (const uint32_t *start = self->part_starts; start < self->part_starts + self->part_count; start++) {
+        indexed_values part = {self->split.values + *start, self->split.indexes + *start,
+                               start[1] - start[0]};
+        for (; part.count > 1; part = keep_waiting(self, part))
+            meet_leaders(self, part, mask);
+    }
     return write_buckets(self, first_id, out);
 }

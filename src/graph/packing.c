@@ -1,6 +1,6 @@
 #include "graph/packing.h"
 
-enum { MOST_LETTERS = 8, FIRST_LEAD_OF_THREE = 0xE0, ASCII_CODES = 0x80, TWO_BYTE_CODES = 0x800 };
+enum { FIRST_LEAD_OF_THREE = 0xE0, ASCII_CODES = 0x80, TWO_BYTE_CODES = 0x800 };
 
 /* An ASCII letter is its own byte. Letters of two bytes take the other values as they turn up. */
 typedef struct {
@@ -17,30 +17,36 @@ static inline uint64_t byte_for(letter_bytes *self, const char *letter) {
     return *known;
 }
 
-/* Takes each run of ASCII in one load. */
-static inline bool pack_word(letter_bytes *letters, const char *key, size_t length, uint64_t *packed) {
-    uint64_t value = 0;
-    for (size_t done = 0; done < length;) {
-        const uint64_t bytes = load_bytes(key, length - done), high = bytes & 0x80 * EACH_BYTE;
+/* Packs up to eight letters, each run of ASCII in one load. Gives the rest of the key, or NULL. */
+static inline const char *pack_letters(letter_bytes *letters, const char *key, size_t count,
+                                       uint64_t *packed) {
+    *packed = 0;
+    for (size_t done = 0; done < count;) {
+        const uint64_t bytes = load_bytes(key, count - done), high = bytes & 0x80 * EACH_BYTE;
         if (!high) {
-            value |= bytes << 8 * done;
-            break;
+            *packed |= bytes << 8 * done;
+            return key + count - done;
         }
         const size_t run = (size_t)__builtin_ctzll(high) / 8;
         const uint64_t byte = byte_for(letters, key + run);
-        if (!byte) return false;
-        value |= (load_bytes(key, run) | byte << 8 * run) << 8 * done;
+        if (!byte) return NULL;
+        *packed |= (load_bytes(key, run) | byte << 8 * run) << 8 * done;
         done += run + 1;
         key += run + 2;
     }
-    *packed = value;
-    return true;
+    return key;
 }
 
 bool pack_words(const word_set *words, size_t length, uint64_t *packed) {
-    if (length > MOST_LETTERS) return false;
     letter_bytes letters = {.next = ASCII_CODES};
-    for (size_t number = 0, count = word_set_size(words); number < count; number++)
-        if (!pack_word(&letters, word_set_key(words, number), length, &packed[number])) return false;
+    for (size_t number = 0, count = word_set_size(words); number < count; number++) {
+        const char *key = word_set_key(words, number);
+        for (size_t done = 0; done < length; done += LETTERS_PER_NUMBER) {
+            uint64_t value;
+            key = pack_letters(&letters, key, smaller(LETTERS_PER_NUMBER, length - done), &value);
+            if (!key) return false;
+            *packed++ = value;
+        }
+    }
     return true;
 }
