@@ -1,3 +1,5 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for the processors of a thread */
+#define _GNU_SOURCE
 #include "base/platform.h"
 
 #include <stdlib.h>
@@ -45,6 +47,7 @@ void platform_prepare_iconv(void) {
 
 #else
 #include <pthread.h>
+#include <sched.h>
 #include <sys/mman.h>
 
 /* Workers do not recurse. We map their stacks ourselves, because the C library keeps those that it maps, and
@@ -57,7 +60,34 @@ typedef struct {
     unsigned number;
     pthread_t thread;
     void *stack;
+#ifdef __GLIBC__
+    cpu_set_t processors; /* that it may use once it has started; empty if that is so already */
+#endif
 } worker;
+
+#ifdef __GLIBC__
+/* Linux may leave a new thread on its parent's processor for milliseconds, which is all the time that some
+ * work takes. So a worker starts on another. */
+static void start_elsewhere(worker *self, pthread_attr_t *attributes) {
+    const int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof self->processors, &self->processors) != 0) return;
+    cpu_set_t others = self->processors;
+    CPU_CLR((size_t)here, &others);
+    if (CPU_COUNT(&others) > 0) pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+}
+
+static void move_freely(const worker *self) {
+    if (CPU_COUNT(&self->processors) > 0) sched_setaffinity(0, sizeof self->processors, &self->processors);
+}
+#else
+static void start_elsewhere(worker *self, pthread_attr_t *attributes) {
+    (void)self, (void)attributes;
+}
+
+static void move_freely(const worker *self) {
+    (void)self;
+}
+#endif
 
 void platform_advise_huge_pages(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
@@ -69,6 +99,7 @@ void platform_advise_huge_pages(void *block, size_t size) {
 
 static void *run_worker(void *argument) {
     const worker *const self = argument;
+    move_freely(self);
     self->work(self->context, self->number);
     return NULL;
 }
@@ -79,6 +110,7 @@ static bool start_worker(worker *self) {
     if (self->stack == MAP_FAILED) return false;
     bool has_started = false;
     if (mprotect(self->stack, GUARD_BYTES, PROT_NONE) == 0 && pthread_attr_init(&attributes) == 0) {
+        start_elsewhere(self, &attributes);
         has_started = pthread_attr_setstack(&attributes, (char *)self->stack + GUARD_BYTES,
                                             STACK_BYTES - GUARD_BYTES) == 0 &&
                       pthread_create(&self->thread, &attributes, run_worker, self) == 0;
