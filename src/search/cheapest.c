@@ -63,11 +63,17 @@ static path_cost cost_through(const dijkstra *self, uint32_t next, uint64_t step
 
 /* ---- A heap of words ---- */
 
+/* Equal words leave in the order of their ids, which keeps the search's memory accesses close together. */
+static inline bool leaves_before(const path_cost *a, const path_cost *b) {
+    const int order = compare_costs(a, b);
+    return order < 0 || (order == 0 && a->id < b->id);
+}
+
 static wl_status push(dijkstra *self, path_cost made) {
     TRY(ARRAY_PUSH(self->heap, made));
     path_cost *const heap = self->heap.items;
     size_t at = self->heap.count - 1;
-    for (; at > 0 && compare_costs(&made, &heap[(at - 1) / 2]) < 0; at = (at - 1) / 2)
+    for (; at > 0 && leaves_before(&made, &heap[(at - 1) / 2]); at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
     heap[at] = made;
     return WL_OK;
@@ -79,8 +85,8 @@ static uint32_t pop(dijkstra *self) {
     const path_cost last = heap[--self->heap.count];
     size_t at = 0;
     for (size_t child; (child = 2 * at + 1) < self->heap.count; at = child) {
-        child += child + 1 < self->heap.count && compare_costs(&heap[child + 1], &heap[child]) < 0;
-        if (compare_costs(&heap[child], &last) >= 0) break;
+        child += child + 1 < self->heap.count && leaves_before(&heap[child + 1], &heap[child]);
+        if (!leaves_before(&heap[child], &last)) break;
         heap[at] = heap[child];
     }
     heap[at] = last;
@@ -127,6 +133,16 @@ static wl_status sort_bucket(dijkstra *self, uint32_t bucket) {
     qsort(self->sorted.items + first, ids_count(members), sizeof(sorted_member), compare_members);
     self->walk->buckets[bucket] = (mark){self->walk->epoch, (uint32_t)first};
     return ARRAY_PUSH(self->sorted, (sorted_member){.code = -1});
+}
+
+static void prefetch_sorted(const dijkstra *self, uint32_t bucket) {
+    const mark sorted = self->walk->buckets[bucket];
+    if (sorted.stamp < self->walk->epoch) return;
+    const sorted_member *const first = self->sorted.items + sorted.value;
+    const size_t count = ids_count(graph_members(self->walk->graph, bucket));
+    __builtin_prefetch(first - 1);
+    __builtin_prefetch(first + count / 2);
+    __builtin_prefetch(first + count);
 }
 
 static sorted_member *first_with_code(sorted_member *first, size_t count, int32_t code) {
@@ -193,6 +209,8 @@ static uint64_t step_cost(const dijkstra *self, const char *from_key, const char
 
 static wl_status settle(dijkstra *self, uint32_t id) {
     const id_span buckets = graph_buckets(self->walk->graph, id);
+    for (const uint32_t *bucket = buckets.first; bucket < buckets.end && self->by_alphabet; bucket++)
+        prefetch_sorted(self, *bucket);
     for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++)
         TRY(self->by_alphabet ? relax_sorted_bucket(self, *bucket, id) : relax_bucket(self, *bucket, id));
     size_t position;
