@@ -7,8 +7,8 @@ enum { MOST_PAIRS = 1 << 20, TEXT_SIZE = 32 << 20, IDLE_MILLISECONDS = 5 };
 
 pair_chunk pairs_open(const char *path) {
     return (pair_chunk){.input = input_open(path),
-                        .ends = must_have(allocate(2 * MOST_PAIRS + 1, sizeof(char *))),
-                        .text = must_have(allocate(TEXT_SIZE + 2 * WL_WORD_SIZE, 1))};
+                        .ends = must_have(allocate_spacious((2 * MOST_PAIRS + 1) * sizeof(char *))),
+                        .text = must_have(allocate_spacious(TEXT_SIZE + 2 * WL_WORD_SIZE))};
 }
 
 void pairs_close(pair_chunk *self) {

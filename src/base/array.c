@@ -91,3 +91,12 @@ void *allocate_zeroed(size_t count, size_t item_size) {
     void *const block = allocate(count, item_size);
     return block ? memset(block, 0, count * item_size) : NULL;
 }
+
+/* A huge page is cleared whole, so the start has small ones. */
+void *allocate_spacious(size_t size) {
+    enum { SMALL_START = HUGE_PAGE / 8 };
+    char *const block = malloc(size);
+    const size_t skipped = SMALL_START + (-((uintptr_t)block + SMALL_START) & (HUGE_PAGE - 1));
+    if (block && skipped < size) platform_advise_huge_pages(block + skipped, size - skipped);
+    return block;
+}

@@ -58,6 +58,9 @@ void texts_sort(const char **texts, size_t count);
 void *allocate(size_t count, size_t item_size);
 void *allocate_zeroed(size_t count, size_t item_size);
 
+/* For a large buffer of which often only the start is used. */
+void *allocate_spacious(size_t size);
+
 static inline size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }

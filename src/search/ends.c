@@ -43,7 +43,8 @@ int32_t ends_steps(const ladder_ends *self, walker *walk, bool find_all) {
     if (self->relation == ENDS_SAME) return 0;
     if (self->relation == ENDS_ADJACENT) return 1;
     if (self->relation != ENDS_APART) return WL_NO_LADDER;
-    const uint32_t distance = walker_meet(walk, ids_of(&self->from.seeds), ids_of(&self->to.seeds), find_all);
+    const uint32_t distance =
+        (find_all ? walker_meet : walker_distance)(walk, ids_of(&self->from.seeds), ids_of(&self->to.seeds));
     return distance == NO_DISTANCE ? WL_NO_LADDER : (int32_t)(distance + ends_extra_steps(self));
 }
 

@@ -44,7 +44,7 @@ wl_status ends_resolve_one(ladder_ends *self, const wl_graph *graph, const char 
 wl_status ends_resolve(ladder_ends *self, const wl_graph *graph, const char *from, const char *to,
                        bool any_target);
 
-/* The fewest steps between resolved ends, or WL_NO_LADDER. */
+/* The fewest steps between resolved ends, or WL_NO_LADDER. `find_all` leaves the marks of walker_meet(). */
 int32_t ends_steps(const ladder_ends *self, walker *walk, bool find_all);
 
 /* Why resolved ends have no ladder, given that they have none. */

@@ -2,17 +2,23 @@
 
 #include "search/descent.h"
 
-enum { SAMPLES = 8, QUERIES_PER_TASK = 64 };
+enum { SAMPLES = 8, QUERIES_PER_TASK = 32 };
 
 /* In the units of adjacency_search_cost(). A ladder costs a few times as much as its steps. */
-static const double cost_per_membership = 1.5, ladder_factor = 2.5, adjacency_cost_per_word = 200;
+static const double cost_per_membership = 2, ladder_factor = 4;
+
+/* The other threads wait meanwhile, which adds to the cost. */
+size_t queries_preparation_work(const wl_search *search, size_t words) {
+    enum { PER_WORD = 100, MOST_THREADS = 4, MOST_WORDS = 1 << 22 };
+    return PER_WORD * smaller(words, MOST_WORDS) * smaller(larger(1, search->threads), MOST_THREADS);
+}
 
 /* ---- A search for each query ---- */
 
 static wl_status answer_query(pair_round *round, unsigned worker, walker *walk, const pair_query *one) {
     if (round->places) return round_answer_alone(round, worker, one->pair);
     round_set_distance(round, one,
-                       walker_meet(walk, round_seeds(round, one), (id_span){&one->to, &one->to + 1}, false));
+                       walker_distance(walk, round_seeds(round, one), (id_span){&one->to, &one->to + 1}));
     return WL_OK;
 }
 
@@ -246,7 +252,7 @@ wl_status queries_answer(pair_round *round, pair_query *queries, size_t count, s
     double query_cost;
     TRY(sample(round, queries, &count, &query_cost));
     const double single_cost = query_cost * (double)count;
-    if (single_cost <= adjacency_cost_per_word * (double)size)
+    if (single_cost <= cost_per_membership * (double)queries_preparation_work(round->search, size))
         return queries_answer_singly(round, queries, count);
 
     shared_job job = {.round = round, .walk = &round->search->walk};

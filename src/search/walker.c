@@ -1,6 +1,6 @@
 #include "search/walker.h"
 
-enum { BATCH = 96 };
+#include "graph/batches.h"
 
 typedef struct {
     uint32_t *queue;
@@ -13,7 +13,8 @@ wl_status walker_init(walker *self, const wl_graph *graph) {
     *self = (walker){.graph = graph};
     self->words = allocate_zeroed(words + graph->bucket_count, sizeof *self->words);
     self->met = allocate(words, 3 * sizeof *self->met);
-    if (!self->words || !self->met) return WL_ERROR_MEMORY;
+    self->seen = allocate_zeroed(walker_seen_size(graph), 1);
+    if (!self->words || !self->met || !self->seen) return WL_ERROR_MEMORY;
     self->buckets = self->words + words;
     self->queues[0] = self->met + words;
     self->queues[1] = self->queues[0] + words;
@@ -23,6 +24,7 @@ wl_status walker_init(walker *self, const wl_graph *graph) {
 void walker_free(walker *self) {
     free(self->words);
     free(self->met);
+    free(self->seen);
 }
 
 void walker_begin(walker *self) {
@@ -53,87 +55,62 @@ static side start_side(walker *self, unsigned which, id_span seeds) {
     return started;
 }
 
-/* A word has few buckets and a bucket few members, so the processor would guess wrongly where each loop over
- * them ends. Instead they are copied, a fixed number at a time, into a batch that one long loop works on. */
-typedef struct {
-    size_t count;
-    uint32_t ids[BATCH + IDS_PER_COPY];
-} id_batch;
-
-/* Moves the first few of `rest` to a batch that is not full. */
-static inline void batch_take(id_batch *self, id_span *rest) {
-    const size_t count = smaller(IDS_PER_COPY, ids_count(*rest));
-    memcpy(self->ids + self->count, rest->first, IDS_PER_COPY * sizeof *self->ids);
-    self->count += count;
-    rest->first += count;
-}
-
 /* Words met here are `level` steps from the sources. */
-static inline void visit_words(walker *self, side *own, uint32_t level, id_batch *batch) {
-    const uint32_t epoch = self->epoch, other_stamp = own->stamp ^ 1;
+static void visit_words(walker *self, side *own, uint32_t level, const id_batch batch, size_t size) {
     const mark reached = {own->stamp, own->depth};
     mark *const words = self->words;
-    uint32_t *const queue = own->queue;
-    size_t tail = own->tail;
-    for (size_t i = 0, count = batch->count; i < count; i++) {
-        const uint32_t id = batch->ids[i], stamp = words[id].stamp;
-        if (stamp == other_stamp) {
-            meet_at(self, id, level);
-            continue;
-        }
+    id_batch others, stamps; /* the words that did not have this side's stamp, and what they had */
+    size_t count = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < size; i++) {
         /* No branch on this, because it cannot be predicted. */
-        queue[tail] = id;
-        tail += stamp < epoch;
-        words[id].stamp = (uint32_t)larger(stamp, reached.stamp);
+        const uint32_t id = others[count] = batch[i], stamp = stamps[count] = words[id].stamp;
+        words[id].stamp = reached.stamp;
+        count += stamp != reached.stamp;
     }
-    for (size_t i = own->tail; i < tail; i++)
-        words[queue[i]].value = reached.value;
-    own->tail = tail;
-    self->work += batch->count;
-    batch->count = 0;
+    uint32_t *end = own->queue + own->tail;
+    for (size_t i = 0, epoch = self->epoch; i < count; i++) {
+        if (stamps[i] < epoch)
+            words[ *end++ = others[i]].value = reached.value;
+        else if (stamps[i] == epoch + STAMP_MET)
+            words[others[i]].stamp = stamps[i];
+        else
+            meet_at(self, others[i], level);
+    }
+    own->tail = (size_t)(end - own->queue);
+    self->work += size;
 }
 
-static inline void visit_buckets(walker *self, side *own, uint32_t level, id_batch *batch) {
+static size_t pick_unseen_buckets(walker *self, const id_batch batch, size_t size, id_batch unseen) {
     const uint32_t epoch = self->epoch;
     mark *const marks = self->buckets;
-    size_t unseen = 0;
-    for (size_t i = 0, count = batch->count; i < count; i++) {
-        const uint32_t bucket = batch->ids[unseen] = batch->ids[i];
-        unseen += marks[bucket].stamp < epoch;
+    size_t count = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < size; i++) {
+        const uint32_t bucket = unseen[count] = batch[i];
+        count += marks[bucket].stamp < epoch;
         marks[bucket].stamp = epoch;
     }
-    batch->count = 0;
-    id_batch words;
-    words.count = 0;
-    for (size_t i = 0; i < unseen; i++) {
-        id_span members = graph_members(self->graph, batch->ids[i]);
-        do {
-            if (words.count >= BATCH) visit_words(self, own, level, &words);
-            batch_take(&words, &members);
-        } while (members.first < members.end);
-    }
-    visit_words(self, own, level, &words);
+    return count;
 }
 
 /* Moves a side on by one level. */
-static void expand(walker *self, side *own, uint32_t level, bool find_all) {
-    id_batch batch;
-    batch.count = 0;
+static void expand(walker *self, side *own, uint32_t level) {
+    batch_reader buckets =
+        read_buckets_of(self->graph, (id_span){own->queue + own->head, own->queue + own->tail});
+    own->head = own->tail;
+    self->work += WORK_PER_LEVEL;
     own->depth++;
-    for (const size_t end = own->tail; own->head < end; own->head++) {
-        id_span buckets = graph_buckets(self->graph, own->queue[own->head]);
-        do {
-            if (batch.count >= BATCH) {
-                visit_buckets(self, own, level, &batch);
-                if (self->met_count > 0 && !find_all) return;
-            }
-            batch_take(&batch, &buckets);
-        } while (buckets.first < buckets.end);
+    id_batch batch, unseen;
+    for (size_t size; (size = batch_take(&buckets, batch)) > 0;) {
+        const size_t count = pick_unseen_buckets(self, batch, size, unseen);
+        batch_reader members = read_members_of(self->graph, (id_span){unseen, unseen + count});
+        while ((size = batch_take(&members, batch)) > 0)
+            visit_words(self, own, level, batch, size);
     }
-    visit_buckets(self, own, level, &batch);
 }
 
-uint32_t walker_meet(walker *self, id_span sources, id_span targets, bool find_all) {
+uint32_t walker_meet(walker *self, id_span sources, id_span targets) {
     walker_begin(self);
     side forward = start_side(self, STAMP_SOURCE_SIDE, sources);
     side backward = start_side(self, STAMP_TARGET_SIDE, targets);
@@ -142,9 +119,9 @@ uint32_t walker_meet(walker *self, id_span sources, id_span targets, bool find_a
                      backward_size = backward.tail - backward.head;
         if (forward_size == 0 || backward_size == 0) return NO_DISTANCE;
         if (forward_size <= backward_size)
-            expand(self, &forward, forward.depth + 1, find_all);
+            expand(self, &forward, forward.depth + 1);
         else
-            expand(self, &backward, forward.depth, find_all);
+            expand(self, &backward, forward.depth);
     }
     return forward.depth + backward.depth;
 }
@@ -153,6 +130,6 @@ size_t walker_flood(walker *self, id_span sources) {
     walker_begin(self);
     side only = start_side(self, STAMP_SOURCE_SIDE, sources);
     while (only.head < only.tail)
-        expand(self, &only, 0, true);
+        expand(self, &only, 0);
     return only.tail;
 }
