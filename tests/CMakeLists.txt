@@ -60,4 +60,4 @@ foreach(source ${program_tests})
   set_property(TEST cli_${name} PROPERTY ENVIRONMENT WORDLADDER=$<TARGET_FILE:wordladder>
     WORDLADDER_SANITIZE=${WORDLADDER_SANITIZE} WORDLADDER_LINE_EDITING=${WORDLADDER_LINE_EDITING})
 endforeach()
-set_tests_properties(cli_test_graph PROPERTIES LABELS threads)
+set_tests_properties(cli_test_graph cli_test_large PROPERTIES LABELS threads)

@@ -134,7 +134,7 @@ static wl_status begin_addition(wl_builder *self, wl_role role, destination *to,
     memset(entries, 0, offsetof(entry_sink, parsed));
     const size_t longest = self->settings[WL_SET_MAX_LENGTH];
     entries->min_length = larger(1, self->settings[WL_SET_MIN_LENGTH]);
-    entries->max_length = longest ? longest : larger(WL_MAX_LETTERS, entries->min_length);
+    entries->max_length = longest ? longest : SIZE_MAX;
     entries->lowercase_only = self->settings[WL_SET_LOWERCASE_ONLY] && role != WL_EXCLUDED;
     entries->may_be_empty = role == WL_EXCLUDED;
     entries->listener = self->listener;

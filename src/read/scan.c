@@ -161,14 +161,16 @@ static inline AVX2_FUNCTION uint64_t pass_letter(const chunk_run *run, const uin
     return any;
 }
 
-/* A marker that stands at a line's end has counted its letters. */
-static inline AVX2_FUNCTION void keep_wanted_lengths(const scanner *self, chunk_run *run) {
+/* A marker that stands at a line's end has counted its letters. Gives up at a line too long for a word. */
+static inline AVX2_FUNCTION bool keep_wanted_lengths(const scanner *self, chunk_run *run) {
     for (size_t letters = 1; letters <= self->max_length; letters++) {
         uint64_t *const moved = run->markers[letters % 2];
-        if (!pass_letter(run, run->markers[1 - letters % 2], moved)) return;
+        if (!pass_letter(run, run->markers[1 - letters % 2], moved)) break;
+        if (letters > WL_MAX_LETTERS) return false;
         for (size_t i = 1, count = letters < self->min_length ? 0 : run->count; i <= count; i++)
             run->kept[i] |= moved[i];
     }
+    return true;
 }
 
 static inline AVX2_FUNCTION void write_kept(scanner *self, size_t base, chunk_run *run) {
@@ -198,10 +200,16 @@ static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t 
     for (size_t base = 0; base < text.size;) {
         chunk_run run;
         run.count = smaller(RUN, (text.size - base) / CHUNK);
-        const size_t next = classify_run(&self, base, &run);
-        keep_wanted_lengths(&self, &run);
-        write_kept(&self, base, &run);
-        base = next > base ? next : scan_line(&self, base);
+        const size_t lines_before = self.result.lines, next = classify_run(&self, base, &run);
+        if (next > base && keep_wanted_lengths(&self, &run)) {
+            write_kept(&self, base, &run);
+            base = next;
+            continue;
+        }
+        self.result.lines = lines_before;
+        do
+            base = scan_line(&self, base);
+        while (base < next);
     }
     return self.result;
 }

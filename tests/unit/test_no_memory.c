@@ -59,6 +59,7 @@ typedef struct {
     wl_trace *trace;
     wl_grade *grade;
     wl_listing *listing;
+    wl_graph *part;
 } objects;
 
 static byte_list dense, chain, cube;
@@ -117,7 +118,10 @@ static wl_status ask_many(const fixture *engine, size_t length) {
     TRY(wl_lexicon_each(engine->lexicon, length, gather_ends, &listed));
     for (size_t i = 0; i < COUNT_OF(ends); i++)
         ends[i] = words[random_below(&random, listed.count)];
-    return wl_search_many(engine->search, ends, PAIRS, steps);
+    for (size_t i = 0; length == 4 && i < COUNT_OF(ends); i += 4)
+        ends[i] = "xbcd";
+    TRY(wl_search_many(engine->search, ends, PAIRS, steps));
+    return wl_search_solve_many(engine->search, ends, length == 4 ? PAIRS / 3 : 10, stop_at_ladder, NULL);
 }
 
 static wl_status search(objects *made, unsigned moves) {
@@ -150,7 +154,8 @@ static wl_status search(objects *made, unsigned moves) {
     TRY(wl_generator_next(made->generator, &puzzle));
     assert_non_null(puzzle);
     TRY(wl_generator_vet(made->generator, puzzle->ladder->to, puzzle->ladder->words[1], &flaw, &puzzle));
-    return wl_min_steps("hit", "hot", (const char *[]){"hot", "dot"}, 2, &steps);
+    TRY(wl_graph_new_between(made->engine.lexicon, moves, 1, "xbcd", "abcd", 0, &made->part));
+    return wl_min_steps("hit", "hot", (const char *[]){"hot", "döt"}, 2, &steps);
 }
 
 static wl_status load_and_search(objects *made, unsigned moves) {
@@ -214,6 +219,7 @@ static void fail_each_allocation(wl_status (*work)(objects *made, unsigned varia
         wl_generator_free(made.generator);
         wl_game_free(made.game);
         wl_listing_free(made.listing);
+        wl_graph_free(made.part);
         wl_paste_free(made.paste);
         wl_hunt_free(made.hunt);
         wl_trace_free(made.trace);

@@ -231,10 +231,11 @@ static void vector_scan_equals_portable(void **state) {
     static scanned_line fast[SCAN_CAPACITY], portable[SCAN_CAPACITY];
     random_source random = {2};
     for (size_t round = 0; round < 2000; round++) {
-        byte_list text = random_lines(&random, 300, SIZE_MAX);
+        byte_list text = random_lines(&random, round % 10 ? 300 : 9000, SIZE_MAX);
         text.items[random_below(&random, text.count - 1)] = (char)round;
         const size_t least = 1 + random_below(&random, 5),
-                     most = least + (round % 3 ? 0 : random_below(&random, 256));
+                     most = least + (round % 3 ? 0 : random_below(&random, 400));
+        if (round % 30 == 0) memset(text.items + 5000, 'a', 250 + round % 16);
         const scan_result got = scan_block((span){text.items, text.count}, least, most, fast).found;
         const scan_result wanted = scan_portable((span){text.items, text.count}, least, most, portable);
         assert_int_equal(got.lines, wanted.lines);

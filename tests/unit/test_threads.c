@@ -69,6 +69,24 @@ static void many_pairs_ignore_the_thread_count(void **state) {
     }
 }
 
+static bool append_ladder(void *context, const wl_ladder *ladder) {
+    append_words(context, ladder->words, (size_t)(ladder->steps + 1));
+    append(context, "\n");
+    return true;
+}
+
+static void many_ladders_ignore_the_thread_count(void **state) {
+    const shared_world *const self = *state;
+    byte_list texts[2] = {{0}};
+    for (size_t i = 0; i < 2; i++) {
+        assert_ok(wl_search_set_threads(self->engine.search, i ? THREADS : 1));
+        assert_ok(wl_search_solve_many(self->engine.search, self->ends, PAIRS, append_ladder, &texts[i]));
+    }
+    assert_string_equal(texts[0].items, texts[1].items);
+    free(texts[0].items);
+    free(texts[1].items);
+}
+
 static void compare_builds(const char *list, unsigned moves) {
     fixture alone = fixture_from_text(list, moves), together = {0};
     wl_builder *builder;
@@ -112,6 +130,7 @@ static void longest_ignores_the_thread_count(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_share_one_graph), cmocka_unit_test(many_pairs_ignore_the_thread_count),
+        cmocka_unit_test(many_ladders_ignore_the_thread_count),
         cmocka_unit_test(graphs_ignore_the_thread_count), cmocka_unit_test(longest_ignores_the_thread_count)};
     return cmocka_run_group_tests(tests, set_up, tear_down) != 0;
 }

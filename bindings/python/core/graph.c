@@ -153,6 +153,7 @@ static PyObject *build(PyObject *Py_UNUSED(module), PyObject *arguments) {
         return NULL;
     graph_job job = {0};
     if (wl_builder_new(&job.builder) != WL_OK) return PyErr_NoMemory();
+    wl_builder_set(job.builder, WL_SET_THREADS, threads);
     job.examples = PyList_New(0);
     bool goes_on = job.examples && configure(&job, settings);
     for (Py_ssize_t i = 0; goes_on && i < PyTuple_Size(sources); i++)
