@@ -105,7 +105,7 @@ foreach(example ladder counterexample)
   target_link_libraries(${example} PRIVATE static)
 endforeach()
 if(NOT CMAKE_CROSSCOMPILING)
-  add_executable(bench-min-steps bench/min_steps.c examples/solution.c)
+  add_executable(bench-min-steps bench/min_steps.c bench/students.c)
   target_link_libraries(bench-min-steps PRIVATE static)
 endif()
 

@@ -1,59 +1,82 @@
-/* Times wl_min_steps() at the exercise's size, 50 words of 10 letters, beside the pairwise search that a
- * student would write. Prints the seconds that a call of each takes. */
+/* Times wl_min_steps() beside the searches that students write. For each size it prints the words, the
+ * letters, and the seconds that a call takes: ours, by comparing, and by trying letters. */
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-#include <wordladder.h>
 
-enum { WORDS = 50, LETTERS = 10, CASES = 200, ROUNDS = 100 };
+#include "students.h"
 
-/* examples/solution.c */
-int solution(const char *begin, const char *target, const char *words[], size_t words_len);
+enum { WORDS_IN_ALL = 50000, MOST_CASES = WORDS_IN_ALL / 10, ROUNDS = 5, METHODS = 3 };
 
-static char texts[CASES][WORDS + 1][LETTERS + 1];
-static const char *lists[CASES][WORDS + 1];
+static char texts[WORDS_IN_ALL + MOST_CASES][MOST_LETTERS + 1];
+static const char *lists[WORDS_IN_ALL];
+static wl_case cases[MOST_CASES];
 
-/* Each word is one change from one of the last few, so that ladders are long and have branches. */
-static void make_cases(void) {
-    uint32_t state = 1;
-    for (size_t c = 0; c < CASES; c++) {
-        memset(texts[c][0], 'a', LETTERS);
-        for (size_t i = 0; i <= WORDS; i++) {
-            state = state * 1664525 + 1013904223;
-            lists[c][i] = texts[c][i];
-            if (i == 0) continue;
-            memcpy(texts[c][i], texts[c][i - 1 - (state >> 8) % (i < 3 ? i : 3)], LETTERS);
-            texts[c][i][(state >> 16) % LETTERS] = (char)('b' + (state >> 24) % 25);
-        }
+static size_t draw(size_t bound) {
+    static uint64_t state = 1;
+    state = state * UINT64_C(6364136223846793005) + 1;
+    return (size_t)(state >> 33) % bound;
+}
+
+static bool is_among(const char *word, char (*others)[MOST_LETTERS + 1], size_t count) {
+    while (count > 0 && strcmp(others[count - 1], word) != 0)
+        count--;
+    return count > 0;
+}
+
+/* Each word is one change from an earlier one: in half the cases one of the last four, which makes long
+ * ladders, and in the others any. The list is shuffled, and the last word made is the target. */
+static void make_case(size_t index, size_t count, size_t length) {
+    char(*const own)[MOST_LETTERS + 1] = texts + index * (count + 1);
+    const char **const list = lists + index * count;
+    memset(own[0], 0, sizeof *own);
+    memset(own[0], 'm', length);
+    for (size_t made = 1, failures = 0; made <= count;) {
+        const size_t reach = index % 2 && failures < 99 && made > 4 ? 4 : made;
+        memcpy(own[made], own[made - 1 - draw(reach)], sizeof *own);
+        own[made][draw(length)] = (char)('a' + draw(26));
+        failures = is_among(own[made], own, made) ? failures + 1 : 0;
+        if (failures > 0) continue;
+        const size_t place = draw(made);
+        list[made - 1] = list[place];
+        list[place] = own[made++];
     }
+    cases[index] = (wl_case){own[0], own[count], list, count};
 }
 
-static int by_library(size_t c) {
-    int32_t steps = WL_NO_LADDER;
-    wl_min_steps(lists[c][0], lists[c][WORDS], lists[c] + 1, WORDS, &steps);
-    return steps;
+static int32_t steps_by_library(const wl_case *given) {
+    int32_t steps = 0;
+    return wl_min_steps(given->begin, given->target, given->words, given->count, &steps) == WL_OK ? steps : 0;
 }
 
-static int by_pairs(size_t c) {
-    return solution(lists[c][0], lists[c][WORDS], lists[c] + 1, WORDS);
-}
-
-static double time_calls(int (*solve)(size_t), int answers[CASES]) {
-    const clock_t start = clock();
-    for (size_t call = 0; call < (size_t)ROUNDS * CASES; call++)
-        answers[call % CASES] = solve(call % CASES);
-    return (double)(clock() - start) / CLOCKS_PER_SEC / (double)(ROUNDS * CASES);
+/* The methods take turns, and each one's best round counts. Says whether they agree. */
+static bool compare(size_t count, size_t length) {
+    int32_t (*const methods[METHODS])(const wl_case *) = {steps_by_library, steps_by_comparing,
+                                                          steps_by_trying_letters};
+    static int32_t answers[METHODS][MOST_CASES];
+    const size_t case_count = WORDS_IN_ALL / count;
+    double best[METHODS] = {0};
+    for (size_t i = 0; i < case_count; i++)
+        make_case(i, count, length);
+    for (size_t turn = 0; turn < (size_t)ROUNDS * METHODS; turn++) {
+        const size_t method = turn % METHODS;
+        const clock_t start = clock();
+        for (size_t i = 0; i < case_count; i++)
+            answers[method][i] = methods[method](&cases[i]);
+        const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC / (double)case_count;
+        if (turn < METHODS || seconds < best[method]) best[method] = seconds;
+    }
+    printf("%zu %zu %g %g %g\n", count, length, best[0], best[1], best[2]);
+    return memcmp(answers[0], answers[1], sizeof *answers) == 0 &&
+           memcmp(answers[0], answers[2], sizeof *answers) == 0;
 }
 
 int main(void) {
-    int ours[CASES], theirs[CASES];
-    make_cases();
-    const double library_seconds = time_calls(by_library, ours),
-                 pairwise_seconds = time_calls(by_pairs, theirs);
-    if (memcmp(ours, theirs, sizeof ours) != 0) {
+    static const size_t sizes[][2] = {{10, 5}, {50, 3}, {50, 10}, {100, 5}, {500, 5}, {5000, 4}, {5000, 10}};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        if (compare(sizes[i][0], sizes[i][1])) continue;
         fputs("the answers differ\n", stderr);
         return 1;
     }
-    printf("%g %g\n", library_seconds, pairwise_seconds);
     return 0;
 }

@@ -7,6 +7,7 @@ import json
 import os
 import random
 import statistics
+import string
 import subprocess
 import sys
 import tempfile
@@ -14,7 +15,7 @@ import time
 from pathlib import Path
 from typing import Optional, Sequence
 
-from plain_search import distances, make_buckets
+from plain_search import distances, make_buckets, patterns
 
 HERE = Path(__file__).resolve().parent
 BUILD = Path(sys.argv[1])
@@ -52,7 +53,7 @@ def verify(got: object, wanted: object, what: str) -> None:
 
 
 def shown(seconds: float) -> str:
-    scale, unit = (1, "s") if seconds >= 0.9995 else (1e3, "ms") if seconds >= 1e-4 else (1e6, "µs")
+    scale, unit = (1, "s") if seconds >= 0.9995 else (1e3, "ms") if seconds >= 0.9995e-3 else (1e6, "µs")
     return f"{seconds * scale:.3g} {unit}"
 
 
@@ -89,10 +90,29 @@ def one_answer() -> None:
             beside(medians([plain], 3)[0], ours))
 
 
+def one_answer_with_resize() -> None:
+    table("One answer with `--moves change,resize` on `polish`", "`solve zima wiosna`", "The whole graph")
+    options = ["--moves", "change,resize", "-w", POLISH]
+    # A stop on the way makes solve build it all.
+    commands: list[Command] = [[PROGRAM, "solve", "zima", "wiosna", *stops, *options]
+                               for stops in ([], ["--via", "zima"])]
+    verify(output(commands[0]), output(commands[1]), "zima to wiosna")
+    ours, whole = medians(commands, 3)
+    row(shown(ours), beside(whole, ours))
+
+
 def exercise() -> None:
-    table("The exercise: 50 words of 10 letters", "`wl_min_steps`", "`examples/solution.c`")
-    ours, theirs = map(float, output([BUILD / "bench-min-steps"]).split())
-    row(shown(ours), beside(theirs, ours))
+    table("The exercise", "Words", "Letters", "`wl_min_steps`", "Comparing pairs", "Trying letters")
+    for words, letters, ours, *theirs in map(str.split, output([BUILD / "bench-min-steps"]).splitlines()):
+        row(f"{int(words):,}", letters, shown(float(ours)), *(beside(float(own), float(ours)) for own in theirs))
+
+
+def from_python() -> None:
+    table("One question from Python", "Five-letter words", "`Graph.steps`", "NetworkX")
+    knuth = [path for path in [os.environ.get("KNUTH_WORDS")] if path]
+    words, ours, theirs = map(float, output(["env", f"PYTHONPATH={BUILD / 'python'}", sys.executable, "-B",
+                                             HERE / "python_steps.py", *knuth]).split())
+    row(f"{words:,.0f}, {'by Knuth' if knuth else 'built in'}", shown(ours), beside(theirs, ours))
 
 
 def against_peers(name: str, command: Command, words: list[str], pairs: list[list[str]], answers: list[int]) -> None:
@@ -122,14 +142,52 @@ def many_pairs(folder: Path, words: list[str], hub: str, count: int) -> None:
     against_peers(f"{count:,} pairs, {len(hub)} letters", batch, words, pairs, answers)
 
 
-def whole_graph(folder: Path) -> None:
+def whole_graph(folder: Path, words: list[str]) -> None:
     table("Many pairs, and the longest ladder", "Work", "Two threads", "One thread", "igraph", "NetworKit")
-    words = [word for word in INSANE.read_text(encoding="utf-8").split() if word.isalpha() and word.islower()]
     for count, hub in itertools.product([1_000, 1_000_000], ["bares", "batters"]):
         many_pairs(folder, words, hub, count)
     longest = [PROGRAM, "longest", "-w", save(folder, "words", words)]
     steps = max(int(line.split("\t")[1]) for line in output(longest).splitlines())
     against_peers(f"longest, {len(words):,} words", longest, words, [], [steps])
+
+
+def kinds_of_batch(folder: Path, words: list[str]) -> None:
+    table("A million five-letter pairs", "Plain", "`--json`", "Unlisted first words", "`--ladders`")
+    listed = {word for word in words if len(word) == 5}
+    rng, buckets = random.Random(2), make_buckets(listed)
+    group = sorted(distances(buckets, "bares"))
+    unlisted = sorted({pattern.replace("_", rng.choice(string.ascii_lowercase))
+                       for word in group for pattern in patterns(word)} - listed)
+    known, unknown = (save(folder, name, [f"{rng.choice(firsts)} {rng.choice(group)}" for _ in range(1_000_000)])
+                      for name, firsts in [("known", group), ("unknown", unlisted)])
+    batch = [PROGRAM, "batch", "-w", save(folder, "words", sorted(listed))]
+    commands: list[Command] = [[*batch, known], [*batch, known, "--json"], [*batch, unknown],
+                               [*batch, known, "--ladders"]]
+    for command in commands:
+        for line in output(command).splitlines()[:30]:
+            begin, target, steps = list(json.loads(line).values() if "--json" in command else line.split("\t"))[:3]
+            verify(int(steps), distances(buckets, begin, target)[target], "batch")
+    plain, *others = medians(commands, 7)
+    row(shown(plain), *(beside(seconds, plain) for seconds in others))
+
+
+def awkward_shapes(folder: Path) -> None:
+    table("Awkward shapes", "Work", "Time", "Ten times the size")
+    sizes = [10_000, 100_000]
+    checks: list[Command] = [["sh", "-c", '"$0" check < "$1"', PROGRAM,
+                              save(folder, f"ladder{size}", ["->".join(["cold", "cord"] * (size // 2))])]
+                             for size in sizes]
+    han = [["aa" + chr(0x4E00 + i) for i in range(size // 5)] for size in sizes]
+    traces: list[Command] = [[PROGRAM, "explain", bucket[0], "b" + bucket[-1][1:], "--method", "all-letters", "-w",
+                              save(folder, f"bucket{len(bucket)}", [*bucket, "b" + bucket[-1][1:]])] for bucket in han]
+    costs: list[Command] = [[PROGRAM, "solve", "0" * digits, "9" * digits, "--cost", "alphabet", "-w",
+                             save(folder, f"pins{digits}", [f"{pin:0{digits}}" for pin in range(10**digits)])]
+                            for digits in (5, 6)]
+    for name, commands in [("`check` on 10,000 words written `a->b->c`", checks),
+                           ("`explain --method all-letters` on a bucket of 2,000", traces),
+                           ("`--cost alphabet` across every five-digit PIN", costs)]:
+        small, large = medians(commands, 3)
+        row(name, shown(small), beside(large, small))
 
 
 def growth(folder: Path) -> None:
@@ -146,10 +204,15 @@ def growth(folder: Path) -> None:
 
 
 def main() -> None:
+    words = [word for word in INSANE.read_text(encoding="utf-8").split() if word.isalpha() and word.islower()]
     with tempfile.TemporaryDirectory() as folder:
-        one_answer()
         exercise()
-        whole_graph(Path(folder))
+        one_answer()
+        one_answer_with_resize()
+        from_python()
+        whole_graph(Path(folder), words)
+        kinds_of_batch(Path(folder), words)
+        awkward_shapes(Path(folder))
         growth(Path(folder))
 
 
