@@ -32,7 +32,13 @@ def ask_everything(graph, a, b):
 
 @contextlib.contextmanager
 def alarm(handler, seconds=0.05):
-    signal.signal(signal.SIGALRM, handler)
+    """Rings again and again until the handler raises, but never while it runs."""
+    def ring(*arguments):
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        handler(*arguments)
+        signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+
+    signal.signal(signal.SIGALRM, ring)
     signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
     try:
         yield
