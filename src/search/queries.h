@@ -10,8 +10,8 @@ size_t queries_preparation_work(const wl_search *search, size_t words);
 /* One two-ended search each. The queries may lie in any components. */
 wl_status queries_answer_singly(pair_round *round, const pair_query *queries, size_t count);
 
-/* By whichever is estimated to cost least: that, one search from each target, or bit-parallel sweeps. The
- * queries lie in one component, of `size` words, and may be reordered and turned round. */
+/* By whichever is estimated to cost least: that, or shared searches. The queries lie in one component, of
+ * `size` words, and may be reordered and turned round. */
 wl_status queries_answer(pair_round *round, pair_query *queries, size_t count, size_t size);
 
 #endif

@@ -221,13 +221,13 @@ static PyObject *next_ladder(PyObject *Py_UNUSED(module), PyObject *capsule) {
 
 /* ---- The module's functions ---- */
 
-#define QUESTIONS(X)                                                                                         \
-    X(solve, TWO_WORDS)                                                                                      \
-    X(steps, TWO_WORDS)                                                                                      \
-    X(count, TWO_WORDS)                                                                                      \
-    X(listing, TWO_WORDS) X(hint, TWO_WORDS) X(neighbors, ONE_WORD) X(levels, ONE_WORD) X(check, ONE_WORD)   \
-        X(fill, RUNGS) X(many, NO_WORDS) X(stats, NO_WORDS) X(longest, NO_WORDS) X(words, NO_WORDS)          \
-            X(entries, NO_WORDS) X(edges, NO_WORDS)
+/* clang-format off */
+#define QUESTIONS(X) \
+    X(solve, TWO_WORDS) X(steps, TWO_WORDS) X(count, TWO_WORDS) X(listing, TWO_WORDS) X(hint, TWO_WORDS) \
+    X(neighbors, ONE_WORD) X(levels, ONE_WORD) X(check, ONE_WORD) X(fill, RUNGS) \
+    X(many, NO_WORDS) X(stats, NO_WORDS) X(longest, NO_WORDS) X(words, NO_WORDS) X(entries, NO_WORDS) \
+    X(edges, NO_WORDS)
+/* clang-format on */
 
 #define FUNCTION(name, least)                                                                                \
     static PyObject *ask_##name(PyObject *Py_UNUSED(module), PyObject *arguments) {                          \
