@@ -5,6 +5,7 @@ usage: python_steps.py [LIST]   (its five-letter words; the built-in list's by d
 import random
 import sys
 import time
+from functools import partial
 from typing import Callable, Optional
 
 import networkx
@@ -22,10 +23,12 @@ def timed(steps: Callable[[str, str], Optional[int]], pairs: list[list[str]]) ->
 def main() -> None:
     ours = wordladder.Graph.from_file(sys.argv[1]) if sys.argv[1:] else wordladder.Graph()
     theirs, rng = ours.to_networkx(length=5), random.Random(1)
-    largest = sorted(max(networkx.connected_components(theirs), key=len))
+    components: list[set[str]] = list(networkx.connected_components(theirs))
+    components.sort(key=len)
+    largest = sorted(components[-1])
     pairs = [rng.sample(largest, 2) for _ in range(PAIRS)]
     own = min(timed(ours.steps, pairs) for _ in range(3))
-    other = min(timed(lambda a, b: networkx.shortest_path_length(theirs, a, b), pairs) for _ in range(3))
+    other = min(timed(partial(networkx.shortest_path_length, theirs), pairs) for _ in range(3))
     if own[1] != other[1]:
         sys.exit("the answers differ")
     print(len(theirs), own[0], other[0])

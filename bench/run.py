@@ -91,11 +91,10 @@ def one_answer() -> None:
 
 
 def one_answer_with_resize() -> None:
-    table("One answer with `--moves change,resize` on `polish`", "`solve zima wiosna`", "The whole graph")
-    options = ["--moves", "change,resize", "-w", POLISH]
-    # A stop on the way makes solve build it all.
-    commands: list[Command] = [[PROGRAM, "solve", "zima", "wiosna", *stops, *options]
-                               for stops in ([], ["--via", "zima"])]
+    table("One answer with `--moves change,resize` on `polish`", "`solve zima wiosna`",
+          "With `--via zima`, which builds the whole graph")
+    solve = [PROGRAM, "solve", "zima", "wiosna", "--moves", "change,resize", "-w", POLISH]
+    commands: list[Command] = [solve, [*solve, "--via", "zima"]]
     verify(output(commands[0]), output(commands[1]), "zima to wiosna")
     ours, whole = medians(commands, 3)
     row(shown(ours), beside(whole, ours))

@@ -22,9 +22,9 @@
  *          lexicon. A callback's arguments last until it returns. Later releases may add fields at a
  *          result's end.
  * Threads  A lexicon and a graph never change, so any number of threads can share them. Any other object
- *          serves one thread at a time. No thread starts unless you ask for more than one, and none
- *          outlives the call. Results do not depend on the number of threads, and where memory is too
- *          short for them all, fewer do the work.
+ *          serves one thread at a time. No thread starts unless you ask for more than one (0 means one),
+ *          and none outlives the call. Results do not depend on the number of threads, and where memory is
+ *          too short for them all, fewer do the work.
  * Costs    "Linear" means in proportion to the letters of the words concerned, however many steps join them.
  */
 #ifndef WORDLADDER_H
@@ -128,7 +128,7 @@ typedef enum wl_setting {
     WL_SET_LOWERCASE_ONLY = 2, /* 1: leave out entries that contain a capital */
     WL_SET_COLUMN = 3,         /* files are tables with the words in this column, counted from 1 */
     WL_SET_SPLIT = 4,          /* 1: everything in a file is words; a column takes precedence */
-    WL_SET_THREADS = 7,        /* read a large file on up to this many threads */
+    WL_SET_THREADS = 7,        /* read a large file of a word a line on up to this many threads */
     /* These apply when the list is finished, in this order, after the exclusions. */
     WL_SET_ONLY_COMMON = 5, /* 1: keep only common words */
     WL_SET_TOP = 6          /* keep this many of each length: the heaviest, then the first added */
@@ -271,7 +271,8 @@ WL_API wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigne
 /* The same for one question, and often much sooner, since steps that it does not need may be left out.
  * `flags` is 0 or WL_ANY_TARGET. With those flags, the shortest ladders from `from` to `to`, or the reason
  * for none, are as on the whole graph. So are the two words' neighbours and, after WL_DISCONNECTED, their
- * reach. */
+ * reach. Any other question, even a cost or a stop between the same words, may get a wrong answer and no
+ * error. */
 WL_API wl_status wl_graph_new_between(const wl_lexicon *lexicon, unsigned moves, unsigned threads,
                                       const char *from, const char *to, unsigned flags, wl_graph **graph);
 WL_API void wl_graph_free(wl_graph *graph);
@@ -385,8 +386,8 @@ WL_API wl_status wl_search_each_level(wl_search *search, const char *text, wl_le
  * a small part of one. After an error the contents of `steps` mean nothing. */
 WL_API wl_status wl_search_many(wl_search *search, const char *const *ends, size_t count, int32_t *steps);
 
-/* Visits, for each of such pairs in order, what wl_search_solve() without flags would give. They share their
- * searches likewise. */
+/* Takes pairs in the same way, and visits in order what wl_search_solve() without flags would give for each,
+ * even if it has no ladder. Before an error, some may have been visited. */
 WL_API wl_status wl_search_solve_many(wl_search *search, const char *const *ends, size_t count,
                                       wl_ladder_fn visit, void *context);
 

@@ -13,7 +13,8 @@
 uint64_t platform_random_seed(void) {
     uint64_t seed;
     /* A sandbox may forbid the call. The stack's address still differs from run to run. */
-    return getentropy(&seed, sizeof seed) == 0 ? seed : (uintptr_t)&seed;
+    if (getentropy(&seed, sizeof seed) != 0) seed = (uint64_t)(uintptr_t)&seed * UINT32_MAX;
+    return seed;
 }
 
 bool platform_has_avx2(void) {

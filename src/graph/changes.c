@@ -153,6 +153,7 @@ static wl_status group_words(change_job *job) {
     const wl_status status = pack_words(job->words, job->length, packed)
                                  ? group_long_words(job, &(packed_rows){packed, packed_size(job->length), 0})
                                  : group_any_words(job);
+    job->groups.context = NULL;
     free(packed);
     return status;
 }

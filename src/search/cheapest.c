@@ -102,12 +102,10 @@ static wl_status relax(dijkstra *self, uint32_t id, path_cost offered) {
         if (!self->by_alphabet) offered.cost += own.rarity;
     }
     mark *const known = &self->walk->words[id];
-    if (!has_stamp(self, id, STAMP_REACHED)) {
-        *known = (mark){self->walk->epoch + STAMP_REACHED, (uint32_t)self->costs.count};
-        TRY(ARRAY_PUSH(self->costs, offered));
-    } else if (compare_costs(&offered, &self->costs.items[known->value]) >= 0) {
-        return WL_OK;
-    }
+    const bool is_new = !has_stamp(self, id, STAMP_REACHED);
+    TRY(ARRAY_RESERVE(self->costs, self->costs.count + 1));
+    if (is_new) *known = (mark){self->walk->epoch + STAMP_REACHED, (uint32_t)self->costs.count++};
+    if (!is_new && compare_costs(&offered, &self->costs.items[known->value]) >= 0) return WL_OK;
     return push(self, self->costs.items[known->value] = offered);
 }
 

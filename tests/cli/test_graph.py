@@ -86,7 +86,8 @@ class WholeGraph(ProgramTest):
         self.assertEqual(len({self.out("longest", *options, env=env) for options, env in WAYS}), 1)
 
     def test_graphml(self):
-        graph = ElementTree.fromstring(self.out("export", "--format", "graphml", "-w", self.write("gö 2.5\ngo 7\nzz 1\n"),
+        listed = self.write("gö 2.5\ngo 7\nzz 1\n")
+        graph = ElementTree.fromstring(self.out("export", "--format", "graphml", "-w", listed,
                                                 "--common", self.write("go", "common.txt")))
         self.assertEqual({node.get("id"): [data.text for data in node] for node in graph.findall(".//{*}node")},
                          {"go": ["go", "7", "true"], "gö": ["gö", "2.5", "false"], "zz": ["zz", "1", "false"]})

@@ -81,9 +81,11 @@ class Installed(ProgramTest):
                        ("solve --moves change,re", "solve --moves change,resize"), ("judge --wo", "judge --wo"),
                        ("solve --moves=swap,change,re", "solve --moves=swap,change,resize")]
         # The function stands in for the program, and records the line as the shell completed it.
-        typed = "wordladder() { echo \"$*\" >>lines; }\n" + "".join(f"wordladder {start}\t\n" for start, _ in completions)
+        typed = "wordladder() { echo \"$*\" >>lines; }\n"
+        typed += "".join(f"wordladder {start}\t\n" for start, _ in completions)
         for shell, setup in [(["bash", "--norc"], f"source '{share}/bash-completion/completions/wordladder'"),
-                             (["zsh", "-f"], f"fpath+=('{share}/zsh/site-functions'); autoload compinit; compinit -uD")]:
+                             (["zsh", "-f"],
+                              f"fpath+=('{share}/zsh/site-functions'); autoload compinit; compinit -uD")]:
             with self.subTest(shell[0]):
                 type_into(shell, f"{setup}\n{typed}exit\n", self.folder)
                 lines = self.folder / "lines"

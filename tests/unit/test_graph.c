@@ -148,7 +148,7 @@ static byte_list describe_question(wl_search *search, const char *const ends[2],
     assert_ok(wl_search_count(search, ends[0], ends[1], flags, &digits));
     append(&text, (char[]){(char)('A' + ladder->reason), '\0'});
     append(&text, digits);
-    append_words(&text, ladder->words, (size_t)(ladder->steps + 1));
+    append_words(&text, ladder->words, (size_t)ladder->steps + 1);
     for (size_t i = 0; i < 2; i++) {
         size_t count;
         assert_ok(wl_search_neighbors(search, ends[i], &words, &count));

@@ -20,7 +20,7 @@ static void make_case(made_case *self, random_source *random, size_t count) {
         char *const text = self->texts[i];
         if (i > 0) memcpy(text, self->texts[i - 1 - random_below(random, smaller(i, reach))], length);
         for (size_t at = 0; at < length; at++)
-            text[at] = text[at] ? text[at] : 'z';
+            if (!text[at]) text[at] = 'z';
         for (size_t changes = 1 + !random_below(random, 20); changes > 0; changes--)
             text[random_below(random, length)] =
                 (char)((random_below(random, 9) ? 'z' : 'Z') - random_below(random, letters));

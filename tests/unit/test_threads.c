@@ -70,7 +70,7 @@ static void many_pairs_ignore_the_thread_count(void **state) {
 }
 
 static bool append_ladder(void *context, const wl_ladder *ladder) {
-    append_words(context, ladder->words, (size_t)(ladder->steps + 1));
+    append_words(context, ladder->words, (size_t)ladder->steps + 1);
     append(context, "\n");
     return true;
 }

@@ -125,7 +125,8 @@ static bool add_source(graph_job *job, PyObject *source) {
 
 static PyObject *finish(graph_job *job, unsigned moves, unsigned threads) {
     shared_graph *const made = PyMem_Calloc(1, sizeof *made);
-    PyObject *const capsule = made ? capsule_new(made, "graph", release_graph, NULL) : PyErr_NoMemory();
+    if (!made) return PyErr_NoMemory();
+    PyObject *const capsule = capsule_new(made, "graph", release_graph, NULL);
     PyObject *const source = capsule ? PyUnicode_FromString("keys") : NULL;
     PyObject *counts = NULL;
     if (source) {

@@ -75,7 +75,8 @@ static PyObject *split_at_change(PyObject *Py_UNUSED(module), PyObject *argument
     unsigned move;
     size_t position;
     if (!PyArg_ParseTuple(arguments, "ss", &previous, &word)) return NULL;
-    if (wl_word_step(previous, word, &move, &position) != WL_OK || move != WL_MOVE_CHANGE)
+    if (wl_word_step(previous, word, &move, &position) != WL_OK ||
+        (move != WL_MOVE_CHANGE && (move != WL_MOVE_RESIZE || strlen(word) < strlen(previous))))
         return Py_BuildValue("sss", word, "", "");
     const char *letter = word;
     while (position-- > 0)

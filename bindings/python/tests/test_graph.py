@@ -1,7 +1,9 @@
 """Answers, options and errors."""
 import gzip
+import io
 import itertools
 import os
+import pickle
 import random
 import subprocess
 import unittest
@@ -75,9 +77,14 @@ class Answers(PackageTest):
         self.assertEqual([line.split("\t")[:2] for line in lines if line[0] != "#"],
                          [[each.begin, each.target] for each in ENGLISH.generate(length=4, steps=5, number=9, seed=7)])
 
+    def test_earlier_puzzles_can_be_skipped(self):
+        graph = Graph(SAMPLE)
+        self.assertEqual(graph.generate(steps=2, skip=graph.generate(steps=2, number=99)), [])
+
     def test_ladder_in_a_notebook(self):
         ladder = Graph(["사람", "사유"]).solve("사람", "사유")
         self.assertIn("사<b><u>유</u></b>", ladder._repr_html_())
+        self.assertIn("ho<b><u>s</u></b>t", Graph(["host"], moves="resize").solve("hot", "host")._repr_html_())
         ladder.append("<script>")
         self.assertIn("&lt;script&gt;", ladder._repr_html_())
 
@@ -108,6 +115,9 @@ class Lists(PackageTest):
         self.assertEqual(picked.collections, (Collection("ANSWERS", 2, True), Collection("GUESSES", 3, False)))
         self.assertRaisesRegex(ValueError, "no collection of that name.*keys=", Graph, code, keys=["OTHERS"])
 
+    def test_pythons_name_for_a_byte_order_mark(self):
+        self.assertEqual(Graph(self.write("\ufeffhöt\n".encode()), encoding="utf-8-sig").words(), ["höt"])
+
     def test_errors_name_the_cause(self):
         graph, resizing = Graph(SAMPLE), Graph(SAMPLE, moves="change,resize")
         for error, naming, call in [
@@ -133,6 +143,8 @@ class Lists(PackageTest):
             (TypeError, "not 1", lambda: graph.solve(1, 2)),
             (TypeError, "not b'hot'", lambda: Graph([b"hot"])),
             (TypeError, "from_file", lambda: Graph("words.txt")),
+            (TypeError, "open file", lambda: Graph(io.StringIO("hot\n"))),
+            (TypeError, "pickled", lambda: pickle.dumps(graph)),
             (TypeError, "one string", lambda: wordladder.min_steps("a", "b", "ab")),
             (TypeError, "pairs of words", lambda: graph.many(["ab", "cd"])),
             (TypeError, "weight", lambda: Graph({"hot": "warm"})),

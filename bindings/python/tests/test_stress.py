@@ -37,7 +37,8 @@ class Stress(PackageTest):
         self.assertEqual((case.judge, case.expected, case.got), ("leetcode126", [[case.begin, case.target]], []))
 
     def test_crashes(self):
-        for body, error in [("words[99]", "IndexError"), ("exit(3)", "SystemExit"), ("f(b, t, words)", "RecursionError")]:
+        for body, error in [("words[99]", "IndexError"), ("exit(3)", "SystemExit"),
+                            ("f(b, t, words)", "RecursionError")]:
             case = stress(cell(f"from sys import exit\ndef f(b, t, words): return {body}")["f"])
             self.assertEqual((case.verdict, case.got), ("crash", None))
             self.assertIn(error, case.error)
@@ -62,6 +63,14 @@ class Stress(PackageTest):
             case = stress(cell(source.format(answer.format(1)))["f"], "leetcode127", cases=50)
             self.assertEqual((len(case.earlier), case.got), (1, case.expected + 1), source)
 
+    def test_an_object_is_made_anew_or_put_back(self):
+        source = ("class S:\n def __init__(self{}): self.seen = []\n def {}(self, b, t, w):\n  self.seen.append(b)\n"
+                  "  steps = min_steps(b, t, w)\n  return (steps + {} if steps else 0) + len(self.seen) - 1")
+        made = cell(source.format("", "ladderLength", 1))["S"]()
+        other = cell(source.format(", needed", "solve", 0))["S"](1)
+        for solution in (made, made.ladderLength, other.solve):
+            self.assertIsNone(stress(solution, cases=50))
+
     def test_what_is_no_counterexample(self):
         depth = sys.getrecursionlimit()
         self.assertRaises(KeyboardInterrupt, stress, cell("def f(*case): raise KeyboardInterrupt")["f"], "leetcode127")
@@ -69,6 +78,7 @@ class Stress(PackageTest):
         for solution in (4, lambda begin, target: 0, dict):
             self.assertRaisesRegex(TypeError, "begin, target and words", stress, solution)
         self.assertRaisesRegex(ValueError, "leetcode127", stress, min_steps, "uva429")
+        self.assertRaisesRegex(TypeError, "timeout", stress, min_steps, timeout=None)
         self.assertEqual(sys.getrecursionlimit(), depth)
 
     def test_on_another_thread(self):

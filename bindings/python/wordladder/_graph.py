@@ -1,11 +1,12 @@
 """A word list, and the questions that it answers."""
+import io
 import os
 import random
 import warnings
 from decimal import Decimal
 from itertools import cycle, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal
+from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, NoReturn
 
 from . import _core
 from ._arguments import UINT64_MAX, bounds, choose, ends_of, one_or_many, whole, whole_or_zero
@@ -45,7 +46,8 @@ class Graph:
     threads         the most that one call may use; the default is one for each processor
 
     For files: layout, keys (the collections to read from JSON or code), column (from 1), split (everything is
-    words) and encoding, where the content does not settle them.
+    words) and encoding (as iconv names it), where the content does not settle them. `notes` then says how the list
+    was read, and why anything was left out.
     """
 
     notes: tuple[Note, ...]
@@ -60,6 +62,8 @@ class Graph:
                  top: int | None = None, ignore_accents: bool = False, keep_letters: str | None = None,
                  threads: int | None = None, layout: Layout | None = None, keys: str | Iterable[str] = (),
                  column: int | None = None, split: bool = False, encoding: str | None = None) -> None:
+        if isinstance(words, io.IOBase):
+            raise TypeError("expected words, not an open file; Graph.from_file() takes its path")
         if isinstance(words, (str, bytes)):
             raise TypeError(f"expected words, not the one string {words[:60]!r}; Graph.from_file() reads a file")
         if words is not None and builtin is not None:
@@ -74,6 +78,8 @@ class Graph:
         self._threads = whole_or_zero("threads", threads) or os.cpu_count() or 1
         numbers = (*((0, 0) if lengths is None else bounds("lengths", lengths)), bool(lowercase_only),
                    whole_or_zero("column", column), bool(split), bool(only_common), whole_or_zero("top", top))
+        if encoding in ("utf-8-sig", "utf_8_sig"):  # Python's name for what the default reads
+            encoding = None
         self._settings = (numbers, encoding, layout, one_or_many(keys), ignore_accents, keep_letters or None)
         others = [source_of(role, each) for role, each in [(COMMON, common), (EXCLUDED, exclude)] if each is not None]
 
@@ -103,6 +109,9 @@ class Graph:
 
     def __repr__(self) -> str:
         return f"<wordladder.Graph of {len(self):,} word{'' if len(self) == 1 else 's'}>"
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Graph cannot be pickled or copied; make it in each process, or fork")
 
     def __len__(self) -> int:
         return _core.size(self._graph)
@@ -181,18 +190,19 @@ class Graph:
     def generate(self, *, steps: int | range | Iterable[int | range], length: int | None = None, number: int = 1,
                  seed: int | None = None, detour: int = 0, unique: bool = False, begin: str | None = None,
                  target: str | None = None, ends: Words | FilePath | None = None,
-                 skip: Iterable[Iterable[str]] = ()) -> list[Puzzle]:
+                 skip: Iterable[Iterable[str] | Puzzle] = ()) -> list[Puzzle]:
         """Up to `number` puzzles whose par cannot be beaten; fewer only if there are no more. No pair repeats.
 
         steps   the par: a number, any of a range, or a list of those to take in turn
         detour  par exceeds the number of letters in which the ends differ by at least this
         unique  there is only one shortest ladder
         ends    the only words that may be ends, besides a given begin or target
-        skip    pairs that have been used already
+        skip    pairs, or puzzles, that have been used already
         """
         turns = steps if isinstance(steps, Iterable) and not isinstance(steps, (range, str)) else [steps]
         pars = [bounds("steps", each) for each in turns]
-        whole("the number of steps to take in turn", len(pars))
+        if not pars:
+            raise ValueError("steps must give at least one par")
         for end in (begin, target):
             letters = length if end is None else _core.word_length(end)
             length = length or letters
@@ -204,7 +214,7 @@ class Graph:
             whole("detour", detour, 0), begin, target,
             None if ends is None else load(((), *self._settings[1:3], (), *self._settings[4:]),
                                            [source_of(COMMON, ends)], MOVES["change"], 1).graph,
-            ends_of(skip))
+            ends_of((each.begin, each.target) if isinstance(each, Puzzle) else each for each in skip))
         puzzles = []
         for par in islice(cycle(pars), whole("number", number, 0)):
             if (found := _core.next_puzzle(generator, *par)) is None:

@@ -7,7 +7,7 @@ from . import _core
 
 
 class Ladder(list[str]):
-    """A list of words, both ends included. A notebook shows it with each changed letter marked."""
+    """A list of words, both ends included. A notebook shows it with each changed or added letter marked."""
 
     __slots__ = ()
 
@@ -40,7 +40,10 @@ class Check:
 
 @dataclass(frozen=True)
 class Hint:
-    """Each level fills in one more field. `index` is that of the letter to change, counted from 0."""
+    """Each level fills in one more field. `index` is that of the letter to change, counted from 0.
+
+    With moves other than "change", `index` and `letter` stay None.
+    """
 
     steps: int | None
     index: int | None
@@ -72,7 +75,11 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Note:
-    """How a list was read, or why `count` entries were left out. Examples are (line, text), with 0 for no line."""
+    """How a list was read, or why `count` entries were left out. Examples are (line, text), with 0 for no line.
+
+    The kinds that leave entries out are "heading", "comment", "not_a_word", "too_long", "digits", "capital",
+    "excluded", "uncommon" and "past_top". The others are "layout", "looks_utf8" and "bad_weight".
+    """
 
     kind: str
     count: int

@@ -3,7 +3,7 @@ import contextlib
 import copy
 from collections import deque
 from functools import partial
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, MethodType
 from typing import Any, Callable, Iterator
 
 DATA = (int, float, str, type(None), tuple, list, dict, set, deque, bytearray)
@@ -17,7 +17,7 @@ def names_in(code: CodeType) -> Iterator[str]:
 
 
 class State:
-    """Copies of the globals, closures, defaults and class attributes of a solution and of its own helpers."""
+    """Copies of the globals, closures, defaults and attributes of a solution and of its own helpers."""
 
     def __init__(self, solution: object) -> None:
         self._module = getattr(solution, "__module__", None)
@@ -52,6 +52,8 @@ class State:
         self._keep(partial(getattr, owner, name), partial(setattr, owner, name))
 
     def _follow(self, value: Any) -> None:
+        if isinstance(value, MethodType):
+            self._follow(value.__self__)
         value = getattr(value, "__func__", value)
         if id(value) in self._seen or getattr(value, "__module__", None) != self._module:
             return
@@ -70,3 +72,7 @@ class State:
         elif hasattr(value, "cache_clear"):
             self._caches.append(value)
             self._follow(value.__wrapped__)
+        else:
+            for name in getattr(value, "__dict__", ()):
+                self._keep_attribute(value, name)
+            self._follow(type(value))

@@ -116,12 +116,18 @@ def find_judge(solution: object, name: str | None) -> Judge:
 
 
 def find_function(solution: Any, judge: Judge) -> Solution:
+    owner = solution.__self__ if inspect.ismethod(solution) and solution.__name__ == judge.function else solution
+    if judge.function != "solution" and hasattr(type(owner), judge.function):
+        with contextlib.suppress(TypeError):  # LeetCode makes an object for each case, which it can without arguments
+            inspect.signature(type(owner)).bind()
+            solution = type(owner)
     if isinstance(solution, type) and hasattr(solution, judge.function):
         return lambda *case: getattr(solution(), judge.function)(*case)
     function: Solution = getattr(solution, judge.function, solution)
     try:
         if isinstance(function, type):
-            raise TypeError(f"the class has no method {judge.function}")
+            names = ", ".join(each.function for each in JUDGES.values())
+            raise TypeError(f"the class has no method {judge.function}; the judges call {names}")
         inspect.signature(function).bind("begin", "target", "words")
     except TypeError as error:
         raise TypeError(f"expected a function of begin, target and words, or a class with one: {error}") from None
@@ -143,13 +149,17 @@ def stress(solution: Solution | object, judge: str | None = None, *, cases: int 
 
     solution  a function of begin, target and words; or LeetCode's class Solution
     judge     "programmers", "leetcode127", "leetcode126" or "leetcode433"; the default follows the function's name
-    timeout   seconds of processor time for each case; only the main thread can stop a solution
+    cases     how many to try; another seed gives others
+    timeout   seconds of processor time for each case. A run is stopped at three times that, and only on the main
+              thread. Looking for a smaller case then takes some 20 seconds more.
 
     The solution runs in this process, and what it prints is dropped. If it fails and has changed its globals, they
     are put back as they were at this call, as often as the judge would start it afresh, and once more at the end.
     """
     chosen = find_judge(solution, judge)
     runner, state = Runner(find_function(solution, chosen)), State(solution)
+    if not isinstance(timeout, (int, float)):
+        raise TypeError(f"timeout must be a number of seconds, not {timeout!r}")
     if not 0 < timeout <= 1e6:
         raise ValueError(f"timeout must be seconds above 0, not {timeout!r}")
     plan = chosen.number, whole("cases", cases), whole("seed", seed, 0, UINT64_MAX), timeout

@@ -110,7 +110,7 @@ static wl_status take_key(parser *self, element *into) {
 
 static node_kind kind_of_bracket(const parser *self, const element *into) {
     const code_token before = self->previous;
-    const char opener = self->token.text.data[0], last = before.text.size ? span_end(before.text)[-1] : '\0';
+    const char opener = self->token.text.data[0], last = *(before.text.size ? span_end(before.text) - 1 : "");
     const bool follows_value = before.kind == CODE_NAME || before.kind == CODE_CLOSE;
     if (opener == '[') return follows_value && !self->token.follows_blank ? NODE_CALL : NODE_LIST;
     if (opener == '{')
