@@ -48,12 +48,16 @@ wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t value) 
 
 wl_status wl_builder_set_encoding(wl_builder *builder, const char *name) {
     if (!builder) return WL_ERROR_ARGUMENT;
-    if (name) TRY(encoding_check(name));
     span bare = span_of(name ? name : "");
     /* iconv -l prints its names with slashes after them. */
     while (bare.size > 0 && bare.data[bare.size - 1] == '/')
         bare.size--;
-    return bytes_set(&builder->encoding, bare);
+    byte_list copy = {0};
+    TRY(bytes_set(&copy, bare));
+    const wl_status status = name ? encoding_check(copy.items) : WL_OK;
+    free(status == WL_OK ? builder->encoding.items : copy.items);
+    if (status == WL_OK) builder->encoding = copy;
+    return status;
 }
 
 wl_status wl_builder_set_layout(wl_builder *builder, const char *name) {

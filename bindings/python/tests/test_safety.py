@@ -18,6 +18,7 @@ WORDS = random.Random(1).sample(pins(4, "abcdef"), 500)
 
 def memory_in_use():
     """AddressSanitizer counts every byte. Without it, Python's own blocks still show a lost reference."""
+    sys._clear_type_cache()  # it keeps names alive, up to some thousands
     gc.collect()
     counter = getattr(ctypes.CDLL(None), "__sanitizer_get_current_allocated_bytes", None)
     return counter() // 16 if counter else sys.getallocatedblocks()

@@ -29,6 +29,18 @@ def number_from(digits: str) -> int:
     return int(Decimal(digits))  # int() alone refuses more than 4,300 digits
 
 
+class Listing(Iterator[Ladder]):
+    """Threads can share it. A generator would refuse that, and iter() with a sentinel can fail at its end."""
+
+    def __init__(self, handle: "_core.Handle") -> None:
+        self._handle = handle
+
+    def __next__(self) -> Ladder:
+        if (words := _core.next_ladder(self._handle)) is None:
+            raise StopIteration
+        return Ladder(words)
+
+
 class Graph:
     """A word list and the steps between its words. It never changes, and threads can share it.
 
@@ -151,8 +163,7 @@ class Graph:
 
     def ladders(self, begin: str, target: str, *, any_target: bool = False) -> Iterator[Ladder]:
         """Every shortest ladder, in alphabetical order. Each is made only when it is asked for."""
-        listing = _core.listing(self._graph, (begin, target), ANY_TARGET if any_target else 0)
-        return map(Ladder, iter(lambda: _core.next_ladder(listing) or [], []))
+        return Listing(_core.listing(self._graph, (begin, target), ANY_TARGET if any_target else 0))
 
     def many(self, pairs: Iterable[Iterable[str]]) -> list[int | None]:
         """The steps of each pair. Thousands of pairs share their searches, and use every thread."""
