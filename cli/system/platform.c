@@ -35,7 +35,8 @@ void heap_share_between_threads(void) {
 }
 
 unsigned processor_count(void) {
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    static long online; /* each asking reads a file */
+    if (online == 0) online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (unsigned)online : 1;
 }
 

@@ -39,10 +39,11 @@ static span take_row(span *text) {
 
 wl_status sample_collect(span text, size_t first_number, sample_lines *out) {
     TRY(ARRAY_RESERVE(*out, text.size / 6));
+    const bool has_quotes = text.size > 0 && memchr(text.data, '"', text.size);
     for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
-        sample_line line = {.text = take_row(&text), .number = number};
+        sample_line line = {.text = has_quotes ? take_row(&text) : span_take_line(&text), .number = number};
         const bool is_bare = is_bare_line(line.text);
-        number += (uint32_t)count_lines(line.text);
+        if (has_quotes) number += (uint32_t)count_lines(line.text);
         line.kind = (uint8_t)classify_text(line_entry(line.text));
         if (line.kind == TEXT_EMPTY && out->count > 0) out->items[out->count - 1].blank_follows = true;
         if (line.kind != TEXT_EMPTY && (is_bare || !is_comment(span_trim(line.text))))
