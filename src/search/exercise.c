@@ -27,16 +27,14 @@ void exercise_free(exercise *self) {
     wl_search_free(self->search);
     wl_graph_free(self->graph);
     wl_lexicon_free(self->lexicon);
+    *self = (exercise){0};
 }
 
 static int32_t plain_steps(const char *begin, const char *target, const char *const *words, size_t count) {
     const plain_case given = {begin, target, words, count, plain_length(begin)};
-    if (!words || given.length == 0 || given.length != plain_length(target)) return DECLINED;
-    size_t same = 0;
-    while (same < given.length && plain_letter(begin[same]) == plain_letter(target[same]))
-        same++;
+    if (!plain_case_is_searchable(&given)) return DECLINED;
     const int32_t steps = count <= FEW_WORDS ? plain_steps_by_bits(&given) : plain_steps_by_halves(&given);
-    return steps != DECLINED && same == given.length ? 0 : steps;
+    return steps == DECLINED || plain_ends_differ(&given) ? steps : 0;
 }
 
 wl_status wl_min_steps(const char *begin, const char *target, const char *const *words, size_t count,

@@ -10,7 +10,7 @@ typedef struct {
     wl_search *search;
 } exercise;
 
-/* Keeps the words of `length`, or all for 0. Free it even after a failure. */
+/* Keeps the words of `length`, or all for 0. Free it even after a failure; that resets it. */
 wl_status exercise_prepare(exercise *self, const char *const *words, size_t count, size_t length);
 void exercise_free(exercise *self);
 

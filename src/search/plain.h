@@ -6,16 +6,14 @@
 #ifndef WL_SEARCH_PLAIN_H
 #define WL_SEARCH_PLAIN_H
 
-#include "base/span.h"
-#include "wordladder.h"
+#include "base/array.h"
 
 enum { DECLINED = -2, FEW_WORDS = 64 };
 
-/* The ends are plain words of one length. */
 typedef struct {
     const char *begin, *target;
     const char *const *words;
-    size_t count, length;
+    size_t count, length; /* the plain_length() of `begin` */
 } plain_case;
 
 /* 0 to 25 for a letter in either case, and more for any other byte. */
@@ -33,9 +31,29 @@ static inline size_t plain_length(const char *text) {
     return length > 0 && length <= WL_MAX_LETTERS && text[length] == '\0' ? length : 0;
 }
 
+/* The searches need a list, and ends that are plain words of one length. */
+static inline bool plain_case_is_searchable(const plain_case *given) {
+    return given->words && given->length > 0 && given->length == plain_length(given->target);
+}
+
+static inline bool plain_ends_differ(const plain_case *given) {
+    for (size_t i = 0; i < given->length; i++)
+        if (plain_letter(given->begin[i]) != plain_letter(given->target[i])) return true;
+    return false;
+}
+
 /* Both give DECLINED or else, if the ends differ, the fewest steps or WL_NO_LADDER. The first takes up to
  * FEW_WORDS. */
 int32_t plain_steps_by_bits(const plain_case *given);
 int32_t plain_steps_by_halves(const plain_case *given);
+
+typedef struct {
+    int32_t steps; /* as above */
+    bool lists_begin, lists_target;
+} exercise_answer;
+
+/* For ends that differ. Also gives the ladder that wins the tie-break, in the caller's own strings; of two
+ * spellings, the first. It reports a lack of memory rather than declining. */
+wl_status plain_ladder_by_halves(const plain_case *given, text_list *ladder, exercise_answer *answer);
 
 #endif

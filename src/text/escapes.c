@@ -38,8 +38,9 @@ static size_t read_escape(span text, int32_t *code) {
 }
 
 size_t escapes_decode(char *text, size_t size) {
-    size_t written = 0;
-    for (size_t at = 0; at < size;) {
+    const char *const first = memchr(text, '\\', size);
+    size_t written = first ? (size_t)(first - text) : size;
+    for (size_t at = written; at < size;) {
         int32_t code;
         span rest = {text + at, size - at};
         if (span_starts(rest, "\\\n") || span_starts(rest, "\\\r")) {

@@ -365,7 +365,7 @@ static wl_status take_all(parser *self) {
 
 wl_status cases_read(span text, bool read_comments, case_file *out, problem *why) {
     token_list tokens = {0};
-    wl_status status = tokens_from(text, read_comments, &tokens);
+    wl_status status = tokens_from(text, read_comments, &tokens, &out->skipped_comments);
     parser self = {.at = tokens.items, .file = out, .why = why, .awaited = ROLE_NONE};
     if (status == WL_OK) status = take_all(&self);
     for (size_t i = 0; status == WL_OK && i < out->cases.count; i++)

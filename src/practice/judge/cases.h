@@ -22,6 +22,7 @@ typedef struct {
     ARRAY(owned_texts) lists;
     owned_texts texts;
     size_t announced_lists; /* UVa */
+    bool skipped_comments;
 } case_file;
 
 /* Both take well-formed UTF-8, and explain WL_ERROR_CONTENT in `why`. Free the file even after a failure. */

@@ -1,6 +1,7 @@
 #include "practice/judge/grader.h"
 
 #include "lexicon/lexicon.h"
+#include "search/plain.h"
 
 /* Words in all the ladders of one answer: LeetCode 126's limit, and ours. */
 static const double site_answer_size = 1e5, max_answer_size = 5e6;
@@ -24,48 +25,71 @@ static uint32_t id_of(const grader *self, const char *text) {
     return lexicon_find(self->list.lexicon, word_key(&parsed), parsed.length);
 }
 
+static wl_status keep_word(owned_texts *kept, const char *text) {
+    if (!plain_length(text)) TRY(wl_word_normalize(text, NULL, NULL));
+    return owned_texts_push(kept, span_of(text));
+}
+
 wl_status grader_set_words(grader *self, const char *const *words, size_t count) {
     grader_free(self);
-    TRY(exercise_prepare(&self->list, words, count, 0));
-    TRY(ARRAY_RESERVE(self->spellings, count));
+    if (!words && count > 0) return WL_ERROR_ARGUMENT;
     for (size_t i = 0; i < count; i++)
-        TRY(owned_texts_push(&self->words, span_of(words[i])));
-    for (size_t i = count; i-- > 0;)
-        self->spellings.items[id_of(self, words[i])] = self->words.items[i];
+        TRY(keep_word(&self->words, words[i]));
     return WL_OK;
 }
 
-static wl_status spell_ladder(grader *self, const wl_ladder *ladder) {
-    self->ladder.count = 0;
+/* Most cases are answered without it. */
+static wl_status need_graph(grader *self) {
+    if (self->list.search) return WL_OK;
+    exercise_free(&self->list);
+    TRY(ARRAY_RESERVE(self->spellings, self->words.count));
+    TRY(exercise_prepare(&self->list, owned_texts_view(&self->words), self->words.count, 0));
+    for (size_t i = self->words.count; i-- > 0;)
+        self->spellings.items[id_of(self, self->words.items[i])] = self->words.items[i];
+    return WL_OK;
+}
+
+static wl_status count_ladders(grader *self) {
+    const char *digits;
+    TRY(need_graph(self));
+    TRY(wl_search_count(self->list.search, self->grade.given.begin, self->grade.given.target, 0, &digits));
+    self->ladder_count = strtod(digits, NULL);
+    return WL_OK;
+}
+
+static wl_status spell_ladder(const grader *self, const wl_ladder *ladder, text_list *out) {
+    out->count = 0;
     for (int32_t i = 0; i <= ladder->steps; i++) {
         const bool is_end = i == 0 || i == ladder->steps;
-        TRY(ARRAY_PUSH(self->ladder, is_end ? self->ends.items[i > 0]
-                                            : self->spellings.items[id_of(self, ladder->words[i])]));
+        TRY(ARRAY_PUSH(*out, is_end ? self->ends.items[i > 0]
+                                    : self->spellings.items[id_of(self, ladder->words[i])]));
     }
     return WL_OK;
 }
 
 typedef struct {
     grader *grader;
+    text_list spelled;
     wl_status status;
 } collector;
 
-static wl_status add_ladder(grader *self, const wl_ladder *ladder) {
+static wl_status add_ladder(grader *self, const wl_ladder *ladder, text_list *spelled) {
     byte_list *const text = &self->expected.text;
-    TRY(spell_ladder(self, ladder));
+    TRY(spell_ladder(self, ladder, spelled));
     text->count = 0;
-    TRY(append_word_array(text, self->ladder.items, self->ladder.count, ","));
+    TRY(append_word_array(text, spelled->items, spelled->count, ","));
     return owned_texts_push(&self->expected.ladders, bytes_span(text));
 }
 
 static bool collect_ladder(void *context, const wl_ladder *ladder) {
     collector *const all = context;
-    all->status = add_ladder(all->grader, ladder);
+    all->status = add_ladder(all->grader, ladder, &all->spelled);
     return all->status == WL_OK;
 }
 
 static wl_status expect_all_ladders(grader *self) {
     wl_grade *const grade = &self->grade;
+    TRY(count_ladders(self));
     const double size = self->ladder_count * (grade->steps + 1);
     if (size > max_answer_size) return WL_ERROR_LIMIT;
     if (size > site_answer_size && !grade->broken_limit) {
@@ -73,27 +97,26 @@ static wl_status expect_all_ladders(grader *self) {
         problem_set(&self->limit, WL_OK, "its ladders have %.0f words in all, not at most %.0f", size,
                     site_answer_size);
     }
-    collector all = {self, WL_OK};
-    TRY(wl_search_each_ladder(self->list.search, grade->given.begin, grade->given.target, 0, collect_ladder,
-                              &all));
+    collector all = {.grader = self};
+    const wl_status status = wl_search_each_ladder(self->list.search, grade->given.begin, grade->given.target,
+                                                   0, collect_ladder, &all);
+    free(all.spelled.items);
+    TRY(status);
     TRY(all.status);
     return answer_close_ladders(&self->expected);
 }
 
-static wl_status find_answer(grader *self, const wl_ladder *best) {
+static wl_status write_expected(grader *self) {
     const judge_rules *const rules = judge_rules_of(self->grade.judge);
-    const bool found = best->steps != WL_NO_LADDER;
+    const int32_t steps = self->grade.steps;
     answer_free(&self->expected);
-    if (self->grade.judge == WL_LEETCODE_126) {
-        TRY(expect_all_ladders(self));
-        return spell_ladder(self, best);
-    }
-    TRY(spell_ladder(self, best));
+    if (self->grade.judge == WL_LEETCODE_126) return expect_all_ladders(self);
     if (self->grade.judge != WL_UVA_10150)
         return answer_set_number(&self->expected,
-                                 found ? (int64_t)best->steps + rules->extra : rules->no_ladder);
-    return found ? append_word_array(&self->expected.text, self->ladder.items, self->ladder.count, ",")
-                 : bytes_append_text(&self->expected.text, "\"No solution.\"");
+                                 steps != WL_NO_LADDER ? (int64_t)steps + rules->extra : rules->no_ladder);
+    return steps != WL_NO_LADDER
+               ? append_word_array(&self->expected.text, self->ladder.items, self->ladder.count, ",")
+               : bytes_append_text(&self->expected.text, "\"No solution.\"");
 }
 
 /* Programmers has a field for each part, and LeetCode a line. */
@@ -109,36 +132,50 @@ static wl_status write_site_text(grader *self) {
     return append_word_array(&self->site_text, given.words, given.count, is_row ? ", " : ",");
 }
 
-static wl_case_kind kind_of(const grader *self) {
-    const wl_grade *const grade = &self->grade;
-    if (id_of(self, grade->given.target) == NO_WORD) return WL_CASE_UNLISTED_TARGET;
+static wl_case_kind kind_of(const wl_grade *grade, bool lists_target) {
+    if (!lists_target) return WL_CASE_UNLISTED_TARGET;
     if (grade->steps == WL_NO_LADDER) return WL_CASE_OUT_OF_REACH;
     if (grade->steps == 1) return WL_CASE_ONE_STEP;
     return (size_t)grade->steps == grade->given.count ? WL_CASE_NEEDS_EVERY_WORD : WL_CASE_HAS_SPARE_WORDS;
 }
 
-wl_status grader_solve(grader *self, wl_judge judge, const char *begin, const char *target) {
-    static const wl_ladder none = {.steps = WL_NO_LADDER};
+static wl_status search_graph(grader *self, exercise_answer *found) {
+    const wl_case given = self->grade.given;
     const wl_ladder *best;
-    const char *digits;
-    TRY(wl_search_solve(self->list.search, begin, target, 0, &best));
-    TRY(wl_search_count(self->list.search, begin, target, 0, &digits));
-    self->ladder_count = strtod(digits, NULL);
-    owned_texts_free(&self->ends);
-    TRY(owned_texts_push(&self->ends, span_of(begin)));
-    TRY(owned_texts_push(&self->ends, span_of(target)));
+    TRY(need_graph(self));
+    TRY(wl_search_solve(self->list.search, given.begin, given.target, 0, &best));
+    *found = (exercise_answer){best->steps, id_of(self, given.begin) != NO_WORD,
+                               id_of(self, given.target) != NO_WORD};
+    return spell_ladder(self, best, &self->ladder);
+}
 
+/* UVa asks many questions of one list, so there a graph is worth building. */
+static wl_status find_ladder(grader *self, exercise_answer *found) {
+    const wl_case given = self->grade.given;
+    const plain_case plain = {given.begin, given.target, given.words, given.count, plain_length(given.begin)};
+    found->steps = DECLINED;
+    if (judge_has_function(self->grade.judge) && plain_case_is_searchable(&plain) &&
+        plain_ends_differ(&plain))
+        TRY(plain_ladder_by_halves(&plain, &self->ladder, found));
+    return found->steps == DECLINED ? search_graph(self, found) : WL_OK;
+}
+
+wl_status grader_solve(grader *self, wl_judge judge, const char *begin, const char *target) {
+    owned_texts_free(&self->ends);
+    TRY(keep_word(&self->ends, begin));
+    TRY(keep_word(&self->ends, target));
     wl_grade *const grade = &self->grade;
     *grade = (wl_grade){.judge = judge,
                         .given = {self->ends.items[0], self->ends.items[1], owned_texts_view(&self->words),
                                   self->words.count},
-                        .lists_begin = id_of(self, begin) != NO_WORD,
                         .limit_text = self->limit.text};
-    if (judge == WL_UVA_10150 && !grade->lists_begin) best = &none;
-    grade->steps = best->steps;
-    grade->kind = kind_of(self);
+    exercise_answer found;
+    TRY(find_ladder(self, &found));
+    grade->lists_begin = found.lists_begin;
+    grade->steps = judge == WL_UVA_10150 && !found.lists_begin ? WL_NO_LADDER : found.steps;
+    grade->kind = kind_of(grade, found.lists_target);
     TRY(judge_check_limits(judge, grade->given, &grade->broken_limit, &self->limit));
-    TRY(find_answer(self, best));
+    TRY(write_expected(self));
     TRY(write_site_text(self));
     grade->expected = self->expected.text.items;
     grade->ladder = self->ladder.items;
@@ -162,6 +199,7 @@ wl_status grader_grade(grader *self, const wl_run *run) {
     } else {
         TRY(bytes_set(&self->got.text, text));
         grade->verdict = run->ending == WL_STOPPED ? WL_TIMEOUT : WL_CRASH;
+        TRY(count_ladders(self));
     }
     grade->ending = run->ending;
     grade->got = self->got.text.items;

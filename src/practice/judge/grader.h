@@ -10,10 +10,10 @@
 typedef struct {
     wl_grade grade; /* first, so that wl_grade_free() finds the rest */
     owned_texts words, ends;
-    exercise list;
+    exercise list;       /* made when it is first needed */
     text_list spellings; /* by id: the first that the case gave */
     text_list ladder;
-    double ladder_count; /* of the shortest ones; not exact if it is huge */
+    double ladder_count; /* of the shortest ones, where that matters; not exact if it is huge */
     answer expected, got;
     byte_list site_text;
     problem limit;

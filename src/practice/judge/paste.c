@@ -33,6 +33,7 @@ static wl_status read_cases(wl_paste *self, span text) {
         return file->cases.count > 0 ? WL_OK
                                      : problem_set(&self->why, WL_ERROR_CONTENT, "has no cases; " CASE_SHAPE);
     }
+    if (!file->skipped_comments) return WL_OK;
     case_file all = {0};
     const wl_status status = cases_read(text, true, &all, &(problem){""});
     self->summary.commented_cases = all.lists.count - smaller(all.lists.count, file->lists.count);

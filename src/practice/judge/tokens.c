@@ -84,6 +84,20 @@ static size_t subscript_size(span text, bool follows_name) {
                : 0;
 }
 
+typedef struct {
+    enum { QUOTE, SUBSCRIPT, SIGN, SEPARATOR } kind;
+    size_t size;
+} punctuation;
+
+/* Any but a bracket. No text starts with two kinds. */
+static punctuation punctuation_at(span text, bool follows_name) {
+    if (is_ascii_letter(text.data[0])) return (punctuation){SEPARATOR, 0};
+    punctuation found = {QUOTE, quote_size(text)};
+    if (!found.size) found = (punctuation){SUBSCRIPT, subscript_size(text, follows_name)};
+    if (!found.size) found = (punctuation){SIGN, sign_size(text)};
+    return found.size ? found : (punctuation){SEPARATOR, separator_size(text)};
+}
+
 /* An apostrophe before a letter closes nothing: "don't" must be refused as a word, not read as two. */
 static bool is_closing_quote(span rest) {
     const size_t size = quote_size(rest);
@@ -107,7 +121,7 @@ static size_t text_size(span rest, bool quoted) {
 /* ---- Lines ---- */
 
 typedef struct {
-    bool read_comments;
+    bool read_comments, skipped_comments;
     size_t line;
     long open_lists;
     size_t printed_lines; /* of a solution's own output in a result pane, its label included; else 0 */
@@ -128,13 +142,14 @@ static wl_status cut_line(lexer *self, span rest) {
     while (rest.size > 0 &&
            (self->read_comments || after_quote || !(span_starts(rest, "# ") || span_starts(rest, "//")))) {
         const char c = rest.data[0];
-        const size_t quote = quote_size(rest), subscript = subscript_size(rest, after_name);
-        size_t used = larger(larger(quote, subscript), larger(separator_size(rest), sign_size(rest)));
+        const punctuation mark = punctuation_at(rest, after_name);
+        size_t used = mark.size;
         token made = {TOKEN_END, .starts_statement = starts_statement, .text = {rest.data, 1},
                       .line = self->line};
-        if (after_name && (is_one_of(c, "{(") || subscript || (c == '[' && rest.data[-1] == '!')))
+        if (after_name &&
+            (is_one_of(c, "{(") || mark.kind == SUBSCRIPT || (c == '[' && rest.data[-1] == '!')))
             mark_last(self, TOKEN_CODE, false);
-        if (sign_size(rest)) mark_last(self, TOKEN_LABEL, c == ':' && used == 1);
+        if (mark.kind == SIGN) mark_last(self, TOKEN_LABEL, c == ':' && used == 1);
         if (used == 0 && is_one_of(c, "[]{}()")) {
             made.kind = is_one_of(c, "[{(") ? TOKEN_OPEN : TOKEN_CLOSE;
             used = 1;
@@ -148,10 +163,11 @@ static wl_status cut_line(lexer *self, span rest) {
         if (made.kind != TOKEN_END) TRY(ARRAY_PUSH(self->row, made));
         starts_statement = c == ';' || (starts_statement && made.kind == TOKEN_END);
         after_name = (made.kind == TOKEN_TEXT && !made.quoted) ||
-                     (after_name && (subscript || (c == '<' && rest.data[1] != '/')));
-        after_quote = quote > 0;
+                     (after_name && (mark.kind == SUBSCRIPT || (c == '<' && rest.data[1] != '/')));
+        after_quote = mark.kind == QUOTE;
         rest = span_after(rest, used);
     }
+    self->skipped_comments |= rest.size > 0;
     return WL_OK;
 }
 
@@ -224,8 +240,11 @@ static bool is_printed(lexer *self, span line) {
 }
 
 static wl_status take_line(lexer *self, span line, token_list *out) {
-    if (is_printed(self, span_trim(line)) || (starts_comment(span_trim(line)) && !self->read_comments))
+    if (is_printed(self, span_trim(line))) return WL_OK;
+    if (starts_comment(span_trim(line)) && !self->read_comments) {
+        self->skipped_comments = true;
         return WL_OK;
+    }
     self->row.count = 0;
     TRY(cut_line(self, after_margin(line)));
     if (self->row.count == 0) return WL_OK;
@@ -245,7 +264,7 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
     return append_row(self, out);
 }
 
-wl_status tokens_from(span text, bool read_comments, token_list *out) {
+wl_status tokens_from(span text, bool read_comments, token_list *out, bool *skipped_comments) {
     lexer self = {.read_comments = read_comments};
     wl_status status = WL_OK;
     while (text.size > 0 && status == WL_OK) {
@@ -254,6 +273,7 @@ wl_status tokens_from(span text, bool read_comments, token_list *out) {
     }
     for (size_t i = 0; i < LOOK_AHEAD && status == WL_OK; i++)
         status = ARRAY_PUSH(*out, (token){TOKEN_END, false, false, true, span_of(""), self.line});
+    *skipped_comments = self.skipped_comments;
     free(self.row.items);
     free(self.header.items);
     return status;

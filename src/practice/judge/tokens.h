@@ -30,7 +30,7 @@ typedef ARRAY(token) token_list;
 enum { LOOK_AHEAD = 3 };
 
 /* `text` is well-formed UTF-8. Free `out` even after a failure. */
-wl_status tokens_from(span text, bool read_comments, token_list *out);
+wl_status tokens_from(span text, bool read_comments, token_list *out, bool *skipped_comments);
 
 static inline bool token_is(const token *at, char bracket) {
     return at->kind >= TOKEN_OPEN && at->text.data[0] == bracket;

@@ -39,8 +39,7 @@ static void set_damage(const parser *self, size_t line, const char *damage) {
 static wl_status append_text(byte_list *texts, span text) {
     const size_t start = texts->count;
     TRY(bytes_append(texts, text.data, text.size));
-    if (memchr(text.data, '\\', text.size))
-        texts->count = start + escapes_decode(texts->items + start, text.size);
+    texts->count = start + escapes_decode(texts->items + start, text.size);
     return bytes_append(texts, "", 1);
 }
 
