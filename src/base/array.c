@@ -69,6 +69,10 @@ void texts_sort(const char **texts, size_t count) {
     if (count > 1) qsort(texts, count, sizeof *texts, compare_texts);
 }
 
+bool sorted_texts_contain(const char *const *texts, size_t count, const char *text) {
+    return count > 0 && bsearch(&text, texts, count, sizeof *texts, compare_texts);
+}
+
 /* Touching fresh memory costs a fault for every page, and in a run of milliseconds that is much of the time.
  * One huge page takes as long as some dozens of small ones. */
 static void *allocate_huge(size_t size) {

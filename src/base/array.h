@@ -53,6 +53,7 @@ static inline const char *const *owned_texts_view(const owned_texts *texts) {
 
 void ids_sort(uint32_t *ids, size_t count);
 void texts_sort(const char **texts, size_t count);
+bool sorted_texts_contain(const char *const *texts, size_t count, const char *text);
 
 /* NULL means no memory, even for a count of 0. */
 void *allocate(size_t count, size_t item_size);

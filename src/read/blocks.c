@@ -55,9 +55,8 @@ static bool scan_one(block_reader *self, workspace *own, size_t index) {
     const uint64_t offset = self->first_offset + (uint64_t)index * STRIDE - 1;
     if (!source_read_at(self->source, offset, own->text, BLOCK_SIZE)) return false;
     own->text[BLOCK_SIZE] = '\0';
-    const char *const first = memchr(own->text, '\n', BLOCK_SIZE - STRIDE), *const last = memchr(
-                                                                                own->text + STRIDE, '\n',
-                                                                                BLOCK_SIZE - STRIDE);
+    const char *const first = memchr(own->text, '\n', BLOCK_SIZE - STRIDE);
+    const char *const last = memchr(own->text + STRIDE, '\n', BLOCK_SIZE - STRIDE);
     if (!first || !last) return false;
     file_block *const block = &self->blocks[index];
     block->start = offset + (uint64_t)(first + 1 - own->text);

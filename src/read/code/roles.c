@@ -88,10 +88,6 @@ void collections_mark(code_tree *tree) {
     }
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Whether most of what stands under the keys is keys again. */
 static wl_status holds_neighbors(const code_tree *tree, const code_node *map, bool *out) {
     text_list keys = {0};
@@ -101,10 +97,8 @@ static wl_status holds_neighbors(const code_tree *tree, const code_node *map, bo
     texts_sort(keys.items, keys.count);
     int64_t balance = 0;
     EACH_CHILD (child, map)
-        EACH_CHILD (below, child) {
-            const char *const text = code_entry(tree, below).data;
-            balance += bsearch(&text, keys.items, keys.count, sizeof text, compare_texts) ? 1 : -1;
-        }
+        EACH_CHILD (below, child)
+            balance += sorted_texts_contain(keys.items, keys.count, code_entry(tree, below).data) ? 1 : -1;
     free(keys.items);
     *out = balance > 0;
     return WL_OK;
