@@ -52,7 +52,8 @@ input_event input_take_line(text_input *self, span *line, int patience) {
             self->after_return = false;
         }
         const size_t size = span_line_size(self->unread);
-        const bool has_end = size<self->unread.size, is_skipping = self->skipped> 0;
+        const bool has_end = size < self->unread.size;
+        const bool is_skipping = self->skipped > 0;
         if (has_end || size >= BLOCK_SIZE || (self->ended && size > 0)) {
             *line = (span){self->unread.data, size};
             self->after_return = has_end && self->unread.data[size] == '\r';
