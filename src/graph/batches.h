@@ -7,7 +7,7 @@
 
 #include "graph/graph.h"
 
-enum { BATCH = 96 };
+enum { BATCH = 192 };
 
 typedef uint32_t id_batch[BATCH + IDS_PER_COPY];
 

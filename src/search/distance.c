@@ -2,8 +2,9 @@
 #include "graph/batches.h"
 #include "search/walker.h"
 
+/* A search has two stamps, one for each side. Anything lower is from an earlier search. */
 typedef struct {
-    uint8_t *seen;
+    uint8_t stamp;
     uint32_t *head, *tail; /* the frontier */
 } side;
 
@@ -20,19 +21,26 @@ static inline uint32_t *pick_unseen(uint8_t *seen, uint8_t stamp, const uint32_t
     return out + picked;
 }
 
-/* Adds words to a side, and says whether the other has any of them. */
-static inline bool visit(side *own, const side *other, uint8_t stamp, const uint32_t *ids, size_t count) {
-    const uint32_t *id = own->tail;
-    own->tail = pick_unseen(own->seen, stamp, ids, count, own->tail);
+/* The same for a side's words, but it stops at one of the other side's, and says so. */
+static inline bool visit(uint8_t *seen, side *own, const uint32_t *ids, size_t count) {
+    const uint8_t stamp = own->stamp, other = stamp ^ 1;
+    uint32_t *const out = own->tail;
+    size_t picked = 0;
 #pragma GCC unroll 4
-    for (; id < own->tail; id++)
-        if (other->seen[*id] == stamp) return true;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t id = out[picked] = ids[i];
+        const uint8_t found = seen[id];
+        if (found == other) return true;
+        picked += found < stamp;
+        seen[id] = stamp;
+    }
+    own->tail += picked;
     return false;
 }
 
 /* Moves a side on by one level, unless it touches the other first. */
-static bool expand(walker *self, side *own, const side *other) {
-    uint8_t *const seen_buckets = self->seen + 2 * (size_t)self->graph->word_count;
+static bool expand(walker *self, side *own) {
+    uint8_t *const seen_buckets = self->seen + self->graph->word_count;
     batch_reader buckets = read_buckets_of(self->graph, (id_span){own->head, own->tail});
     own->head = own->tail;
     self->work += WORK_PER_LEVEL;
@@ -41,23 +49,24 @@ static bool expand(walker *self, side *own, const side *other) {
         const uint32_t *const end = pick_unseen(seen_buckets, self->seen_stamp, batch, size, unseen);
         batch_reader members = read_members_of(self->graph, (id_span){unseen, end});
         for (; (size = batch_take(&members, batch)) > 0; self->work += size)
-            if (visit(own, other, self->seen_stamp, batch, size)) return true;
+            if (visit(self->seen, own, batch, size)) return true;
     }
     return false;
 }
 
 uint32_t walker_distance(walker *self, id_span sources, id_span targets) {
-    if (++self->seen_stamp == 0) {
+    self->seen_stamp += 2;
+    if (self->seen_stamp == 0) {
         memset(self->seen, 0, walker_seen_size(self->graph));
-        self->seen_stamp = 1;
+        self->seen_stamp = 2;
     }
-    side sides[] = {{self->seen, self->queues[0], self->queues[0]},
-                    {self->seen + self->graph->word_count, self->queues[1], self->queues[1]}};
-    visit(&sides[0], &sides[1], self->seen_stamp, sources.first, ids_count(sources));
-    if (visit(&sides[1], &sides[0], self->seen_stamp, targets.first, ids_count(targets))) return 0;
+    side sides[] = {{self->seen_stamp, self->queues[0], self->queues[0]},
+                    {self->seen_stamp + 1, self->queues[1], self->queues[1]}};
+    visit(self->seen, &sides[0], sources.first, ids_count(sources));
+    if (visit(self->seen, &sides[1], targets.first, ids_count(targets))) return 0;
     for (uint32_t distance = 1;; distance++) {
-        const bool turn = sides[1].tail - sides[1].head < sides[0].tail - sides[0].head;
-        if (sides[turn].head == sides[turn].tail) return NO_DISTANCE;
-        if (expand(self, &sides[turn], &sides[!turn])) return distance;
+        side *const next = &sides[sides[1].tail - sides[1].head < sides[0].tail - sides[0].head];
+        if (next->head == next->tail) return NO_DISTANCE;
+        if (expand(self, next)) return distance;
     }
 }

@@ -25,7 +25,7 @@ typedef struct {
     uint32_t *queues[2]; /* each has room for every word */
     uint32_t *met;       /* likewise */
     size_t met_count;
-    uint8_t *seen; /* walker_distance()'s marks: of the words for each side, and then of the buckets */
+    uint8_t *seen; /* walker_distance()'s marks: of the words, and then of the buckets */
     uint8_t seen_stamp;
     uint64_t work; /* memberships visited so far, for estimating costs */
     interrupt interrupt;
@@ -47,7 +47,7 @@ uint32_t walker_meet(walker *self, id_span sources, id_span targets);
 uint32_t walker_distance(walker *self, id_span sources, id_span targets);
 
 static inline size_t walker_seen_size(const wl_graph *graph) {
-    return 2 * (size_t)graph->word_count + graph->bucket_count;
+    return (size_t)graph->word_count + graph->bucket_count;
 }
 
 /* Lists in queues[0], nearest first, every word that `sources` reach, and marks it with its depth. */
