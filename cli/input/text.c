@@ -19,7 +19,8 @@ static void check(const text_input *self, wl_status status) {
 }
 
 text_input *input_open(const char *path) {
-    text_input *const self = must_have(allocate_zeroed(1, sizeof *self));
+    text_input *const self = must_have(allocate(1, sizeof *self));
+    memset(self, 0, offsetof(text_input, buffer));
     self->name = input_name(path);
     self->unread.data = self->buffer;
     self->descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);

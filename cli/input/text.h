@@ -15,7 +15,7 @@ typedef struct {
     bool ended, after_return;
     size_t skipped; /* of a line that has been reported as too long */
     span unread;
-    char buffer[2 * BLOCK_SIZE];
+    char buffer[2 * BLOCK_SIZE]; /* last and not cleared, so that a short text touches few pages */
 } text_input;
 
 /* NULL and "-" are standard input. */

@@ -178,13 +178,14 @@ static void counts_past_one_limb(void **state) {
 }
 
 static void survives_the_marks_wrapping_round(void **state) {
+    enum { SEARCHES_PER_TURN = UINT8_MAX / 2 };
     fixture engine = fixture_from_text("hot dot dog lot log cog", WL_MOVE_CHANGE);
     engine.search->walk.epoch = UINT32_MAX - 4 * STAMPS_PER_SEARCH + 1;
     for (int round = 0; round < 600; round++) {
         const wl_ladder *ladder;
         int32_t steps;
-        assert_ok(wl_search_steps(engine.search, "hit", round % 255 ? "hot" : "cog", 0, &steps));
-        assert_int_equal(steps, round % 255 ? 1 : 4);
+        assert_ok(wl_search_steps(engine.search, "hit", round % SEARCHES_PER_TURN ? "hot" : "cog", 0, &steps));
+        assert_int_equal(steps, round % SEARCHES_PER_TURN ? 1 : 4);
         assert_ok(wl_search_solve(engine.search, "hit", "cog", 0, &ladder));
         assert_int_equal(ladder->steps, 4);
     }
