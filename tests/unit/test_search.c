@@ -184,7 +184,8 @@ static void survives_the_marks_wrapping_round(void **state) {
     for (int round = 0; round < 600; round++) {
         const wl_ladder *ladder;
         int32_t steps;
-        assert_ok(wl_search_steps(engine.search, "hit", round % SEARCHES_PER_TURN ? "hot" : "cog", 0, &steps));
+        assert_ok(
+            wl_search_steps(engine.search, "hit", round % SEARCHES_PER_TURN ? "hot" : "cog", 0, &steps));
         assert_int_equal(steps, round % SEARCHES_PER_TURN ? 1 : 4);
         assert_ok(wl_search_solve(engine.search, "hit", "cog", 0, &ladder));
         assert_int_equal(ladder->steps, 4);
