@@ -60,10 +60,9 @@ const char *wl_cause_text(wl_cause cause) {
     return (size_t)cause < COUNT_OF(texts) ? texts[cause] : "";
 }
 
-static wl_cause cause_of_too_much_work(const grader *self) {
-    const wl_grade *const grade = &self->grade;
+static wl_cause cause_of_too_much_work(const wl_grade *grade, double ladder_count) {
     if (grade->given.count >= LARGE_LIST) return WL_CAUSE_ALL_PAIRS;
-    if (self->ladder_count >= (double)MANY_LADDERS) return WL_CAUSE_MARKS_LATE;
+    if (ladder_count >= (double)MANY_LADDERS) return WL_CAUSE_MARKS_LATE;
     if (grade->judge == WL_LEETCODE_126 && grade->steps >= LONG_LADDER) return WL_CAUSE_DEAD_ENDS;
     return grade->given.count <= TINY_CASE ? WL_CAUSE_ENDLESS_LOOP : WL_CAUSE_EVERY_PATH;
 }
@@ -104,18 +103,26 @@ static wl_cause cause_of_wrong_answer(const grader *self) {
     return got > expected ? WL_CAUSE_NOT_SHORTEST : WL_CAUSE_FALSE_STEP;
 }
 
-wl_cause guess_cause(const grader *self) {
-    switch (self->grade.ending) {
+wl_status guess_cause(grader *self) {
+    wl_grade *const grade = &self->grade;
+    double ladder_count;
+    switch (grade->ending) {
     case WL_RETURNED:
-        return cause_of_wrong_answer(self);
+        grade->cause = cause_of_wrong_answer(self);
+        break;
     case WL_STOPPED:
     case WL_OUT_OF_MEMORY:
-        return cause_of_too_much_work(self);
+        TRY(grader_count_ladders(self, &ladder_count));
+        grade->cause = cause_of_too_much_work(grade, ladder_count);
+        break;
     case WL_BAD_ACCESS:
-        return WL_CAUSE_OUT_OF_BOUNDS;
+        grade->cause = WL_CAUSE_OUT_OF_BOUNDS;
+        break;
     case WL_STACK_OVERFLOW:
-        return WL_CAUSE_ENDLESS_RECURSION;
+        grade->cause = WL_CAUSE_ENDLESS_RECURSION;
+        break;
     default:
-        return WL_CAUSE_NONE;
+        grade->cause = WL_CAUSE_NONE;
     }
+    return WL_OK;
 }

@@ -49,11 +49,11 @@ static wl_status need_graph(grader *self) {
     return WL_OK;
 }
 
-static wl_status count_ladders(grader *self) {
+wl_status grader_count_ladders(grader *self, double *count) {
     const char *digits;
     TRY(need_graph(self));
     TRY(wl_search_count(self->list.search, self->grade.given.begin, self->grade.given.target, 0, &digits));
-    self->ladder_count = strtod(digits, NULL);
+    *count = strtod(digits, NULL);
     return WL_OK;
 }
 
@@ -89,8 +89,9 @@ static bool collect_ladder(void *context, const wl_ladder *ladder) {
 
 static wl_status expect_all_ladders(grader *self) {
     wl_grade *const grade = &self->grade;
-    TRY(count_ladders(self));
-    const double size = self->ladder_count * (grade->steps + 1);
+    double count;
+    TRY(grader_count_ladders(self, &count));
+    const double size = count * (grade->steps + 1);
     if (size > max_answer_size) return WL_ERROR_LIMIT;
     if (size > site_answer_size && !grade->broken_limit) {
         grade->broken_limit = WL_LIMIT_ANSWER_SIZE;
@@ -149,13 +150,16 @@ static wl_status search_graph(grader *self, exercise_answer *found) {
     return spell_ladder(self, best, &self->ladder);
 }
 
-/* UVa asks many questions of one list, so there a graph is worth building. */
+/* UVa asks many questions of one list, and LeetCode 126 asks for all the ladders. */
+static bool is_worth_a_graph(wl_judge judge) {
+    return !judge_has_function(judge) || judge == WL_LEETCODE_126;
+}
+
 static wl_status find_ladder(grader *self, exercise_answer *found) {
     const wl_case given = self->grade.given;
     const plain_case plain = {given.begin, given.target, given.words, given.count, plain_length(given.begin)};
     found->steps = DECLINED;
-    if (judge_has_function(self->grade.judge) && plain_case_is_searchable(&plain) &&
-        plain_ends_differ(&plain))
+    if (!is_worth_a_graph(self->grade.judge) && plain_case_is_searchable(&plain) && plain_ends_differ(&plain))
         TRY(plain_ladder_by_halves(&plain, &self->ladder, found));
     return found->steps == DECLINED ? search_graph(self, found) : WL_OK;
 }
@@ -199,13 +203,12 @@ wl_status grader_grade(grader *self, const wl_run *run) {
     } else {
         TRY(bytes_set(&self->got.text, text));
         grade->verdict = run->ending == WL_STOPPED ? WL_TIMEOUT : WL_CRASH;
-        TRY(count_ladders(self));
     }
     grade->ending = run->ending;
     grade->got = self->got.text.items;
     grade->got_is_answer = self->got.form != ANSWER_OTHER;
-    grade->cause = grade->verdict == WL_PASS ? WL_CAUSE_NONE : guess_cause(self);
-    return WL_OK;
+    grade->cause = WL_CAUSE_NONE;
+    return grade->verdict == WL_PASS ? WL_OK : guess_cause(self);
 }
 
 wl_status wl_grade_new(wl_judge judge, const wl_case *given, const wl_run *run, wl_grade **grade) {

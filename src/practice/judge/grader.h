@@ -13,7 +13,6 @@ typedef struct {
     exercise list;       /* made when it is first needed */
     text_list spellings; /* by id: the first that the case gave */
     text_list ladder;
-    double ladder_count; /* of the shortest ones, where that matters; not exact if it is huge */
     answer expected, got;
     byte_list site_text;
     problem limit;
@@ -30,7 +29,10 @@ wl_status grader_set_case(grader *self, wl_judge judge, wl_case given);
 /* Leaves it ready for use. */
 void grader_free(grader *self);
 
-/* For a run that has been graded as a failure. */
-wl_cause guess_cause(const grader *self);
+/* The shortest ladders of the case that was solved last; not exact if there are very many. */
+wl_status grader_count_ladders(grader *self, double *count);
+
+/* Sets the cause of a run that has been graded as a failure. */
+wl_status guess_cause(grader *self);
 
 #endif
