@@ -104,20 +104,19 @@ wl_status blocks_read(line_reader *lines, unsigned threads) {
     byte_source *const source = stream_bare_source(input->stream);
     uint64_t offset = 0;
     const uint64_t rest = source && !input->is_last ? source_rest_of_file(source, &offset) : 0;
-    if (rest / STRIDE < FEWEST_BLOCKS || lines->in_long_line || lines->entries->words_seen == 0) return WL_OK;
-    block_reader *const self = allocate_zeroed(1, sizeof *self);
-    if (!self) return WL_ERROR_MEMORY;
-    self->lines = lines;
-    self->source = source;
-    self->min_length = lines->entries->min_length;
-    self->max_length = lines->entries->max_length;
-    self->offset = self->first_offset = offset - input->text.size;
-    self->line = input->line;
-    const wl_status status = read_rounds(self, (size_t)(rest / STRIDE), threads);
-    for (size_t i = 0; i < self->count; i++)
-        if (self->blocks[i].is_ready) free(self->blocks[i].scanned.kept);
+    if (rest / STRIDE < FEWEST_BLOCKS || lines->entries->words_seen == 0) return WL_OK;
+    offset -= input->text.size;
+    block_reader self = {lines,
+                         source,
+                         lines->entries->min_length,
+                         lines->entries->max_length,
+                         .first_offset = offset,
+                         .offset = offset,
+                         .line = input->line};
+    const wl_status status = read_rounds(&self, (size_t)(rest / STRIDE), threads);
+    for (size_t i = 0; i < self.count; i++)
+        if (self.blocks[i].is_ready) free(self.blocks[i].scanned.kept);
     for (size_t worker = 0; worker < MOST_THREADS; worker++)
-        free(self->workspaces[worker]);
-    free(self);
+        free(self.workspaces[worker]);
     return status;
 }

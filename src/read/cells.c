@@ -1,8 +1,6 @@
 #include "read/cells.h"
 
-#include "base/array.h"
 #include "text/fields.h"
-#include "text/word.h"
 
 static bool ends_cell(char c, char delimiter) {
     return c == delimiter || is_line_break(c) || (delimiter == ' ' && c == '\t');
@@ -54,6 +52,12 @@ span row_cell(const row *cells, size_t column) {
     return column < cells->count ? cells->cells[column] : span_of("");
 }
 
+size_t column_named(const row *cells, const char *names) {
+    for (size_t column = 0; column < cells->count; column++)
+        if (span_is_named(cells->cells[column], names)) return column;
+    return NO_COLUMN;
+}
+
 span bare_line(span line) {
     for (;;) {
         line = span_trim(line);
@@ -73,17 +77,33 @@ bool is_comment(span line) {
     return !is_cell && (starts_comment(line) || span_is_named(line, "/**|% *|-- *|;; *"));
 }
 
-size_t word_length(span text) {
+text_kind classify_text(span text) {
     word parsed;
-    return word_parse(text, &parsed) == WL_OK ? parsed.length : 0;
+    if (text.size == 0) return TEXT_EMPTY;
+    if (entry_parse(text, &parsed) == WL_OK) return parsed.is_digits ? TEXT_DIGITS : TEXT_WORD;
+    for (const char *c = text.data; c < span_end(text); c++)
+        if ((unsigned char)*c < 0x80 && !is_ascii_letter(*c) && !is_digit(*c) && !is_one_of(*c, "'-.&_"))
+            return TEXT_OTHER;
+    /* A lone dash is a bullet, not a word that we cannot use. */
+    return text.size > 1 ? TEXT_NEAR_WORD : TEXT_OTHER;
+}
+
+bool is_row_of_words(span line, size_t least) {
+    size_t tokens[TEXT_OTHER + 1] = {0};
+    for (span token; (token = span_take_token(&line, WORD_SEPARATORS)).size > 0;)
+        tokens[classify_text(span_unquote(token))]++;
+    const size_t words = tokens[TEXT_WORD] ? tokens[TEXT_WORD] : tokens[TEXT_DIGITS];
+    return words >= least &&
+           10 * (tokens[TEXT_OTHER] + tokens[TEXT_DIGITS] + tokens[TEXT_WORD] - words) <= words;
 }
 
 size_t shared_length(span line) {
     size_t shared = 0;
+    word parsed;
     for (span token; (token = span_take_token(&line, WORD_SEPARATORS)).size > 0;) {
-        const size_t length = word_length(span_unquote(token));
-        if (length && shared && length != shared) return 0;
-        if (length) shared = length;
+        if (word_parse(span_unquote(token), &parsed) != WL_OK) continue;
+        if (shared && parsed.length != shared) return 0;
+        shared = parsed.length;
     }
     return shared;
 }

@@ -2,9 +2,10 @@
 #ifndef WL_READ_CELLS_H
 #define WL_READ_CELLS_H
 
-#include "base/span.h"
+#include "read/sink.h"
 
 enum { MAX_CELLS = 256 };
+enum { MOST_BARE_HEADER_CELLS = 4 }; /* a longer line needs more evidence than its names */
 
 #define NO_COLUMN SIZE_MAX
 #define WORD_SEPARATORS ",;|[]{}()"
@@ -12,9 +13,10 @@ enum { MAX_CELLS = 256 };
 /* The headings of a table's columns, and the fields of a record. */
 #define WORD_NAMES "word|words"
 #define OTHER_WORD_NAMES                                                                                     \
-    "term|lemma|token|entry|answer|wort|mot|palabra|kelime|słowo|слово|단어|어휘|표제어|単語"
+    "term|lemma|token|entry|answer|wort|mot|palabra|kelime|słowo|слово|Слово|단어|어휘|표제어|単語"
 #define WEIGHT_NAMES "count|counts|count *|count_*|freq*|weight*|score*|빈도*"
 #define RANK_NAMES "rank*|순위"
+#define NUMBER_NAMES WEIGHT_NAMES "|" RANK_NAMES "|id|#|no.|nr|index"
 #define TEXT_NAMES "meaning*|definition*|clue|hint|type|pos|note|notes"
 
 typedef struct {
@@ -28,6 +30,9 @@ void row_take(span *rest, char delimiter, size_t word_column, row *out);
 
 /* Empty where the row has no such cell. */
 span row_cell(const row *cells, size_t column);
+
+/* The first that has one of `names`, or NO_COLUMN. */
+size_t column_named(const row *cells, const char *names);
 
 /* A line without its padding and the separators that empty cells leave around it. */
 span bare_line(span line);
@@ -45,8 +50,13 @@ static inline span line_entry(span line) {
 /* Takes a line without padding. Lists come from many programs, and so have more kinds than other input. */
 bool is_comment(span line);
 
-/* The letters of a word, or 0 for other text. */
-size_t word_length(span text);
+/* A near word is one token that a dictionary might hold, but no word: "AA's", "x-ray". */
+typedef enum { TEXT_EMPTY, TEXT_WORD, TEXT_DIGITS, TEXT_NEAR_WORD, TEXT_OTHER } text_kind;
+
+text_kind classify_text(span text);
+
+/* Whether the line has `least` words or more, and next to nothing else. */
+bool is_row_of_words(span line, size_t least);
 
 /* The length that all the words of a line share; 0 if they differ or there is none. */
 size_t shared_length(span line);

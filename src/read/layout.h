@@ -3,7 +3,6 @@
 #ifndef WL_READ_LAYOUT_H
 #define WL_READ_LAYOUT_H
 
-#include "base/span.h"
 #include "base/status.h"
 
 typedef enum {
@@ -18,18 +17,15 @@ typedef enum {
 } layout_kind;
 
 typedef struct {
-    char delimiter;
-    bool has_ranks;                    /* in the column of weights */
-    size_t word_column, weight_column; /* from 0; the latter may be NO_COLUMN */
-    size_t width; /* between spaces, text past this many cells makes the entry a phrase */
-} table_shape;
-
-typedef struct {
     layout_kind kind;
     size_t first_line; /* those before it are headings */
     bool digits;       /* the words are strings of digits */
-    table_shape table;
     char description[128];
+    /* Of a table. */
+    char delimiter;
+    bool has_ranks;                    /* in the column of weights */
+    size_t word_column, weight_column; /* from 0; the latter may be NO_COLUMN */
+    size_t width;                      /* between spaces, text past this many cells makes a phrase */
 } layout;
 
 /* What the user says in place of the rules: LAYOUT_EMPTY for nothing, and a table's column from 1, or 0. */

@@ -2,23 +2,22 @@
 
 #include <math.h>
 
-#include "base/array.h"
 #include "read/cells.h"
 #include "text/number.h"
 
 /* Deals with blank lines, comments and headings, and says whether anything is left to read. */
 static bool has_entries(line_reader *self, span line, size_t number) {
-    if (is_bare_line(line) && number >= self->layout->first_line) return true;
+    if (is_bare_line(line) && number >= self->layout.first_line) return true;
     const span text = span_trim(line);
     if (bare_line(text).size == 0) return false;
-    const bool comment = is_comment(text) || (self->layout->kind == LAYOUT_GRAPHBASE && text.data[0] == '*');
-    if (!comment && number >= self->layout->first_line) return true;
+    const bool comment = is_comment(text) || (self->layout.kind == LAYOUT_GRAPHBASE && text.data[0] == '*');
+    if (!comment && number >= self->layout.first_line) return true;
     sink_note(self->entries, comment ? WL_NOTE_COMMENT : WL_NOTE_HEADING, number, text);
     return false;
 }
 
 static wl_status take_tokens(line_reader *self, span line, size_t number) {
-    if (self->layout->kind == LAYOUT_EQUAL_ROWS && !shared_length(line)) {
+    if (self->layout.kind == LAYOUT_EQUAL_ROWS && !shared_length(line)) {
         sink_note(self->entries, WL_NOTE_NOT_A_WORD, number, span_trim(line));
         return WL_OK;
     }
@@ -39,11 +38,11 @@ static span hunspell_stem(span line) {
 static wl_status take_line(line_reader *self, span line, size_t number) {
     TRY(window_check(self->input, line, number));
     if (!has_entries(self, line, number)) return WL_OK;
-    if (self->layout->kind == LAYOUT_SPLIT || self->layout->kind == LAYOUT_EQUAL_ROWS)
+    if (self->layout.kind == LAYOUT_SPLIT || self->layout.kind == LAYOUT_EQUAL_ROWS)
         return take_tokens(self, line, number);
-    span text = self->layout->kind == LAYOUT_HUNSPELL ? hunspell_stem(line) : line_entry(line);
+    span text = self->layout.kind == LAYOUT_HUNSPELL ? hunspell_stem(line) : line_entry(line);
     double weight = 0;
-    if (self->layout->kind == LAYOUT_GRAPHBASE && !graphbase_entry(span_trim(line), &text, &weight))
+    if (self->layout.kind == LAYOUT_GRAPHBASE && !graphbase_entry(span_trim(line), &text, &weight))
         text = span_trim(line);
     return sink_offer(self->entries, text, weight, number);
 }
@@ -74,7 +73,7 @@ static wl_status take_scanned(line_reader *self, span lines, size_t *number) {
 static wl_status take_lines(line_reader *self, span *rest, size_t *number) {
     for (; rest->size > 0; ++*number) {
         /* Until a word is seen nothing may be dropped, or "no words" would depend on the length. */
-        if (self->layout->kind == LAYOUT_LINES && self->entries->words_seen > 0 &&
+        if (self->layout.kind == LAYOUT_LINES && self->entries->words_seen > 0 &&
             is_line_break(rest->data[rest->size - 1])) {
             const span lines = *rest;
             *rest = span_after(lines, lines.size);
@@ -86,7 +85,7 @@ static wl_status take_lines(line_reader *self, span *rest, size_t *number) {
 }
 
 /* Between spaces, "hot dog 50" is a phrase and not the word "hot". */
-static bool is_phrase(const table_shape *shape, const row *cells) {
+static bool is_phrase(const layout *shape, const row *cells) {
     if (shape->delimiter != ' ' || cells->count <= shape->width) return false;
     for (size_t column = 0; column < cells->count; column++)
         if (column != shape->word_column && !is_number(cells->cells[column])) return true;
@@ -98,11 +97,11 @@ static bool is_total(line_reader *self, span text, span weight) {
     if (!number_parse_among(weight, self->entries->grouping_points, &value)) return false;
     const bool adds_up = self->entries->words_seen > 1 && fabs(value - self->weight_total) <= 1e-6 * value;
     self->weight_total += value;
-    return adds_up && span_is_named(text, "total|totals|sum|합계");
+    return adds_up && span_is_named(text, "total|totals|sum|summe|итого|Итого|합계");
 }
 
 static wl_status take_row(line_reader *self, const row *cells, span line, size_t number) {
-    const table_shape *const shape = &self->layout->table;
+    const layout *const shape = &self->layout;
     /* A row that has lost its numbers may have lost its delimiters too. */
     const bool alone = cells->count == 1 && shape->width < MAX_CELLS;
     const span text = row_cell(cells, alone ? 0 : shape->word_column);
@@ -122,7 +121,7 @@ static wl_status take_rows(line_reader *self, span *rest, size_t *number) {
         TRY(window_check(self->input, line, *number));
         if (has_entries(self, line, *number)) {
             after = *rest;
-            row_take(&after, self->layout->table.delimiter, self->layout->table.word_column, &cells);
+            row_take(&after, self->layout.delimiter, self->layout.word_column, &cells);
             if (cells.is_open && !self->input->is_last) break;
             TRY(window_check(self->input, span_between(span_end(line), after.data), *number));
             TRY(take_row(self, &cells, line, *number));
@@ -134,7 +133,7 @@ static wl_status take_rows(line_reader *self, span *rest, size_t *number) {
 }
 
 wl_status lines_settle_points(line_reader *self) {
-    const table_shape *const shape = &self->layout->table;
+    const layout *const shape = &self->layout;
     bool *const settled = &self->entries->grouping_points, is_in_doubt = false;
     for (span rest = window_lines(self->input); rest.size > 0 && !*settled;) {
         row cells;
@@ -152,27 +151,26 @@ wl_status lines_settle_points(line_reader *self) {
 /* A line longer than the window cannot be a word. */
 static wl_status skip_long_line(line_reader *self) {
     window *const input = self->input;
-    span rest = window_sample(input);
-    const span piece = span_take_line(&rest);
-    TRY(window_check(input, piece, input->line));
-    if (!self->in_long_line && has_entries(self, piece, input->line))
-        sink_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
-    self->in_long_line = rest.data == span_end(piece);
-    return window_advance(input, (size_t)(rest.data - piece.data), !self->in_long_line);
+    for (bool is_first = true, has_ended = false; !has_ended; is_first = false) {
+        span rest = window_sample(input);
+        const span piece = span_take_line(&rest);
+        TRY(window_check(input, piece, input->line));
+        if (is_first && has_entries(self, piece, input->line))
+            sink_note(self->entries, WL_NOTE_TOO_LONG, input->line, piece);
+        has_ended = rest.data > span_end(piece) || input->is_last;
+        TRY(window_advance(input, (size_t)(rest.data - piece.data), has_ended));
+    }
+    return WL_OK;
 }
 
 wl_status lines_read_block(line_reader *self) {
     window *const input = self->input;
-    const layout_kind kind = self->layout->kind;
+    const layout_kind kind = self->layout.kind;
     const bool has_rows = kind == LAYOUT_TABLE || kind == LAYOUT_SPLIT || kind == LAYOUT_EQUAL_ROWS;
     span rest = window_lines(input);
-    if (self->in_long_line || (rest.size == 0 && !has_rows)) return skip_long_line(self);
+    if (rest.size == 0 && !has_rows) return skip_long_line(self);
     size_t number = input->line;
     TRY(kind == LAYOUT_TABLE ? take_rows(self, &rest, &number) : take_lines(self, &rest, &number));
     const size_t size = (size_t)(rest.data - input->text.data);
     return size > 0 ? window_advance(input, size, number - input->line) : window_widen(input, false);
-}
-
-void line_reader_free(line_reader *self) {
-    free(self->scanned);
 }

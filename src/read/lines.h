@@ -7,18 +7,16 @@
 #include "read/sink.h"
 #include "read/window.h"
 
-/* Set the first three fields and zero the rest. */
+/* Set the first two fields and zero the rest. Free `scanned` at the end. */
 typedef struct {
     window *input;
     entry_sink *entries;
-    const layout *layout;
-    bool in_long_line;
+    layout layout;
     double weight_total; /* to recognise a row of totals */
     scanned_line *scanned;
 } line_reader;
 
-/* Settles what points mean in a table's weights, before the first block. It may have to look at all of them.
- */
+/* Settles what points mean in a table's weights, before the first block. It may look at all of them. */
 wl_status lines_settle_points(line_reader *self);
 
 /* Reads from a window that is not empty, and advances it. */
@@ -26,7 +24,5 @@ wl_status lines_read_block(line_reader *self);
 
 /* Takes lines from line `*number` on, and counts them. */
 wl_status lines_take_scanned(line_reader *self, const scanned_block *block, size_t *number);
-
-void line_reader_free(line_reader *self);
 
 #endif

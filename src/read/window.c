@@ -56,24 +56,21 @@ span window_lines(const window *self) {
 }
 
 span window_sample(const window *self) {
-    span sample = window_lines(self);
-    if (sample.size > 0 || self->is_last) return sample;
-    sample = settled_text(self);
-    while (sample.size > 0 && !is_one_of(sample.data[sample.size - 1], " \t,;"))
-        sample.size--;
-    return sample.size > 0 ? sample : utf8_whole_characters(settled_text(self));
-}
-
-wl_status refuse_nul(size_t line, problem *why) {
-    return problem_set(why, WL_ERROR_CONTENT,
-                       "seems to be a binary file (line %zu has a NUL byte); save it as plain text", line);
+    const span lines = window_lines(self);
+    return self->is_last || lines.size > self->text.size / 2 ? lines
+                                                             : utf8_whole_characters(settled_text(self));
 }
 
 wl_status window_check(const window *self, span text, size_t line) {
-    const size_t valid = utf8_valid_size(text);
-    if (valid == text.size) return WL_OK;
-    line += count_lines((span){text.data, valid});
-    if (text.data[valid] == '\0') return refuse_nul(line, self->why);
+    const char *const fault = text.data + utf8_valid_size(text);
+    if (fault == span_end(text)) return WL_OK;
+    /* No encoding explains a NUL, wherever it stands. */
+    const char *const nul = memchr(text.data, '\0', text.size);
+    line += count_lines(span_between(text.data, nul ? nul : fault));
+    if (nul)
+        return problem_set(self->why, WL_ERROR_CONTENT,
+                           "seems to be a binary file (line %zu has a NUL byte); save it as plain text",
+                           line);
     return problem_set(self->why, WL_ERROR_ENCODING, "line %zu is not %s", line,
                        stream_encoding(self->stream));
 }

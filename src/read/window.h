@@ -28,12 +28,10 @@ wl_status window_widen(window *self, bool to_the_end);
 /* The whole lines in view; empty if one line fills it. */
 span window_lines(const window *self);
 
-/* The whole lines in view or, failing that, as much of the one line as ends between words or characters. */
+/* The whole lines in view, and the start of the next if that is most of the view. */
 span window_sample(const window *self);
 
 /* Fails, naming the line, unless `text`, which starts in `line`, is well-formed and has no NUL. */
 wl_status window_check(const window *self, span text, size_t line);
-
-wl_status refuse_nul(size_t line, problem *why);
 
 #endif

@@ -22,6 +22,10 @@ CODE = {
           "        ITEMS\n    };\n}",
     "java": "package a.b;\nclass A {\n  static final Set<String> ALL = new HashSet<>(Arrays.asList(ITEMS));\n}",
     "java pieces": 'class A {\n  String s = "cat,cot," // more\n    + "dog,d" + "ot";\n}',
+    "java entries": "var all = Map.ofEntries(" + ", ".join(f'entry("{w}", "a thing")' for w in WORDS) + ");",
+    "c# map": "var all = new Dictionary<string, int>()\n{" + "".join(f'\n    ["{w}"] = 1,' for w in WORDS) + "\n};",
+    "subscripts": "<?php\n$words = array(ITEMS);\n$won = !($_SESSION['guess']);",
+    "settings": "module.exports = {\n  entry: './main.js',\n  mode: 1,\n  words: [ITEMS],\n};",
     "kotlin": "object Bank {\n    val all: List<String> = mutableListOf(ITEMS)\n}",
     "swift": 'let bank: [String: Int] = ["cat": 1, "cot": 2, "dog": 3, "dot": 4]',
     "go": 'package main\n\nimport (\n\t"fmt"\n\t"os"\n\t"sort"\n\t"time"\n)\n\nvar all = []string{ITEMS}',
@@ -44,6 +48,7 @@ CODE = {
     "php": "<?php\n$words = array(0 => 'cat', 1 => 'cot', 2 => 'dog', 3 => 'dot');",
     "lua": "-- Joe's [list\nlocal all = {\n  ITEMS\n}\nreturn all",
     "lua set": 'all = {["cat"] = true, ["cot"] = true, ["dog"] = true, ["dot"] = true}',
+    "lua map": 'all = {["cat"] = "pet", ["cot"] = "bed", ["dog"] = "pal", ["dot"] = "spot"}',
     "r": "words <- c(ITEMS)",
     "shell": 'WORDS=("cat" "cot" "dog" "dot")\nw=${WORDS[$RANDOM % ${#WORDS[@]}]}',
     "haskell": "module W where\n\nall' :: [String]\nall' =\n  [ \"cat\"\n  , \"cot\"\n  , \"dog\", \"dot\"\n  ]",
@@ -75,6 +80,7 @@ JSON = {
     "languages": {"en": {"answers": ["cat"], "allowed": ["cot"]}, "de": {"answers": ["dog"], "allowed": ["dot"]}},
     "neighbours": {"cat": ["cot"], "cot": ["cat", "dot"], "dog": []},
     "weighted neighbours": {"cat": {"cot": 1}, "cot": {"cat": 1, "dot": 1}, "dot": {"cot": 1}, "dog": {}},
+    "columns": {"word": dict(enumerate(WORDS)), "count": dict(enumerate([9, 8, 7, 6]))},
     "a string": {"size": 4, "words": " ".join(WORDS)},
 }
 

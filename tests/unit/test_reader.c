@@ -70,6 +70,11 @@ static void reads_lines(void **state) {
         {"Primes\n1033\n0007\n", "0007 1033"},
         {"2\nhot\ndot\n", "dot hot"},
         {"1033\n1733\n3733\nhot\n", "hot"},
+        {"hot\ndot\n1033\n1733\n", "dot hot"},
+        {"Primes\n1033\n1733\n\nThat is all.\n", "1033 1733"},
+        {"Hot\n\ndot\ncog\n", "cog dot hot"},
+        {"My list\nhot\n-----\ndot\ncog\n", "cog dot hot"},
+        {"WORD\nword\nsocks\nskirt\n", "skirt socks word"},
     };
     CHECK(examples);
 }
@@ -78,6 +83,7 @@ static void reads_tables(void **state) {
     static const example examples[] = {
         {"hot 9\ndot\t1.5\ndot 7\nhot dog 3\ncog\n", "cog dot=7 hot=9"},
         {"  90 the\n   2 emu\n  40 cat\n", "cat=40 emu=2 the=90"},
+        {"hot 9 1\ndot 7\ncog 2\n", "cog=2 dot=7 hot=9"},
         {"1. hot\n2. dot\n", "dot hot"},
         {"3\thot\t50\n8\tdot\t70\n", "dot=70 hot=50"},
         {"hot,1,30\ndot,2,20\n", "dot=20 hot=30"},
@@ -103,6 +109,11 @@ static void reads_tables(void **state) {
         {",word,count\n0,hot,5\n1,dot,3\n", "dot=3 hot=5"},
         {"word,count\n1033,5\n1733,2\n", "1033=5 1733=2"},
         {"hot: 5\ndot: 3\n", "dot=3 hot=5"},
+        {"90 the\n40 cat\n7 and/or\n2 emu\n", "cat=40 emu=2 the=90"},
+        {"Word list\nname count\nhot 5\ndot 3\n", "dot=3 hot=5"},
+        {"Frequency list\n1,hot,50\n2,dot,70\n", "dot=70 hot=50"},
+        {"Paris,n/a\nhot,5\ndot,3\n", "dot=3 hot=5 paris"},
+        {"Слово;Частота\nдом;5\nкот;3\nИтого;8\n", "дом=5 кот=3"},
         {"hot,5\ntotal,9\ndot,3\n", "dot=3 hot=5 total=9"},
     };
     CHECK(examples);
@@ -116,6 +127,10 @@ static void reads_other_layouts(void **state) {
         {"which words count\nother about there\n", "about count other there which words"},
         {"word cord card\n", "card cord word"},
         {"My word list\nhot dot\nlot,log\ncog\n", "cog dot hot log lot"},
+        {"Top 100\n\ncat, horse, emu\n", "cat emu horse"},
+        {"Top 100\ncat horse emu\n", "cat emu horse"},
+        {"Word list\nhot dot\nlot log\ncog dog\n\nThat is all.\n", "cog dog dot hot log lot"},
+        {"My word list\n[\"hot\", \"dot\"]\n", "dot hot"},
         {"1033 1733\n3733 3739\n", "1033 1733 3733 3739"},
         {"```json\n[\"hot\", \"d\\u00f6t\", \"a b\", null,]\n```\n", "döt hot"},
         {"{\"hot\": 2, \"dot\": \"1,200\", \"hot\": 99999999999999999999, \"cog\": null}",
@@ -144,7 +159,10 @@ static void refuses_what_is_unclear(void **state) {
         {"hot,5,adjective\ndot,3,noun\n", "!fit no layout"},
         {"hot\r\ndot\r\ncaf\xE9\r\n", "!line 3 is not UTF-8"},
         {"[\"hot\",\n\"dot\"", "!line 2 ends before"},
+        {"{\"words\": []}", "!no collection"},
         {"PK\3\4", "!zip"},
+        {"BZh91AY&SY", "!unpack"},
+        {"\3757zXZ", "!unpack"},
         {"<!DOCTYPE html>\n<p>hot</p>", "!web page"},
         {"\x1F\x8B\x08", "!truncated"},
     };
@@ -152,14 +170,23 @@ static void refuses_what_is_unclear(void **state) {
 }
 
 static void obeys_column_and_split(void **state) {
-    static const example first[] = {{"HOT a warm thing, or so\nDOT a spot\n", "dot hot"},
-                                    {"Glossary\n\nhot: warm\ndot: spot\n", "dot hot"},
-                                    {"term,meaning\nhot,very warm\n", "hot"},
-                                    {"score,points won\nhot,very warm\n", "hot score"},
-                                    {"HOT warm\nTERM a type of word\nDOT a spot\n", "dot hot term"},
-                                    {"1033,5\n1733,2\n", "1033=5 1733=2"}};
-    static const example second[] = {{"warm;hot;4\na spot;dot;9\n", "dot=9 hot=4"},
-                                     {"hot\ndot\n", "!no words in column 2"}};
+    static const example first[] = {
+        {"HOT a warm thing, or so\nDOT a spot\n", "dot hot"},
+        {"Glossary\n\nhot: warm\ndot: spot\n", "dot hot"},
+        {"term,meaning\nhot,very warm\n", "hot"},
+        {"score,points won\nhot,very warm\n", "hot score"},
+        {"HOT warm\nTERM a type of word\nDOT a spot\n", "dot hot term"},
+        {"Animals,\n=======,\nName,Meaning\ncat,a pet\nemu,a bird\n", "cat emu"},
+        {"Top 100\n\nword n\nhot 5\ndot 3\n", "dot=3 hot=5"},
+        {"name,meaning\nword,a unit\nhot,warm\n", "hot word"},
+        {"hot,very warm\nterm,a word\ndot,a spot\n", "dot hot term"},
+        {"hot|adjective|\ndot|noun|5\nemu|noun|3\nhorse|noun|2\n", "dot=5 emu=3 horse=2 hot"},
+        {"1033,5\n1733,2\n", "1033=5 1733=2"}};
+    static const example second[] = {
+        {"warm;hot;4\na spot;dot;9\n", "dot=9 hot=4"},
+        {"My list\nid,name,meaning\n1,hot,warm\n2,dot,a spot\n", "dot hot"},
+        {"List for week 3\nMade by us\n\n1;hot;very warm\n2;dot;spot\n", "dot hot"},
+        {"hot\ndot\n", "!no words in column 2"}};
     static const example split[] = {{"- big cat\n[a, 'bb'] it's 12\n", "a bb big cat"}};
     check_examples(first, COUNT_OF(first), WL_SET_COLUMN, 1);
     check_examples(second, COUNT_OF(second), WL_SET_COLUMN, 2);
@@ -201,6 +228,8 @@ static void reads_across_blocks(void **state) {
     check_long_file("", "żół, ", "cog", "cog żół");
     check_long_file("hot\n", "żółw", "\ndot\n", "dot hot");
     check_long_file("[", "\"żół\",\r\n", "\"cog\"]", "cog żół");
+    check_long_file("/*\n * Our list\n */\nW = [", "'żół', ", "'cog']", "cog żół");
+    check_long_file("My list\n\n", "żół, ", "cog", "cog żół");
     check_long_file("30001\n", "hot\n", "dot/S\n", "dot hot");
     check_long_file("word;count\nlot;4.100\n", "dot;35\n", "hot;1.200.000\n", "dot=35 hot=1.2e+06 lot=4100");
     check_long_file("word,note\nhot,\"", "bad,x\n", "\"\ndot,b\n", "dot hot");

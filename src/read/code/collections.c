@@ -4,22 +4,20 @@
 
 #include "read/cells.h"
 #include "read/code/roles.h"
-#include "read/code/tree.h"
-#include "read/sample.h"
 #include "text/number.h"
 
 enum { NAME_SIZE = 96, MAX_NAMES = 256 };
 
-/* The lower, the better. To the first two ranks the indentation is added. */
+/* The lower, the better. To that of a named collection or a long string the indentation is added. */
 enum {
-    RANK_NAMED = 1,
+    RANK_PICKED,
+    RANK_NAMED,
     RANK_LONG_STRING = 1000,
     RANK_NAMELESS = 2000,
     RANK_FIELD,
     RANK_DOUBTFUL,
     RANK_FEW_WORDS,
     RANK_DIGITS,
-    RANK_UNPICKED,
     RANK_NONE
 };
 
@@ -28,7 +26,7 @@ typedef struct {
     char name[NAME_SIZE];
     unsigned rank, depth;
     bool is_named;
-    enum { UNPICKED, PICKED_WITHIN, PICKED } choice;
+    size_t collection; /* its index and 1, once it has been looked up */
 } place;
 
 typedef struct {
@@ -44,61 +42,67 @@ typedef struct {
     ARRAY(collection) found;
     size_t names; /* of collections with words */
     unsigned best;
-    bool has_pick, has_letters;
+    bool has_letters;
     entry_sink *entries;
 } walk;
 
+static const place top = {"top", RANK_NAMED, 0, false, 0};
+
 static place ranked(place at, unsigned rank) {
     at.rank = (unsigned)larger(at.rank, rank);
+    at.collection = 0;
     return at;
 }
 
 /* A part of a literal shares its rank and extends its name. A statement starts afresh. */
-static place place_of(const walk *self, const code_node *node, place outer, bool is_statement) {
-    place at = outer;
-    if (is_statement && !self->tree.is_json) {
-        at = (place){.rank = RANK_NAMED + node->indent + outer.depth,
-                     .depth = outer.depth + 1,
-                     .choice = outer.choice};
+static place place_of(const walk *self, const code_node *node, const code_node *parent, place at) {
+    if (!self->tree.is_json &&
+        (parent->kind == NODE_BLOCK || (node->is_assigned && (parent->kind == NODE_CALL || !at.is_named)))) {
+        at = (place){.rank = RANK_NAMED + node->indent + at.depth, .depth = at.depth + 1};
         snprintf(at.name, sizeof at.name, "line %u", (unsigned)node->line);
     }
-    if (node->key) {
-        const size_t used = at.is_named ? smaller(strlen(at.name), NAME_SIZE - 2) : 0;
-        const span key = span_clip(code_key(&self->tree, node), NAME_SIZE - 2 - used);
-        if (key.size > 0)
-            snprintf(at.name + used, NAME_SIZE - used, "%s%.*s", used ? "." : "", (int)key.size, key.data);
-        at.is_named = true;
-        at.choice = at.choice ? PICKED_WITHIN : UNPICKED;
-    }
-    for (size_t i = 0; i < self->keys.count; i++) {
-        wanted_key *const key = &self->keys.items[i];
-        const size_t start = strlen(at.name) - smaller(strlen(at.name), strlen(key->name));
-        if (strcmp(at.name + start, key->name) != 0 || (start > 0 && at.name[start - 1] != '.')) continue;
-        key->was_found = true;
-        at.choice = PICKED;
-    }
+    if (!node->key) return at;
+    const size_t used = at.is_named ? smaller(strlen(at.name), NAME_SIZE - 2) : 0;
+    const span key = span_clip(code_key(&self->tree, node), NAME_SIZE - 2 - used);
+    if (key.size > 0)
+        snprintf(at.name + used, NAME_SIZE - used, "%s%.*s", used ? "." : "", (int)key.size, key.data);
+    at.is_named = true;
+    at.collection = 0;
     return at;
 }
 
-static collection *find(const walk *self, const place *at) {
-    for (size_t i = self->found.count; i-- > 0;) {
-        const place *const other = &self->found.items[i].at;
-        if (other->rank == at->rank && other->choice == at->choice && strcmp(other->name, at->name) == 0)
-            return &self->found.items[i];
+/* A key is any part of a name between points; but it picks a field beside the words only by the last part. */
+static bool is_picked(wanted_key *key, const place *at) {
+    for (const char *part = strstr(at->name, key->name); part && *part; part = strstr(part + 1, key->name)) {
+        const char after = part[strlen(key->name)];
+        if ((part == at->name || part[-1] == '.') && (!after || (after == '.' && at->rank != RANK_FIELD)))
+            return key->was_found = true;
     }
-    return NULL;
+    return false;
 }
 
-static wl_status collection_at(walk *self, place at, const code_node *node, collection **out) {
-    if (!at.is_named && !self->tree.is_json) at = ranked(at, RANK_NAMELESS);
+static size_t find(const walk *self, const place *at) {
+    size_t i = self->found.count;
+    while (i > 0 && (self->found.items[i - 1].at.rank != at->rank ||
+                     strcmp(self->found.items[i - 1].at.name, at->name) != 0))
+        i--;
+    return i;
+}
+
+static wl_status look_up(walk *self, place *here, size_t line) {
+    place at = ranked(*here, here->is_named || self->tree.is_json ? RANK_NAMED : RANK_NAMELESS);
+    for (size_t i = 0; i < self->keys.count; i++)
+        if (is_picked(&self->keys.items[i], here)) at.rank = RANK_PICKED;
     if (self->found.count >= MAX_NAMES && !find(self, &at)) snprintf(at.name, sizeof at.name, "...");
-    if (!find(self, &at)) TRY(ARRAY_PUSH(self->found, (collection){.at = at, .line = node->line}));
-    *out = find(self, &at);
+    if (!find(self, &at)) TRY(ARRAY_PUSH(self->found, (collection){.at = at, .line = line}));
+    here->collection = find(self, &at);
     return WL_OK;
 }
 
 /* `weight` is the node of a frequency or a rank, or NULL. */
-static wl_status take(walk *self, collection *into, span text, const code_node *weight, size_t line) {
+static wl_status take(walk *self, place *at, span text, const code_node *weight, size_t line) {
+    if (!at->collection) TRY(look_up(self, at, line));
+    collection *const into = &self->found.items[at->collection - 1];
     text = span_trim(text);
     if (!self->entries) {
         const text_kind kind = classify_text(text);
@@ -108,11 +112,11 @@ static wl_status take(walk *self, collection *into, span text, const code_node *
         return WL_OK;
     }
     if (into->rank != self->best) return WL_OK;
-    const span number = weight ? span_trim(code_value(&self->tree, weight)) : span_of("");
+    if (!weight) return sink_offer(self->entries, text, 0, line);
+    const span number = span_trim(code_value(&self->tree, weight)), name = code_key(&self->tree, weight);
     const bool is_weight =
-        is_number(number) || (weight && weight->kind == NODE_ATOM && !span_is_named(number, NO_VALUES));
-    self->entries->has_ranks = weight && span_is_named(code_key(&self->tree, weight), RANK_NAMES) &&
-                               !span_equal(text, code_key(&self->tree, weight));
+        is_number(number) || (weight->kind == NODE_ATOM && !span_is_named(number, NO_VALUES));
+    self->entries->has_ranks = span_is_named(name, RANK_NAMES) && !span_equal(text, name);
     return sink_offer_weighted(self->entries, text, is_weight ? number : span_of(""), line);
 }
 
@@ -122,13 +126,11 @@ static const code_node *weight_field(const walk *self, const code_node *record) 
 }
 
 static wl_status take_long_string(walk *self, const code_node *node, place at) {
-    collection *into;
-    const bool is_plain = node->is_split && is_named_words(&self->tree, node);
-    TRY(collection_at(self, is_plain ? at : ranked(at, RANK_LONG_STRING + at.rank % RANK_LONG_STRING), node,
-                      &into));
+    if (!node->is_split || !is_named_words(&self->tree, node))
+        at = ranked(at, RANK_LONG_STRING + at.rank % RANK_LONG_STRING);
     span rest = code_value(&self->tree, node);
     for (span piece; (piece = span_take_token(&rest, STRING_SEPARATORS)).size > 0;)
-        TRY(take(self, into, piece, NULL, node->line));
+        TRY(take(self, &at, piece, NULL, node->line));
     return WL_OK;
 }
 
@@ -138,20 +140,30 @@ static wl_status take_map(walk *self, const code_node *map, place at, bracket_ro
     if (role.entries == KEYS && !tree->is_json && !map[1].has_quoted_key &&
         (role.is_doubtful || !at.is_named))
         return WL_OK;
-    collection *into;
-    TRY(collection_at(self, role.is_doubtful ? ranked(at, RANK_DOUBTFUL) : at, map, &into));
+    if (role.is_doubtful) at = ranked(at, RANK_DOUBTFUL);
     EACH_CHILD (child, map) {
-        if (role.entries == VALUES && child->kind == NODE_STRING)
-            TRY(take(self, into, code_value(tree, child), NULL, child->line));
+        if (role.entries == VALUES && is_string(child))
+            TRY(take(self, &at, code_value(tree, child), NULL, child->line));
         if (role.entries == VALUES || !child->key) continue;
-        TRY(take(self, into, code_key(tree, child), role.has_records ? weight_field(self, child) : child,
+        TRY(take(self, &at, code_key(tree, child), role.has_records ? weight_field(self, child) : child,
                  child->line));
         /* A neighbour may have no key of its own. */
         if (role.entries == NEIGHBORS && self->entries)
             EACH_CHILD (below, child)
-                TRY(take(self, into, code_entry(tree, below), NULL, below->line));
+                TRY(take(self, &at, code_entry(tree, below), NULL, below->line));
     }
     return WL_OK;
+}
+
+/* A row such as ["cat", 5] is a word and its weight. Bare numbers are words only in JSON's outermost array.
+ */
+static wl_status take_element(walk *self, const code_node *list, const code_node *node, place *at) {
+    const code_tree *const tree = &self->tree;
+    const bool is_outermost = tree->is_json && list == tree->nodes.items + 1;
+    if (node->kind == NODE_ATOM && !(is_outermost && span_is_digits(code_value(tree, node)))) return WL_OK;
+    const bool is_row = !is_outermost && list->size == 3 && node == list + 1 && node[1].kind == NODE_ATOM &&
+                        is_number(code_value(tree, node + 1));
+    return take(self, at, code_value(tree, node), is_row ? node + 1 : NULL, node->line);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): MAX_CODE_DEPTH bounds it */
@@ -162,52 +174,32 @@ static wl_status take_record(walk *self, const code_node *record, place outer) {
     const code_node *const words = word_field(&self->tree, record);
     EACH_CHILD (field, record) {
         if (field->kind == NODE_ATOM) continue;
-        place at = place_of(self, field, outer, false);
-        const bool is_entry =
-            field->kind == NODE_STRING && (field != words || !is_long_string(&self->tree, field));
-        if (field != words && (words || is_entry)) at = ranked(at, RANK_FIELD);
-        collection *into;
-        TRY(is_entry ? collection_at(self, at, record, &into) : visit(self, field, at));
-        if (is_entry)
-            TRY(take(self, into, code_value(&self->tree, field), weight_field(self, record), field->line));
-    }
-    return WL_OK;
-}
-
-/* A row such as ["cat", 5] is a word and its weight. Bare numbers are words only in JSON's outermost array.
- */
-static wl_status take_strings(walk *self, const code_node *list, place at) {
-    const bool is_outermost = self->tree.is_json && list == self->tree.nodes.items + 1;
-    collection *into = NULL;
-    EACH_CHILD (child, list) {
-        if (child->key ||
-            !(child->kind == NODE_STRING ? !is_long_string(&self->tree, child)
-                                         : is_outermost && span_is_digits(code_value(&self->tree, child))))
-            continue;
-        if (!into) TRY(collection_at(self, at, list, &into));
-        const bool is_row = !is_outermost && list->size == 3 && child == list + 1 &&
-                            is_number(code_value(&self->tree, child + 1)) && child[1].kind == NODE_ATOM;
-        TRY(take(self, into, code_value(&self->tree, child), is_row ? child + 1 : NULL, child->line));
-        if (list->kind == NODE_ENTRY) break;
+        const bool is_entry = field == words ? field->kind == NODE_STRING : is_string(field);
+        place at = ranked(place_of(self, field, record, outer),
+                          field != words && (words || is_entry) ? RANK_FIELD : 0);
+        TRY(is_entry
+                ? take(self, &at, code_value(&self->tree, field), weight_field(self, record), field->line)
+                : visit(self, field, at));
     }
     return WL_OK;
 }
 
 static wl_status visit(walk *self, const code_node *node, place at) {
-    if (node->kind == NODE_STRING) return take_long_string(self, node, at);
+    if (node->kind == NODE_LONG_STRING) return take_long_string(self, node, at);
     bracket_role role;
     TRY(bracket_role_of(&self->tree, node, &role));
     if (role.entries != NO_ENTRIES) return take_map(self, node, at, role);
-    if (node->kind == NODE_LIST || node->kind == NODE_ENTRY) TRY(take_strings(self, node, at));
     EACH_CHILD (child, node) {
-        const bool is_statement =
-            node->kind == NODE_BLOCK || (child->is_assigned && (node->kind == NODE_CALL || !at.is_named));
+        const code_node *const element =
+            child->kind == NODE_ATOM && !child->key ? child : element_string(child);
         /* A string that stands alone, as a description of a function does, is no list. */
         const bool is_used = node->kind != NODE_BLOCK || child->is_assigned || child->is_split;
-        if (child->size == 1 && !(is_used && is_long_string(&self->tree, child))) continue;
-        const bool is_record = role.has_records && child->size > 1 && child[1].key;
-        const place inner = is_record && !child->has_words ? at : place_of(self, child, at, is_statement);
-        TRY(is_record ? take_record(self, child, inner) : visit(self, child, inner));
+        if (element && node->kind == NODE_LIST)
+            TRY(take_element(self, node, element, &at));
+        else if (role.has_records && has_fields(child))
+            TRY(take_record(self, child, child->has_words ? place_of(self, child, node, at) : at));
+        else if (child->size > 1 || (child->kind == NODE_LONG_STRING && is_used))
+            TRY(visit(self, child, place_of(self, child, node, at)));
     }
     return WL_OK;
 }
@@ -222,7 +214,8 @@ static size_t size_of(const collection *each) {
 static unsigned rank_of(const walk *self, const collection *each) {
     const size_t size = size_of(each);
     if (size < (each->at.is_named || self->tree.is_json ? 1U : 2U)) return RANK_NONE;
-    if (each->words == 0) return self->has_letters && each->at.choice != PICKED ? RANK_NONE : RANK_DIGITS;
+    if (each->at.rank == RANK_PICKED) return RANK_PICKED;
+    if (each->words == 0) return self->has_letters ? RANK_NONE : RANK_DIGITS;
     const bool is_plain_json = self->tree.is_json && each->at.rank == RANK_NAMED;
     /* Messages, or a keyboard. */
     return (size < each->others || size < 2 * each->letters) && !is_plain_json ? RANK_FEW_WORDS
@@ -232,19 +225,12 @@ static unsigned rank_of(const walk *self, const collection *each) {
 static wl_status survey(walk *self, span text, size_t line) {
     TRY(code_tree_parse(text, line, &self->tree));
     collections_mark(&self->tree);
-    TRY(visit(self, self->tree.nodes.items, (place){"top", RANK_NAMED, .choice = UNPICKED}));
+    TRY(visit(self, self->tree.nodes.items, top));
     self->best = RANK_NONE;
     for (size_t i = 0; i < self->found.count; i++) {
         collection *const each = &self->found.items[i];
         each->rank = rank_of(self, each);
         self->names += each->rank != RANK_NONE;
-        self->has_pick |= each->rank != RANK_NONE && each->at.choice;
-    }
-    for (size_t i = 0; i < self->found.count; i++) {
-        collection *const each = &self->found.items[i];
-        if (each->rank == RANK_NONE) continue;
-        if (each->at.choice == PICKED || (each->at.choice && each->at.rank != RANK_FIELD)) each->rank = 0;
-        if (self->has_pick && !each->at.choice) each->rank = RANK_UNPICKED;
         self->best = (unsigned)smaller(self->best, each->rank);
     }
     return WL_OK;
@@ -283,7 +269,7 @@ static wl_status read_best(walk *self, bool needs_key, entry_sink *entries, prob
         has_name |= each->rank != RANK_NONE && each->at.is_named;
         entries->digits_are_words &= each->rank != self->best || each->words == 0;
     }
-    const bool lacks_key = needs_key && self->keys.count > 0 && !self->has_pick && has_name;
+    const bool lacks_key = needs_key && self->keys.count > 0 && self->best != RANK_PICKED && has_name;
     const bool is_unclear = read > 1 && (self->best == RANK_NAMELESS || self->best == RANK_FIELD);
     for (size_t i = 0; i < self->found.count && (self->names > 1 || lacks_key); i++) {
         const collection *const each = &self->found.items[i];
@@ -295,7 +281,7 @@ static wl_status read_best(walk *self, bool needs_key, entry_sink *entries, prob
     if (lacks_key) return refuse_choice(self, "has no collection of that name; it has", why);
     if (is_unclear) return refuse_choice(self, "does not show which of these is the list", why);
     self->entries = entries;
-    return visit(self, tree->nodes.items, (place){"top", RANK_NAMED, .choice = UNPICKED});
+    return visit(self, tree->nodes.items, top);
 }
 
 static wl_status finish(walk *self, wl_status status) {

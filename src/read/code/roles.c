@@ -1,7 +1,6 @@
 #include "read/code/roles.h"
 
 #include "read/cells.h"
-#include "read/sample.h"
 
 enum {
     MANY_WORDS = 16, /* more than a sentence has without a stop, or than a record has fields */
@@ -9,21 +8,32 @@ enum {
     EQUAL_WORDS = 4, /* so many of one length are no sentence */
 };
 
+typedef struct {
+    size_t count, length; /* that all share, or 0 */
+} word_count;
+
+static void count_word(word_count *self, span text) {
+    word parsed;
+    if (entry_parse(text, &parsed) == WL_OK)
+        self->length = self->count++ == 0 || self->length == parsed.length ? parsed.length : 0;
+}
+
 bool is_named_words(const code_tree *tree, const code_node *node) {
     for (span key = code_key(tree, node); key.size > 0; key = span_after(key, 1))
         if (span_is_named(key, "words|wordlist|word_list")) return true;
     return false;
 }
 
-bool is_long_string(const code_tree *tree, const code_node *node) {
+/* A list of words rather than a word or a sentence. */
+static bool is_long_string(const code_tree *tree, const code_node *node) {
     span rest = span_trim(code_value(tree, node));
     if (node->kind != NODE_STRING || !strpbrk(rest.data, " \t\n\r" STRING_SEPARATORS)) return false;
-    word_traits words = {0};
+    word_count words = {0};
     size_t pieces = 0;
     bool has_phrase = false;
     for (span piece; (piece = span_take_token(&rest, STRING_SEPARATORS)).size > 0; pieces++) {
         if (is_one_of(span_end(piece)[-1], ".!?:") && pieces < MANY_KEYS) return false;
-        traits_add(&words, piece);
+        count_word(&words, piece);
         has_phrase |= rest.size > 1 && rest.data[0] == ' ' && !is_one_of(rest.data[1], " \n");
     }
     return words.count >= 2 && 10 * words.count >= 8 * pieces &&
@@ -43,11 +53,7 @@ const code_node *field_named(const code_tree *tree, const code_node *record, con
 const code_node *word_field(const code_tree *tree, const code_node *record) {
     const code_node *field = field_named(tree, record, WORD_NAMES);
     if (!field) field = field_named(tree, record, OTHER_WORD_NAMES);
-    return field && (field->kind == NODE_STRING || field->has_words) ? field : NULL;
-}
-
-static bool has_fields(const code_node *node) {
-    return node->size > 1 && node[1].key;
+    return field && (is_string(field) || field->has_words) ? field : NULL;
 }
 
 static bool describes_word(const code_tree *tree, const code_node *record) {
@@ -67,24 +73,24 @@ static bool are_records(const code_tree *tree, const code_node *first, const cod
         twin += twin->size;
         fields++;
     }
-    return first != second && fields < 2 * (size_t)MANY_WORDS;
-}
-
-/* The records of {"hot": [{"meaning": "warm"}]} only describe its key. */
-static bool is_record_of_words(const code_tree *tree, const code_node *node) {
-    return !node->key && has_fields(node) && (word_field(tree, node) || !describes_word(tree, node));
+    return first != second && !span_is_digits(code_key(tree, first + 1)) && fields < 2 * (size_t)MANY_WORDS;
 }
 
 void collections_mark(code_tree *tree) {
     for (code_node *node = tree->nodes.items + tree->nodes.count; node-- > tree->nodes.items;) {
-        const bool is_list = node->kind == NODE_LIST || node->kind == NODE_ENTRY;
-        bool found =
-            node->key && (node->is_split || is_named_words(tree, node)) && is_long_string(tree, node);
-        EACH_CHILD (child, node)
-            found = found || child->has_words || (is_list && is_record_of_words(tree, child)) ||
-                    (is_list && !child->key && child->kind == NODE_STRING &&
-                     classify_text(span_trim(code_value(tree, child))) != TEXT_OTHER);
-        node->has_words = found;
+        if (is_long_string(tree, node)) node->kind = NODE_LONG_STRING;
+        const bool is_list = node->kind == NODE_LIST;
+        if (node->size == 1 && node->key && (is_list || node->kind == NODE_LONG_STRING))
+            node->has_words = node->is_split || is_named_words(tree, node);
+        EACH_CHILD (child, node) {
+            const code_node *const string = element_string(child);
+            /* The records of {"hot": [{"meaning": "warm"}]} only describe its key. */
+            node->has_words =
+                node->has_words || child->has_words ||
+                (is_list && string && classify_text(span_trim(code_value(tree, string))) != TEXT_OTHER) ||
+                (is_list && !child->key && has_fields(child) &&
+                 (word_field(tree, child) || !describes_word(tree, child)));
+        }
     }
 }
 
@@ -107,14 +113,14 @@ static wl_status holds_neighbors(const code_tree *tree, const code_node *map, bo
 wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, bracket_role *out) {
     size_t children = 0, keyed = 0, strings = 0, long_strings = 0, maps = 0, lists = 0;
     const code_node *first = NULL, *second = NULL;
-    word_traits keys = {0};
+    word_count keys = {0};
     EACH_CHILD (child, bracket) {
         children++;
         keyed += child->key != 0;
-        strings += child->kind == NODE_STRING;
-        long_strings += child->key && is_long_string(tree, child);
+        strings += is_string(child);
+        long_strings += child->key && child->kind == NODE_LONG_STRING;
         lists += child->has_words;
-        if (child->key && !span_is_digits(code_key(tree, child))) traits_add(&keys, code_key(tree, child));
+        if (child->key && !span_is_digits(code_key(tree, child))) count_word(&keys, code_key(tree, child));
         if (has_fields(child) && maps++ < 2) *(first ? &second : &first) = child;
     }
     /* The file's one map is the list itself, whatever its keys are. */

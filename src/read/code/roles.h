@@ -12,7 +12,7 @@ typedef struct {
     bool is_doubtful; /* the keys may well be the names of settings */
 } bracket_role;
 
-/* Sets `has_words`, which the functions below need. */
+/* Finds the long strings and sets `has_words`, which the functions below need. */
 void collections_mark(code_tree *tree);
 
 wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, bracket_role *out);
@@ -23,7 +23,12 @@ const code_node *word_field(const code_tree *tree, const code_node *record);
 
 bool is_named_words(const code_tree *tree, const code_node *node);
 
-/* Whether a string is a list of words rather than a word or a sentence. */
-bool is_long_string(const code_tree *tree, const code_node *node);
+static inline bool is_string(const code_node *node) {
+    return node->kind == NODE_STRING || node->kind == NODE_LONG_STRING;
+}
+
+static inline bool has_fields(const code_node *node) {
+    return node->size > 1 && node[1].key;
+}
 
 #endif

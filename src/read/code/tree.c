@@ -14,9 +14,9 @@ typedef struct {
 
 /* A statement, or what stands between two commas. */
 typedef struct {
-    code_node next;  /* the key that its values get */
-    code_token name; /* the last */
-    size_t string;   /* the node of its string, if that is the last token but one */
+    code_node next;      /* the key that its values get */
+    code_token name;     /* the last */
+    bool ends_in_string; /* or in a string and the sign that joins another to it */
     bool has_node, has_text, in_generics;
 } element;
 
@@ -63,37 +63,25 @@ static wl_status end_element(parser *self, element *done) {
     return WL_OK;
 }
 
-/* NOLINTBEGIN(misc-no-recursion): MAX_CODE_DEPTH bounds it */
-
-/* The pieces of a long string are joined by "+", or stand side by side with a separator at the seam. */
-static wl_status take_string(parser *self, element *into) {
-    byte_list *const texts = &self->tree->texts;
-    TRY(add_node(self, into, NODE_STRING, self->token));
-    for (;;) {
-        if (self->token.is_cut) set_damage(self, self->token.line, "has a string that is not closed");
-        if (span_starts(self->lexer.rest, ",")) break;
-        code_lexer ahead = self->lexer;
-        code_token next = code_token_take(&ahead);
-        const bool has_plus = next.kind == CODE_SYMBOL && is_one_of(next.text.data[0], "+.\\");
-        if (has_plus) next = code_token_take(&ahead);
-        if (next.kind != CODE_STRING || !(has_plus || is_one_of(texts->items[texts->count - 2], " ,\n") ||
-                                          is_one_of(*next.text.data, " ,\\")))
-            break;
-        self->lexer = ahead;
-        self->token = next;
-        texts->count--;
-        TRY(append_text(texts, next.text));
-    }
-    into->string = self->tree->nodes.count - 1;
-    return WL_OK;
+/* The pieces of a long string are joined by a sign, or stand side by side with a separator at the seam. */
+static bool continues_string(const parser *self, const element *into) {
+    const byte_list *const texts = &self->tree->texts;
+    return into->ends_in_string && self->token.kind == CODE_STRING &&
+           (self->previous.kind == CODE_SYMBOL || is_one_of(texts->items[texts->count - 2], " ,\n") ||
+            is_one_of(self->token.text.data[0], " ,\\"));
 }
 
 /* The key is the string or the name before the sign. A type may follow a colon: WORDS: List[str] = ... */
 static wl_status take_key(parser *self, element *into) {
     code_tree *const tree = self->tree;
     const bool assigns = self->token.kind == CODE_ASSIGN;
-    if (self->previous.kind == CODE_STRING && into->string) {
-        into->next = tree->nodes.items[--tree->nodes.count];
+    const code_node *const last = &tree->nodes.items[tree->nodes.count - 1];
+    /* As in {["cat"] = 9}. */
+    const bool is_bracketed = assigns && self->previous.kind == CODE_CLOSE && into->has_node &&
+                              last->kind == NODE_STRING && last[-1].kind == NODE_LIST && last[-1].size == 2;
+    if (into->ends_in_string || is_bracketed) {
+        into->next = *last;
+        tree->nodes.count -= is_bracketed ? 2 : 1;
         into->next.key = into->next.value;
         into->next.has_quoted_key = true;
     } else if (into->name.kind == CODE_NAME && !(assigns && into->next.key)) {
@@ -107,32 +95,28 @@ static wl_status take_key(parser *self, element *into) {
     return WL_OK;
 }
 
+/* By what stands before it. */
 static node_kind kind_of_bracket(const parser *self, const element *into) {
     const code_token before = self->previous;
-    const char opener = self->token.text.data[0], last = *(before.text.size ? span_end(before.text) - 1 : "");
+    const char opener = self->token.text.data[0];
+    if (opener == '{')
+        return span_is_named(before.text, into->next.has_quoted_key ? ")" : ")|=>") ? NODE_BLOCK : NODE_LIST;
     const bool follows_value = before.kind == CODE_NAME || before.kind == CODE_CLOSE;
     if (opener == '[') return follows_value && !self->token.follows_blank ? NODE_CALL : NODE_LIST;
-    if (opener == '{')
-        return (before.kind == CODE_CLOSE && last == ')') ||
-                       (before.kind == CODE_COLON && last == '>' && !into->next.has_quoted_key)
-                   ? NODE_BLOCK
-                   : NODE_LIST;
-    const bool is_call = follows_value || (before.kind == CODE_SYMBOL && is_one_of(last, ">!"));
-    return is_call && !self->token.starts_line &&
-                   !span_is_named(before.text, "of|aslist|listof|arrayof|setof|array")
-               ? NODE_CALL
-               : NODE_LIST;
+    const bool is_call = (follows_value || span_is_named(before.text, ">|!")) && !self->token.starts_line;
+    return is_call && !span_is_named(before.text, "of|aslist|listof|arrayof|setof|array") ? NODE_CALL
+                                                                                          : NODE_LIST;
 }
 
-/* What a bracket holds may correct its kind: any call with many strings makes a list of them. */
+/* What a bracket holds may correct its kind: many strings between commas make a list of any. */
 static void settle_kind(code_tree *tree, code_node *node, const contents *found) {
     enum { STRINGS_OF_A_LIST = 3 };
     size_t strings = 0;
     for (code_node *child = node + 1; child < node + node->size; child += child->size) {
-        strings += child->kind == NODE_STRING && !child->key;
-        if (node->kind == NODE_LIST && found->commas && child->kind == NODE_CALL && !child->key &&
-            child->size > 1 && child[1].kind == NODE_STRING)
+        if (found->commas && child->kind == NODE_CALL && !child->key && child->size > 1 &&
+            child[1].kind == NODE_STRING && !child[1].key && code_value(tree, child).data[0] == '(')
             child->kind = NODE_ENTRY;
+        strings += element_string(child) || child->has_quoted_key;
     }
     if (strings >= STRINGS_OF_A_LIST && found->commas + 1 >= strings) node->kind = NODE_LIST;
     if (code_value(tree, node).data[0] == '{' &&
@@ -142,17 +126,19 @@ static void settle_kind(code_tree *tree, code_node *node, const contents *found)
         node->is_assigned || node->kind == NODE_BLOCK || (node->kind == NODE_CALL && strings > 0);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): MAX_CODE_DEPTH bounds it */
 static wl_status take_elements(parser *self, size_t depth, contents *found);
 
 static wl_status take_bracket(parser *self, element *into, size_t depth) {
     code_tree *const tree = self->tree;
     const code_token opener = self->token;
     const size_t index = tree->nodes.count;
-    if (!self->has_bracket)
+    if (!self->has_bracket) {
         tree->is_json = opener.starts_line && opener.text.data[0] != '(' && !into->next.key;
+        into->has_text = false; /* a title */
+    }
     self->has_bracket = true;
     TRY(add_node(self, into, kind_of_bracket(self, into), opener));
-    into->string = 0;
     contents found = {0};
     TRY(take_elements(self, depth + 1, &found));
 
@@ -181,20 +167,27 @@ static bool starts_statement(const parser *self) {
 
 static wl_status take_token(parser *self, element *into, size_t depth, contents *found) {
     const code_token token = self->token;
+    if (token.is_cut) set_damage(self, token.line, "has a string that is not closed");
+    if (continues_string(self, into)) {
+        self->tree->texts.count--;
+        return append_text(&self->tree->texts, token.text);
+    }
     if (starts_statement(self)) TRY(end_element(self, into));
     found->punctuation += token.kind != CODE_NAME && token.kind != CODE_SYMBOL;
     found->has_assignment |= token.kind == CODE_ASSIGN;
-    if (token.kind == CODE_STRING) return take_string(self, into);
-    if (token.kind == CODE_OPEN) return take_bracket(self, into, depth);
     if (token.kind == CODE_COLON || token.kind == CODE_ASSIGN) return take_key(self, into);
+    if (into->ends_in_string && token.kind == CODE_NAME)
+        self->tree->nodes.items[self->tree->nodes.count - 1].is_split = span_is_named(token.text, "split*");
+    into->ends_in_string =
+        token.kind == CODE_STRING || (into->ends_in_string && span_is_named(token.text, "+|.|\\"));
+    if (token.kind == CODE_STRING) return add_node(self, into, NODE_STRING, token);
+    if (token.kind == CODE_OPEN) return take_bracket(self, into, depth);
     if (token.kind == CODE_SEPARATOR) {
         found->commas += token.text.data[0] == ',';
         found->has_semicolon |= token.text.data[0] == ';';
         return into->in_generics && token.text.data[0] == ',' ? WL_OK : end_element(self, into);
     }
     if (token.kind == CODE_NAME) into->name = token;
-    if (into->string && span_is_named(token.text, "split*"))
-        self->tree->nodes.items[into->string].is_split = true;
     into->in_generics |= token.text.data[0] == '<' && into->next.key && !into->next.is_assigned;
     into->has_text |=
         token.kind != CODE_NAME || !(is_number(token.text) || span_is_named(token.text, NO_VALUES));

@@ -16,10 +16,11 @@ enum { MAX_CODE_DEPTH = 200 };
 typedef enum {
     NODE_ATOM, /* an element without strings or brackets, such as 9 or null */
     NODE_STRING,
-    NODE_LIST,  /* an array, a set, a tuple or a map */
-    NODE_ENTRY, /* a call as an element of a list: Word("cat", "noun") */
-    NODE_CALL,  /* arguments or a subscript */
-    NODE_BLOCK, /* statements */
+    NODE_LONG_STRING, /* of many words; see collections_mark() */
+    NODE_LIST,        /* an array, a set, a tuple or a map */
+    NODE_ENTRY,       /* a call with a string, between commas: Word("cat", "noun") */
+    NODE_CALL,        /* arguments or a subscript */
+    NODE_BLOCK,       /* statements */
 } node_kind;
 
 /* A node's descendants follow it, and its next sibling follows them. */
@@ -57,6 +58,11 @@ static inline span code_value(const code_tree *self, const code_node *node) {
 /* Its key, or failing that its value. */
 static inline span code_entry(const code_tree *self, const code_node *node) {
     return node->key ? code_key(self, node) : code_value(self, node);
+}
+
+/* The string that an element of a list stands for, or NULL. */
+static inline const code_node *element_string(const code_node *node) {
+    return node->kind == NODE_ENTRY ? node + 1 : node->kind == NODE_STRING && !node->key ? node : NULL;
 }
 
 /* `text` starts in `line`. Free the tree even after a failure, which can only be a lack of memory. */

@@ -1,0 +1,153 @@
+#include "read/headings.h"
+
+#include "text/number.h"
+
+#define PLACEHOLDERS "na|nan|null|none|nil|inf|infinity|unknown|n/a|-|?"
+
+typedef enum { LOWER_CASE, TITLE_CASE, UPPER_CASE, CASELESS, DIGITS, STYLES } word_style;
+
+/* What the entries of the lower half have in common. */
+typedef struct {
+    size_t words, by_style[STYLES];
+    size_t length; /* that all share, or 0 */
+    size_t numbered_rows, cells;
+} profile;
+
+/* A line, and how its entry stands out from those. */
+typedef struct {
+    const sample_line *line;
+    span entry; /* or the first of several */
+    row cells;  /* in a table */
+    size_t filled, numbers;
+    bool odd_case, odd_length, is_apart, opens_paragraph;
+} candidate;
+
+/* More headings may follow a title, but none follows a header. */
+typedef enum { ENTRY, TITLE, HEADER } line_role;
+
+static word_style style_of(span text, const word *parsed) {
+    enum { FIRST_CASELESS_LEAD = 0xD7 }; /* Hebrew and the scripts after it */
+    if (parsed->is_digits) return DIGITS;
+    if (!parsed->has_capital)
+        return (unsigned char)text.data[0] < FIRST_CASELESS_LEAD ? LOWER_CASE : CASELESS;
+    word tail;
+    const span rest = span_after(text, utf8_decode(text, &(int32_t){0}));
+    return word_parse(rest, &tail) == WL_OK && !tail.has_capital ? TITLE_CASE : UPPER_CASE;
+}
+
+static bool stands_for_number(span cell) {
+    return is_number(cell) || span_is_named(cell, PLACEHOLDERS);
+}
+
+bool could_be_header(const row *cells) {
+    size_t names = 0;
+    for (size_t column = 0; column < cells->count; column++) {
+        if (stands_for_number(cells->cells[column])) return false;
+        names += cells->cells[column].size > 0;
+    }
+    return names >= 2;
+}
+
+static void split(const sample_line *line, const layout *found, candidate *out) {
+    span text = line->text;
+    out->line = line;
+    out->cells.count = out->filled = out->numbers = 0;
+    if (found->kind != LAYOUT_TABLE) {
+        out->entry = found->kind == LAYOUT_LINES ? line_entry(text)
+                                                 : span_unquote(span_take_token(&text, WORD_SEPARATORS));
+        return;
+    }
+    row_take(&text, found->delimiter, NO_COLUMN, &out->cells);
+    out->entry =
+        row_cell(&out->cells, out->cells.count == 1 && found->width < MAX_CELLS ? 0 : found->word_column);
+    for (size_t column = 0; column < out->cells.count; column++) {
+        out->filled += out->cells.cells[column].size > 0;
+        out->numbers += column != found->word_column && stands_for_number(out->cells.cells[column]);
+    }
+}
+
+/* Whether the line is not of the layout at all. */
+static bool is_misfit(const candidate *self, const layout *found) {
+    const span text = self->line->text;
+    if (found->kind == LAYOUT_TABLE)
+        return found->delimiter == ' ' && self->cells.count > found->width &&
+               self->filled > self->numbers + 1;
+    return found->kind != LAYOUT_LINES &&
+           (!is_row_of_words(text, 1) || (found->kind == LAYOUT_EQUAL_ROWS && !shared_length(text)));
+}
+
+static profile profile_of(const sample_lines *lines, const layout *found) {
+    enum { ENOUGH_ROWS = 256 };
+    profile body = {0};
+    for (size_t i = lines->count / 2; i < lines->count; i += 1 + lines->count / ENOUGH_ROWS) {
+        candidate each;
+        word parsed;
+        split(&lines->items[i], found, &each);
+        if (entry_parse(each.entry, &parsed) != WL_OK || is_misfit(&each, found)) continue;
+        body.cells += each.filled;
+        body.numbered_rows += each.numbers > 0;
+        body.length = body.words++ == 0 || body.length == parsed.length ? parsed.length : 0;
+        body.by_style[style_of(each.entry, &parsed)]++;
+    }
+    return body;
+}
+
+static bool names_columns(const candidate *self, const layout *table, bool lacks_numbers) {
+    const size_t label = column_named(&self->cells, NUMBER_NAMES "|" TEXT_NAMES);
+    const bool is_labelled = label != NO_COLUMN && label != table->word_column;
+    const bool is_named = span_is_named(self->entry, WORD_NAMES "|" OTHER_WORD_NAMES);
+    if (lacks_numbers) return is_named || is_labelled;
+    /* Between spaces, "TERM a type of word" is an entry and its definition. */
+    if (table->delimiter == ' ') return is_named && is_labelled && self->filled <= MOST_BARE_HEADER_CELLS;
+    return is_labelled || (is_named && (self->opens_paragraph || span_is_named(self->entry, WORD_NAMES)));
+}
+
+static line_role role_in_table(const candidate *self, const layout *table, const profile *body) {
+    const bool is_alone = self->filled == 1 && 2 * body->cells > 3 * body->words;
+    const bool lacks_numbers = self->numbers == 0 && 2 * body->numbered_rows > body->words;
+    if (could_be_header(&self->cells)) {
+        if (self->line->is_underlined || names_columns(self, table, lacks_numbers))
+            return lacks_numbers ? TITLE : HEADER;
+        /* Text in place of the numbers, unless the entry is as long as all the others. */
+        const bool has_lost_cells = table->width == MAX_CELLS && self->filled * body->words < body->cells;
+        if (lacks_numbers && !has_lost_cells && (self->odd_length || !body->length)) return TITLE;
+    }
+    /* One sign is not enough, since an entry may be a name, or have lost its weight. */
+    const bool is_odd = self->odd_case || (is_alone && span_is_named(self->entry, WORD_NAMES));
+    return is_odd + self->is_apart + (is_alone || lacks_numbers) >= 2 ? TITLE : ENTRY;
+}
+
+static line_role role_of(const sample_lines *lines, size_t index, const layout *found, const profile *body) {
+    const sample_line *const line = &lines->items[index];
+    candidate self;
+    word parsed;
+    split(line, found, &self);
+    if (is_misfit(&self, found) || (index == 0 && line->is_underlined && line->kind == TEXT_WORD))
+        return TITLE;
+    if (entry_parse(self.entry, &parsed) != WL_OK)
+        return line->blank_follows || classify_text(self.entry) != TEXT_NEAR_WORD ? TITLE : ENTRY;
+    /* Digits above words of letters, or the only letters above digits. */
+    if (lines->count > 2 && body->words > 0 &&
+        body->by_style[DIGITS] == (parsed.is_digits ? 0 : body->words) &&
+        (parsed.is_digits ? sample_count(lines, 0, TEXT_DIGITS) : sample_count(lines, 0, TEXT_WORD)) <= 1)
+        return TITLE;
+    /* Lower case is how words are usually listed, so it stands out only if no other word has it. */
+    const word_style style = style_of(self.entry, &parsed);
+    self.odd_case = (style == LOWER_CASE ? body->words : 2) * body->by_style[style] < body->words;
+    self.odd_length = body->length && parsed.length != body->length;
+    self.is_apart = index == 0 && line->blank_follows;
+    self.opens_paragraph = index == 0 || line[-1].blank_follows;
+    if (found->kind == LAYOUT_TABLE) return role_in_table(&self, found, body);
+    if (found->kind == LAYOUT_LINES)
+        return span_is_named(self.entry, WORD_NAMES) && (self.odd_case || self.odd_length) ? HEADER : ENTRY;
+    if (found->kind == LAYOUT_SPLIT) return line->blank_follows ? TITLE : ENTRY;
+    return self.odd_length && (self.odd_case || !is_row_of_words(line->text, 2)) ? TITLE : ENTRY;
+}
+
+size_t headings_end(const sample_lines *lines, const layout *found) {
+    const profile body = profile_of(lines, found);
+    size_t first = 0;
+    for (line_role role = TITLE; role == TITLE && first + 1 < lines->count; first += role != ENTRY)
+        role = role_of(lines, first, found, &body);
+    return first;
+}
