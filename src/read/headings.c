@@ -18,7 +18,7 @@ typedef struct {
     const sample_line *line;
     span entry; /* or the first of several */
     row cells;  /* in a table */
-    size_t filled, numbers;
+    size_t filled, numbers, names;
     bool odd_case, odd_length, is_apart, opens_paragraph;
 } candidate;
 
@@ -51,7 +51,7 @@ bool could_be_header(const row *cells) {
 static void split(const sample_line *line, const layout *found, candidate *out) {
     span text = line->text;
     out->line = line;
-    out->cells.count = out->filled = out->numbers = 0;
+    out->cells.count = out->filled = out->numbers = out->names = 0;
     if (found->kind != LAYOUT_TABLE) {
         out->entry = found->kind == LAYOUT_LINES ? line_entry(text)
                                                  : span_unquote(span_take_token(&text, WORD_SEPARATORS));
@@ -61,8 +61,11 @@ static void split(const sample_line *line, const layout *found, candidate *out) 
     out->entry =
         row_cell(&out->cells, out->cells.count == 1 && found->width < MAX_CELLS ? 0 : found->word_column);
     for (size_t column = 0; column < out->cells.count; column++) {
-        out->filled += out->cells.cells[column].size > 0;
-        out->numbers += column != found->word_column && stands_for_number(out->cells.cells[column]);
+        const span cell = out->cells.cells[column];
+        const text_kind kind = classify_text(cell);
+        out->filled += kind != TEXT_EMPTY;
+        out->names += kind == TEXT_WORD || (kind == TEXT_NEAR_WORD && is_ascii_letter(cell.data[0]));
+        out->numbers += column != found->word_column && stands_for_number(cell);
     }
 }
 
@@ -108,9 +111,11 @@ static line_role role_in_table(const candidate *self, const layout *table, const
     if (could_be_header(&self->cells)) {
         if (self->line->is_underlined || names_columns(self, table, lacks_numbers))
             return lacks_numbers ? TITLE : HEADER;
-        /* Text in place of the numbers, unless the entry is as long as all the others. */
-        const bool has_lost_cells = table->width == MAX_CELLS && self->filled * body->words < body->cells;
-        if (lacks_numbers && !has_lost_cells && (self->odd_length || !body->length)) return TITLE;
+        /* Names in place of the numbers, unless the entry is as long as all the others. Where the user named
+         * the column, rows may hold text too, and so each cell must be a name. */
+        const bool has_names =
+            table->width < MAX_CELLS ? self->names > 1 : self->names * body->words >= body->cells;
+        if (lacks_numbers && has_names && (self->odd_length || !body->length)) return TITLE;
     }
     /* One sign is not enough, since an entry may be a name, or have lost its weight. */
     const bool is_odd = self->odd_case || (is_alone && span_is_named(self->entry, WORD_NAMES));
@@ -140,7 +145,9 @@ static line_role role_of(const sample_lines *lines, size_t index, const layout *
     if (found->kind == LAYOUT_TABLE) return role_in_table(&self, found, body);
     if (found->kind == LAYOUT_LINES)
         return span_is_named(self.entry, WORD_NAMES) && (self.odd_case || self.odd_length) ? HEADER : ENTRY;
-    if (found->kind == LAYOUT_SPLIT) return line->blank_follows ? TITLE : ENTRY;
+    const bool is_like_title = self.odd_case && !is_row_of_words(line->text, 3);
+    if (found->kind == LAYOUT_SPLIT) return line->blank_follows || is_like_title ? TITLE : ENTRY;
+    if (is_like_title && (self.is_apart || line->is_underlined)) return TITLE;
     return self.odd_length && (self.odd_case || !is_row_of_words(line->text, 2)) ? TITLE : ENTRY;
 }
 

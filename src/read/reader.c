@@ -12,8 +12,10 @@ static const struct {
     {"<?xml*", "XML; save its words as plain text"},
     {"<!doctype*|<html*", "a web page; download the raw list, or name its layout as code"},
     {"\x1F\x8B*", "compressed twice; run gunzip on it once"},
-    {"bzh91ay*|\3757zxz*|(\xB5/\xFD*|7z\xBC\xAF*",
-     "compressed with bzip2, xz, zstd or 7-Zip; unpack it first"},
+    {"bzh91ay*", "compressed with bzip2; unpack it first"},
+    {"\3757zxz*", "compressed with xz; unpack it first"},
+    {"(\xB5/\xFD*", "compressed with zstd; unpack it first"},
+    {"7z\xBC\xAF*", "a 7-Zip archive; unpack it first"},
 };
 
 static wl_status refuse_foreign(span start, problem *why) {

@@ -56,9 +56,12 @@ span window_lines(const window *self) {
 }
 
 span window_sample(const window *self) {
-    const span lines = window_lines(self);
-    return self->is_last || lines.size > self->text.size / 2 ? lines
-                                                             : utf8_whole_characters(settled_text(self));
+    span sample = window_lines(self);
+    if (self->is_last || sample.size > self->text.size / 2) return sample;
+    sample = settled_text(self);
+    while (sample.size > 0 && !is_one_of(sample.data[sample.size - 1], " \t,;"))
+        sample.size--;
+    return sample.size > self->text.size / 2 ? sample : utf8_whole_characters(settled_text(self));
 }
 
 wl_status window_check(const window *self, span text, size_t line) {

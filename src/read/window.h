@@ -28,7 +28,7 @@ wl_status window_widen(window *self, bool to_the_end);
 /* The whole lines in view; empty if one line fills it. */
 span window_lines(const window *self);
 
-/* The whole lines in view, and the start of the next if that is most of the view. */
+/* The whole lines in view. If the next is most of the view, its start too, cut between words if it can be. */
 span window_sample(const window *self);
 
 /* Fails, naming the line, unless `text`, which starts in `line`, is well-formed and has no NUL. */

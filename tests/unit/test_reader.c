@@ -84,6 +84,8 @@ static void reads_tables(void **state) {
         {"hot 9\ndot\t1.5\ndot 7\nhot dog 3\ncog\n", "cog dot=7 hot=9"},
         {"  90 the\n   2 emu\n  40 cat\n", "cat=40 emu=2 the=90"},
         {"hot 9 1\ndot 7\ncog 2\n", "cog=2 dot=7 hot=9"},
+        {"hot,#DIV/0!\nhorse,7\ncog,2\nzebra,1\n", "cog=2 horse=7 hot zebra=1"},
+        {"the,1.2M\nof,800k\ncold,5\ncat,9\nhorse,2\n", "cat=9 cold=5 horse=2 of the"},
         {"1. hot\n2. dot\n", "dot hot"},
         {"3\thot\t50\n8\tdot\t70\n", "dot=70 hot=50"},
         {"hot,1,30\ndot,2,20\n", "dot=20 hot=30"},
@@ -131,6 +133,9 @@ static void reads_other_layouts(void **state) {
         {"Top 100\ncat horse emu\n", "cat emu horse"},
         {"Word list\nhot dot\nlot log\ncog dog\n\nThat is all.\n", "cog dog dot hot log lot"},
         {"My word list\n[\"hot\", \"dot\"]\n", "dot hot"},
+        {"Fruit\napple, pear, banana\n", "apple banana pear"},
+        {"Word List\n\ncold cord card\nward warm wore\n", "card cold cord ward warm wore"},
+        {"Cold cord card\n\nward warm wore\n", "card cold cord ward warm wore"},
         {"1033 1733\n3733 3739\n", "1033 1733 3733 3739"},
         {"```json\n[\"hot\", \"d\\u00f6t\", \"a b\", null,]\n```\n", "döt hot"},
         {"{\"hot\": 2, \"dot\": \"1,200\", \"hot\": 99999999999999999999, \"cog\": null}",
@@ -161,8 +166,8 @@ static void refuses_what_is_unclear(void **state) {
         {"[\"hot\",\n\"dot\"", "!line 2 ends before"},
         {"{\"words\": []}", "!no collection"},
         {"PK\3\4", "!zip"},
-        {"BZh91AY&SY", "!unpack"},
-        {"\3757zXZ", "!unpack"},
+        {"BZh91AY&SY", "!bzip2"},
+        {"\3757zXZ", "!with xz"},
         {"<!DOCTYPE html>\n<p>hot</p>", "!web page"},
         {"\x1F\x8B\x08", "!truncated"},
     };
@@ -181,6 +186,7 @@ static void obeys_column_and_split(void **state) {
         {"name,meaning\nword,a unit\nhot,warm\n", "hot word"},
         {"hot,very warm\nterm,a word\ndot,a spot\n", "dot hot term"},
         {"hot|adjective|\ndot|noun|5\nemu|noun|3\nhorse|noun|2\n", "dot=5 emu=3 horse=2 hot"},
+        {"hot,warm,about 9\ncat,pet,7\ncog,gear,2\nzebra,ass,1\n", "cat=7 cog=2 hot zebra=1"},
         {"1033,5\n1733,2\n", "1033=5 1733=2"}};
     static const example second[] = {
         {"warm;hot;4\na spot;dot;9\n", "dot=9 hot=4"},
@@ -230,6 +236,7 @@ static void reads_across_blocks(void **state) {
     check_long_file("[", "\"żół\",\r\n", "\"cog\"]", "cog żół");
     check_long_file("/*\n * Our list\n */\nW = [", "'żół', ", "'cog']", "cog żół");
     check_long_file("My list\n\n", "żół, ", "cog", "cog żół");
+    check_long_file("cat dog\n", "hot ", "\nEnd of list\n", "cat dog hot");
     check_long_file("30001\n", "hot\n", "dot/S\n", "dot hot");
     check_long_file("word;count\nlot;4.100\n", "dot;35\n", "hot;1.200.000\n", "dot=35 hot=1.2e+06 lot=4100");
     check_long_file("word,note\nhot,\"", "bad,x\n", "\"\ndot,b\n", "dot hot");
