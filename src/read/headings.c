@@ -9,7 +9,7 @@ typedef enum { LOWER_CASE, TITLE_CASE, UPPER_CASE, CASELESS, DIGITS, STYLES } wo
 /* What the entries of the lower half have in common. */
 typedef struct {
     size_t words, by_style[STYLES];
-    size_t length; /* that all share, or 0 */
+    size_t length; /* that all words of letters share, or 0 */
     size_t numbered_rows, cells;
 } profile;
 
@@ -82,14 +82,20 @@ static bool is_misfit(const candidate *self, const layout *found) {
 static profile profile_of(const sample_lines *lines, const layout *found) {
     enum { ENOUGH_ROWS = 256 };
     profile body = {0};
-    for (size_t i = lines->count / 2; i < lines->count; i += 1 + lines->count / ENOUGH_ROWS) {
+    /* In a short file, a title and a header may reach into the lower half. */
+    const size_t below = sample_body(lines) + 1;
+    const size_t first = larger(lines->count / 2, below + 1 < lines->count ? below : 0);
+    for (size_t i = first; i < lines->count; i += 1 + lines->count / ENOUGH_ROWS) {
         candidate each;
         word parsed;
         split(&lines->items[i], found, &each);
         if (entry_parse(each.entry, &parsed) != WL_OK || is_misfit(&each, found)) continue;
         body.cells += each.filled;
         body.numbered_rows += each.numbers > 0;
-        body.length = body.words++ == 0 || body.length == parsed.length ? parsed.length : 0;
+        /* A stray number among words of letters has no say in their length. */
+        const bool only_digits = body.words++ == body.by_style[DIGITS];
+        if (only_digits || !parsed.is_digits)
+            body.length = only_digits || body.length == parsed.length ? parsed.length : 0;
         body.by_style[style_of(each.entry, &parsed)]++;
     }
     return body;

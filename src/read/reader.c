@@ -39,7 +39,11 @@ static wl_status decide(const window *input, read_options options, layout *found
         const wl_status status = layout_decide(sample, input->line, (layout_request){0}, found, input->why);
         if (status != WL_ERROR_LAYOUT) return status;
     }
-    return layout_decide(sample, input->line, options.layout, found, input->why);
+    const wl_status status = layout_decide(sample, input->line, options.layout, found, input->why);
+    /* The start of a long line may explain the lines above it, but does not overrule them. */
+    const span whole = window_lines(input);
+    if (status != WL_ERROR_LAYOUT || whole.size == sample.size || whole.size == 0) return status;
+    return layout_decide(whole, input->line, options.layout, found, input->why);
 }
 
 static wl_status read_code(window *input, read_options options, entry_sink *entries) {

@@ -58,6 +58,8 @@ static void reads_lines(void **state) {
         {"A title\nof three\nlong lines\n\nhot\ndot\n", "dot hot"},
         {"Words\nhot\nwarm\n", "hot warm"},
         {"word\nhot\ndot\n", "dot hot"},
+        {"Our list\nBy the club\n\nword\nHot\nDot\n", "dot hot"},
+        {"word\nhot\ndot\n42\ncog\n", "cog dot hot"},
         {"word\nHOT\nWARM\n", "hot warm"},
         {"word\n사랑\n사람들\n", "사람들 사랑"},
         {"word\nward\ncard\n", "card ward word"},
@@ -136,6 +138,8 @@ static void reads_other_layouts(void **state) {
         {"Fruit\napple, pear, banana\n", "apple banana pear"},
         {"Word List\n\ncold cord card\nward warm wore\n", "card cold cord ward warm wore"},
         {"Cold cord card\n\nward warm wore\n", "card cold cord ward warm wore"},
+        {"Animals\n=======\n[cat, emu, horse]\n", "cat emu horse"},
+        {"Primes\n1033 1733\n", "1033 1733"},
         {"1033 1733\n3733 3739\n", "1033 1733 3733 3739"},
         {"```json\n[\"hot\", \"d\\u00f6t\", \"a b\", null,]\n```\n", "döt hot"},
         {"{\"hot\": 2, \"dot\": \"1,200\", \"hot\": 99999999999999999999, \"cog\": null}",
@@ -246,6 +250,15 @@ static void reads_across_blocks(void **state) {
     check_long_file("word,note\n", "hot,\"a\nbad,x\"\n", "dot,b\n", "dot hot");
 }
 
+static void reads_a_long_line_under_a_short_one(void **state) {
+    byte_list file = {0};
+    append(&file, "cat horse emu\n");
+    for (size_t i = 0; i < 10000; i++)
+        append(&file, "hot, zebra, ");
+    check_examples(&(example){file.items, "cat emu horse hot zebra"}, 1, WL_SET_TOP, 0);
+    free(file.items);
+}
+
 static byte_list random_lines(random_source *random, size_t pieces, size_t kinds) {
     static const char *const usual[] = {"a", "b", "Z", "ż", "к", "\n", "\n"};
     static const char *const rare[] = {
@@ -306,6 +319,7 @@ int main(void) {
         cmocka_unit_test(obeys_column_and_split),
         cmocka_unit_test(reads_numbers),
         cmocka_unit_test(reads_across_blocks),
+        cmocka_unit_test(reads_a_long_line_under_a_short_one),
         cmocka_unit_test(vector_scan_equals_portable),
         cmocka_unit_test(one_length_equals_filtering),
     };

@@ -92,7 +92,11 @@ static bool take_string(code_lexer *self, code_token *next) {
 static void take_symbol(code_lexer *self, code_token *next) {
     static const char *const pairs[] = {
         "==", "!=", "<=", ">= ", "::", "=>", ":=", "+=", "<-", "\\\"", "\\'", "\\/", "\\\\"};
-    next->text = advance(self, larger(1, span_prefix_size(self->rest, pairs, COUNT_OF(pairs))));
+    size_t size = larger(1, span_prefix_size(self->rest, pairs, COUNT_OF(pairs)));
+    /* No part of === or of a title's underline assigns. */
+    while (size > 1 && span_starts(span_after(self->rest, size - 1), "=="))
+        size++;
+    next->text = advance(self, size);
     const char first = next->text.data[0];
     next->kind = is_one_of(first, "[{(")                   ? CODE_OPEN
                  : is_one_of(first, "]})")                 ? CODE_CLOSE
