@@ -23,6 +23,7 @@ typedef struct {
     char description[128];
     /* Of a table. */
     char delimiter;
+    char header[128];                  /* or its start; it comes again in files that were joined */
     bool has_ranks;                    /* in the column of weights */
     size_t word_column, weight_column; /* from 0; the latter may be NO_COLUMN */
     size_t width;                      /* between spaces, text past this many cells makes a phrase */

@@ -92,6 +92,10 @@ static bool is_phrase(const layout *shape, const row *cells) {
     return false;
 }
 
+static bool repeats_header(const layout *shape, span line) {
+    return span_equal(span_clip(span_trim(line), sizeof shape->header - 1), span_of(shape->header));
+}
+
 static bool is_total(line_reader *self, span text, span weight) {
     double value;
     if (!number_parse_among(weight, self->entries->grouping_points, &value)) return false;
@@ -106,10 +110,10 @@ static wl_status take_row(line_reader *self, const row *cells, span line, size_t
     const bool alone = cells->count == 1 && shape->width < MAX_CELLS;
     const span text = row_cell(cells, alone ? 0 : shape->word_column);
     const span weight = row_cell(cells, alone ? NO_COLUMN : shape->weight_column);
-    const bool total = is_total(self, text, weight);
-    if (!total && text.size > 0 && !is_phrase(shape, cells))
+    const bool is_heading = repeats_header(shape, line) || is_total(self, text, weight);
+    if (!is_heading && text.size > 0 && !is_phrase(shape, cells))
         return sink_offer_weighted(self->entries, text, weight, number);
-    sink_note(self->entries, total ? WL_NOTE_HEADING : WL_NOTE_NOT_A_WORD, number, span_trim(line));
+    sink_note(self->entries, is_heading ? WL_NOTE_HEADING : WL_NOTE_NOT_A_WORD, number, span_trim(line));
     return WL_OK;
 }
 

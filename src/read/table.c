@@ -156,7 +156,9 @@ static bool adopt(guess table, layout *out) {
     if (!table.has_header) table.first = headings_end(table.lines, out);
     if (table.first > 0) {
         const sample_line *const above = &table.lines->items[table.first - 1];
+        const span header = span_clip(span_trim(above->text), sizeof out->header - 1);
         out->first_line = above->number + count_lines(above->text) + 1;
+        memcpy(out->header, header.data, header.size);
     }
     out->digits = count_entries(&table, false) == 0;
     find_weights(&table, out);

@@ -67,6 +67,9 @@ JSON = {
     "dated": {f"2030-01-0{day}": word for day, word in enumerate(WORDS, 1)},
     "set": dict.fromkeys(WORDS, True),
     "definitions": dict.fromkeys(WORDS, "a kind of thing"),
+    "lists of definitions": {**dict.fromkeys(WORDS, ["a kind of thing"]), "dog": ["hound", "a pet"]},
+    "beside messages": {"won": ["You won!"], "lost": ["You lost."], "help": ["Type it."], "easy": WORDS},
+    "a string beside messages": {"won": ["You won!"], "lost": ["You lost."], "words": " ".join(WORDS)},
     "records": dict.fromkeys(WORDS, {"freq": 9, "synonyms": ["thing"]}),
     "unknown fields": dict.fromkeys(WORDS, {"zipf": 9, "level": "easy"}),
     "labelled map": {"meta": {"version": 1, "author": "us"}, "words": dict.fromkeys(WORDS, 1)},
@@ -109,6 +112,12 @@ class Collections(ProgramTest):
                       {"cat": {"freq": 1}, "dog": {"freq": 9}}, {"rank": 1, "dog": 9},
                       [{"word": "rank", "rank": 9}, {"word": "dog", "rank": 1}, {"word": "cat", "rank": 5}]):
             self.assertEqual(self.words(json.dumps(value), "--top", 1, "--length", 3), ["dog"], value)
+
+    def test_a_lone_number_after_a_word_is_its_weight(self):
+        for text in ['var all = Map.of("cat", 1, "dog", 9, "emu", 2);',
+                     'var all = Map.ofEntries(entry("cat", 1), entry("dog", 9), entry("emu", 2));',
+                     '[[1, "cat", 1], [2, "dog", 9]]', '[["dog", 1, 900], ["cat", 2, 100]]']:
+            self.assertEqual(self.words(text, "--top", 1), ["dog"], text)
 
     def test_several_names(self):
         game = f'ANSWERS = ["emu"]\nVALID = [{ITEMS}]\n\ndef draw():\n    keys = ["qwe", "asd"]\n'

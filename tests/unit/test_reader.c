@@ -119,6 +119,9 @@ static void reads_tables(void **state) {
         {"Paris,n/a\nhot,5\ndot,3\n", "dot=3 hot=5 paris"},
         {"Слово;Частота\nдом;5\nкот;3\nИтого;8\n", "дом=5 кот=3"},
         {"hot,5\ntotal,9\ndot,3\n", "dot=3 hot=5 total=9"},
+        {"word,count\r\nhot,5\r\nword,2\r\n\xEF\xBB\xBFword,count\r\ndot,3\r\n", "dot=3 hot=5 word=2"},
+        {"id,term,meaning\n1,hot,warm\nid,term,meaning\n1,dot,a spot\n", "dot hot"},
+        {"Lexeme\tHits\nhot\t5\nhorse\t4\nemu\t2\nLexeme\tHits\ndot\t3\n", "dot=3 emu=2 horse=4 hot=5"},
     };
     CHECK(examples);
 }

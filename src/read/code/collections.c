@@ -155,15 +155,19 @@ static wl_status take_map(walk *self, const code_node *map, place at, bracket_ro
     return WL_OK;
 }
 
-/* A row such as ["cat", 5] is a word and its weight. Bare numbers are words only in JSON's outermost array.
- */
+static bool is_bare_number(const code_tree *tree, const code_node *list, const code_node *node) {
+    return node < list + list->size && node->kind == NODE_ATOM && !node->key &&
+           is_number(code_value(tree, node));
+}
+
+/* A lone number after a word is its weight. Bare numbers are words only in JSON's outermost array. */
 static wl_status take_element(walk *self, const code_node *list, const code_node *node, place *at) {
     const code_tree *const tree = &self->tree;
     const bool is_outermost = tree->is_json && list == tree->nodes.items + 1;
     if (node->kind == NODE_ATOM && !(is_outermost && span_is_digits(code_value(tree, node)))) return WL_OK;
-    const bool is_row = !is_outermost && list->size == 3 && node == list + 1 && node[1].kind == NODE_ATOM &&
-                        is_number(code_value(tree, node + 1));
-    return take(self, at, code_value(tree, node), is_row ? node + 1 : NULL, node->line);
+    const bool has_weight =
+        !is_outermost && is_bare_number(tree, list, node + 1) && !is_bare_number(tree, list, node + 2);
+    return take(self, at, code_value(tree, node), has_weight ? node + 1 : NULL, node->line);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): MAX_CODE_DEPTH bounds it */

@@ -110,6 +110,17 @@ static wl_status holds_neighbors(const code_tree *tree, const code_node *map, bo
     return WL_OK;
 }
 
+/* Whether the keys above phrases alone outnumber all that stands under the keys above words. */
+static bool holds_definitions(const code_node *map) {
+    size_t defined = 0, listed = 0;
+    EACH_CHILD (child, map) {
+        if (child->has_words && child->size == 1) return false;
+        defined += !child->has_words && child->size > 1 && element_string(child + 1);
+        listed += child->has_words ? child->size - 1 : 0;
+    }
+    return defined > listed;
+}
+
 wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, bracket_role *out) {
     size_t children = 0, keyed = 0, strings = 0, long_strings = 0, maps = 0, lists = 0;
     const code_node *first = NULL, *second = NULL;
@@ -129,7 +140,9 @@ wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, brack
                                          are_records(tree, first, second ? second : first)};
     if (bracket->kind != NODE_LIST || 2 * keyed <= children) return WL_OK;
     const bool keys_are_words = 2 * keys.count >= keyed;
-    bool keys_are_labels = lists > 0 || maps > 0 || 2 * long_strings > children, are_neighbors = false;
+    bool keys_are_labels =
+        (lists > 0 && !holds_definitions(bracket)) || maps > 0 || 2 * long_strings > children;
+    bool are_neighbors = false;
     if (out->has_records)
         keys_are_labels =
             !keys_are_words || word_field(tree, first) || (lists > 0 && !describes_word(tree, first));
