@@ -6,7 +6,7 @@ export default typescript.config(
   { ignores: ["build*/", "**/dist/"] },
   js.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  { files: ["cli/runner/drivers/*.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["drivers/*.js"], languageOptions: { sourceType: "commonjs" } },
   // A solution defines a function that only the judge calls, and one has an undeclared global on purpose.
   {
     files: ["tests/solutions/*.js"],

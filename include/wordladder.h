@@ -44,7 +44,7 @@ extern "C" {
 #define WL_API
 #endif
 
-#define WL_VERSION "1.0.0"
+#define WL_VERSION "1.1.0"
 
 #define WL_MAX_LETTERS 256 /* the longest word */
 #define WL_WORD_SIZE 4096  /* bytes that hold any word and its NUL */

@@ -9,7 +9,7 @@ target_link_libraries(python_core PRIVATE Python::Module ${dependency_archives} 
 set_target_properties(python_core PROPERTIES PREFIX "" OUTPUT_NAME _core SUFFIX .abi3.so
                                              LIBRARY_OUTPUT_DIRECTORY ${package})
 
-set(site ${PROJECT_SOURCE_DIR}/cli/runner/drivers/wordladder_site.py)
+set(site ${PROJECT_SOURCE_DIR}/drivers/wordladder_site.py)
 file(GLOB python_sources CONFIGURE_DEPENDS wordladder/*.py* wordladder/py.typed)
 file(MAKE_DIRECTORY ${package})
 file(CREATE_LINK ${site} ${package}/_site.py SYMBOLIC)

@@ -1,16 +1,5 @@
-/* The languages that `stress` can test. Each is a row of this table and a file in drivers/.
- *
- * A driver runs in the folder that holds it and the solution. It reads a case a line from descriptor 3: the
- * count of words, begin, target and the words, with spaces between. Globals last from case to case. It
- * answers a line on descriptor 4:
- *
- *     =VALUE                      what the solution returned, as JSON if it can be
- *     crash, recursion, memory    how it failed, after describing that on standard error
- *     missing                     there is no such function
- *     lacks NAME                  it needs something that the site has and we do not
- *
- * A driver that can reset says "ready" when it starts, or ends if the solution does not compile. To the line
- * "reset" it makes new globals and says "ready" again. Any other is started anew for that. */
+/* The languages that `stress` can test. Each is a row of this table and a file in drivers/, whose README.md
+ * gives the protocol. */
 #ifndef CLI_RUNNER_LANGUAGES_H
 #define CLI_RUNNER_LANGUAGES_H
 

@@ -2,7 +2,8 @@ import { text, texts } from "./errors.js";
 import { Graph } from "./graph.js";
 import { Module } from "./module.js";
 import { Practice } from "./practice.js";
-import type { GraphOptions, Move } from "./types.js";
+import type { GraphOptions, Move, WasmSource } from "./types.js";
+import { readWasm } from "./wasm.js";
 
 export { type ErrorCode, WordladderError } from "./errors.js";
 export type { Game, PuzzleGenerator } from "./puzzles.js";
@@ -47,20 +48,9 @@ class Wordladder extends Practice {
   }
 }
 
-async function read(address: URL): Promise<BufferSource> {
-  if (address.protocol === "file:") {
-    const name = "node:fs/promises";
-    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile(path: URL): Promise<BufferSource>;
-    };
-    return files.readFile(address);
-  }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`could not load ${address.href}: status ${response.status}`);
-  return response.arrayBuffer();
-}
-
-/** Loads the engine. Every call after this is synchronous, so in a page, use a Worker for large lists. */
-export async function load(): Promise<Wordladder> {
-  return new Wordladder(await Module.start(await read(new URL("./wordladder.wasm", import.meta.url))));
+/** Loads the engine, from the package's own wordladder.wasm or else from `source`: that file's bytes or address. Every
+ * call after this is synchronous, so in a page, use a Worker for large lists. */
+export async function load(source?: WasmSource): Promise<Wordladder> {
+  const bytes = await readWasm(source ?? new URL("./wordladder.wasm", import.meta.url));
+  return new Wordladder(await Module.start(bytes));
 }

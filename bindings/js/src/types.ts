@@ -1,5 +1,8 @@
 /** What the package takes and gives. Later releases may add fields, and members to the unions of names. */
 
+/** The bytes of wordladder.wasm, or its address. In Node, a string that is no address is a path. */
+export type WasmSource = BufferSource | URL | string;
+
 export type Move = "change" | "resize" | "swap" | "anagram";
 
 /** Words, or the bytes of a word list in any layout that the library reads. */

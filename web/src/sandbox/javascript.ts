@@ -1,4 +1,4 @@
-import { asScript, findFunction, preludeFor, replyToError } from "../../../cli/runner/drivers/site.mjs";
+import { asScript, findFunction, preludeFor, replyToError } from "../../../drivers/site.mjs";
 import type { Printer, Runtime } from "./protocol";
 
 type Solve = (begin: string, target: string, words: string[]) => unknown;

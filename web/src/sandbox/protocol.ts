@@ -11,7 +11,7 @@ export type Command =
   | { given: Case; fresh: boolean; seconds: number };
 
 export interface Response {
-  /** As from the program's drivers (cli/runner/languages.h); or "ready", "syntax", "stopped" or "too_deep". */
+  /** As drivers/README.md describes; or "ready", "syntax", "stopped" or "too_deep". */
   reply: string;
   error: string;
   printed: string;

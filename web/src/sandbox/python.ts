@@ -1,5 +1,5 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import siteSource from "../../../cli/runner/drivers/wordladder_site.py?raw";
+import siteSource from "../../../drivers/wordladder_site.py?raw";
 import hostSource from "./host.py?raw";
 import type { Printer, PythonFiles, Result, Runtime } from "./protocol";
 

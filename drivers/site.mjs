@@ -57,7 +57,7 @@ export function findFunction(name) {
 /**
  * @param {string} name
  * @param {string} message of the error
- * @returns {string} the reply that languages.h describes
+ * @returns {string} the reply that README.md describes
  */
 export function replyToError(name, message) {
     for (const [pattern, what] of name === 'solution' ? LACKS.slice(2) : LACKS) {

@@ -90,7 +90,7 @@ class Solution:
         self.module: Optional[ModuleType] = None
 
     def run(self, begin: str, target: str, words: list[str]) -> tuple[str, str]:
-        """Gives the reply that languages.h describes, and the text of any error."""
+        """Gives the reply that README.md describes, and the text of any error."""
         try:
             if self.module is None:
                 self.module = sys.modules["solution"] = ModuleType("solution")
