@@ -4,7 +4,13 @@
 #include "console/json.h"
 #include "options/arguments.h"
 #include "options/help.h"
+#include "options/shared.h"
 #include "system/platform.h"
+
+static int run_command(invocation *call) {
+    if (call->command->options & LIST_OPTIONS) shared_options_check(call);
+    return call->command->run(call);
+}
 
 int main(int argc, char **argv) {
     /* A closed pipe ends us quietly, whatever our parent set. A full file is a failed write. */
@@ -25,7 +31,7 @@ int main(int argc, char **argv) {
     else if (has_option(&call, OPT_VERSION))
         printf("wordladder %s\n", wl_version());
     else
-        status = call.command->run(&call);
+        status = run_command(&call);
     output_flush();
     arguments_free(&call);
     return status;

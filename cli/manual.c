@@ -29,9 +29,9 @@ static void put_roff_line(const char *text) {
 }
 
 static void man_options(option_set set) {
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++) {
-        const option *const spec = &options[id];
-        if (!(set & OPTION(id))) continue;
+    for (option_id id = 0; id < option_count(); id++) {
+        const option *const spec = option_at(id);
+        if (!set_has_option(set, id)) continue;
         printf(".TP\n\\fB");
         if (spec->letter) printf("\\-%c, ", spec->letter);
         printf("\\-\\-");
@@ -82,9 +82,9 @@ static void write_man_page(void) {
 
 static void bash_command(const command *each) {
     printf("    %s)\n        case $previous in\n", each->name);
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++) {
-        const option *const spec = &options[id];
-        if (!(each->options & OPTION(id)) || !spec->value) continue;
+    for (option_id id = 0; id < option_count(); id++) {
+        const option *const spec = option_at(id);
+        if (!set_has_option(each->options, id) || !spec->value) continue;
         printf("        --%s", spec->name);
         if (spec->letter) printf(" | -%c", spec->letter);
         printf(") words='%s' files=%s value=%s ;;\n",
@@ -94,8 +94,8 @@ static void bash_command(const command *each) {
                takes_file(spec->value) ? "yes" : "no", spec->parts ? "parts" : "yes");
     }
     printf("        *) files=%s words='", takes_file(each->operands) ? "yes" : "no");
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++)
-        if (each->options & OPTION(id)) printf(" --%s", options[id].name);
+    for (option_id id = 0; id < option_count(); id++)
+        if (set_has_option(each->options, id)) printf(" --%s", option_at(id)->name);
     puts("' ;;\n        esac ;;");
 }
 
@@ -154,10 +154,10 @@ static void write_zsh_completion(void) {
          "shift words\n(( CURRENT-- ))\ncase $words[1] in");
     for (const command *const *each = wordladder_program.commands; *each; each++) {
         printf("%s)\n    _arguments \\\n", (*each)->name);
-        for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++) {
-            if (!((*each)->options & OPTION(id))) continue;
-            zsh_option(&options[id], "--", span_of(options[id].name));
-            if (options[id].letter) zsh_option(&options[id], "-", (span){&options[id].letter, 1});
+        for (option_id id = 0; id < option_count(); id++) {
+            if (!set_has_option((*each)->options, id)) continue;
+            zsh_option(option_at(id), "--", span_of(option_at(id)->name));
+            if (option_at(id)->letter) zsh_option(option_at(id), "-", (span){&option_at(id)->letter, 1});
         }
         printf("        '*:%s' ;;\n",
                takes_file((*each)->operands) ? "file:_files" : " :_guard \"^-*\" word");

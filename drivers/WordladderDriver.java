@@ -173,7 +173,7 @@ public class WordladderDriver {
 
     public static void main(String[] arguments) throws IOException {
         // After a time-out the driver starts again, and the classes are still there.
-        if (!Files.exists(CLASSES) && !compile(!arguments[0].equals("solution"))) System.exit(1);
+        if (!Files.exists(CLASSES) && !compile(arguments[1].equals("leetcode"))) System.exit(1);
         Map<String, byte[]> classes = readClasses();
         if (!System.getenv("WORDLADDER_PRINTS").isEmpty()) System.setOut(ERRORS);
         new Thread(null, () -> serve(classes, arguments[0]), "solution", STACK_BYTES).start();

@@ -5,6 +5,7 @@ const util = require('util');
 const vm = require('vm');
 
 const SOURCE = 'solution.js';
+const [FUNCTION_NAME, SITE_NAME] = process.argv.slice(2);
 const REQUESTS = 3, REPLIES = 4;
 
 // A context's globals are slow to read, so the solution gets the usual ones as local names.
@@ -14,17 +15,16 @@ const BUILT_INS = 'Array, Boolean, Infinity, JSON, Map, Math, Number, Object, Se
 let site;
 
 /**
- * @param {string} name
  * @returns {vm.Script} a script whose value takes a case and gives [what the solution returned], or null
  */
-function compile(name) {
+function compile() {
     const source = site.asScript(fs.readFileSync(SOURCE, 'utf8'));
     vm.compileFunction(source, [], {filename : SOURCE});
-    return new vm.Script(`${site.preludeFor(name)}((${BUILT_INS}) => ((load, solve) => line => {
+    return new vm.Script(`${site.preludeFor(SITE_NAME)}((${BUILT_INS}) => ((load, solve) => line => {
         const [, begin, target, ...words] = line.split(' ');
         solve ??= load();
         return solve ? [solve(begin, target, words)] : null;
-    })(function () {\n${source}\n;return ${site.findFunction(name)}; }))(${BUILT_INS})`,
+    })(function () {\n${source}\n;return ${site.findFunction(FUNCTION_NAME)}; }))(${BUILT_INS})`,
                          {filename : SOURCE, lineOffset : -5});
 }
 
@@ -73,10 +73,10 @@ function* requests() {
 /** @returns {Promise<void>} */
 async function main() {
     site = await import('./site.mjs');
-    const name = process.argv[2], reply = text => fs.writeFileSync(REPLIES, text + '\n');
+    const reply = text => fs.writeFileSync(REPLIES, text + '\n');
     let script, run;
     try {
-        script = compile(name);
+        script = compile();
     } catch (error) {
         describe(error);
         process.exit(1);
@@ -93,7 +93,7 @@ async function main() {
             reply(returned ? '=' + format(returned[0]) : 'missing');
         } catch (error) {
             describe(error);
-            reply(site.replyToError(name, util.types.isNativeError(error) ? error.message : ''));
+            reply(site.replyToError(SITE_NAME, util.types.isNativeError(error) ? error.message : ''));
         }
     }
 }

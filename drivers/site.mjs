@@ -18,9 +18,12 @@ const LEETCODE_PRELUDE = `globalThis.Queue = class Queue {
 
 // Errors that show a need for what the sites have and we may not.
 /** @type {[RegExp, string][]} */
-const LACKS = [
+const LEETCODE_LACKS = [
     [ /^_ is not defined/, 'the library lodash' ],
     [ /^((Min|Max)?(PriorityQueue|Heap)|Deque) is not defined/, 'the library datastructures-js' ],
+];
+/** @type {[RegExp, string][]} */
+const LACKS = [
     [ /^Cannot find module ('[^']+')/, 'the module $1' ],
     [
         /\.(groupBy|union|intersection|difference|toSorted|toReversed|toSpliced) is not a function/,
@@ -39,11 +42,11 @@ export function asScript(source) {
 }
 
 /**
- * @param {string} name of the judge's function
+ * @param {string} site
  * @returns {string} one line that runs before the solution
  */
-export function preludeFor(name) {
-    return name === 'solution' ? '' : LEETCODE_PRELUDE.replace(/\n/g, '');
+export function preludeFor(site) {
+    return site === 'leetcode' ? LEETCODE_PRELUDE.replace(/\n/g, '') : '';
 }
 
 /**
@@ -55,12 +58,12 @@ export function findFunction(name) {
 }
 
 /**
- * @param {string} name
+ * @param {string} site
  * @param {string} message of the error
  * @returns {string} the reply that README.md describes
  */
-export function replyToError(name, message) {
-    for (const [pattern, what] of name === 'solution' ? LACKS.slice(2) : LACKS) {
+export function replyToError(site, message) {
+    for (const [pattern, what] of site === 'leetcode' ? [...LEETCODE_LACKS, ...LACKS ] : LACKS) {
         const found = pattern.exec(message);
         if (found) return 'lacks ' + found[0].replace(pattern, what);
     }

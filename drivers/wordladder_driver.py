@@ -12,7 +12,7 @@ import traceback
 from types import CodeType
 from typing import TextIO
 
-from wordladder_site import SOURCE, Solution, limit_recursion, supply_leetcode_names, what_we_lack
+from wordladder_site import SOURCE, Solution, limit_recursion, supply_names, what_we_lack
 
 RESET = 77  # an exit status that a solution is unlikely to use
 STACK_BYTES = 120 << 20
@@ -60,7 +60,7 @@ def end_like(status: int) -> None:
     sys.exit(os.WEXITSTATUS(status))
 
 
-def main(name: str) -> None:
+def main(name: str, site: str) -> None:
     try:
         with open(SOURCE, encoding="utf-8") as file:
             tree = ast.parse(file.read(), SOURCE)
@@ -70,10 +70,9 @@ def main(name: str) -> None:
             reply(lack)
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
     preload_imports(tree)
-    if name != "solution":
-        supply_leetcode_names()
+    supply_names(site)
     enlarge_stack()
-    limit_recursion(name)
+    limit_recursion(site)
     if os.environ["WORDLADDER_PRINTS"]:
         sys.stdout = io.TextIOWrapper(io.FileIO(1, "w"), write_through=True)
     gc.freeze()  # or each process would copy our memory by collecting it
@@ -87,4 +86,4 @@ def main(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], sys.argv[2])

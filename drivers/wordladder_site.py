@@ -26,8 +26,10 @@ LACKS = {
 }
 
 
-def leetcode_names() -> dict[str, Any]:
+def supplied_names(site: str) -> dict[str, Any]:
     """LeetCode imports each module's names, and then the modules. As built-ins they cost a case nothing."""
+    if site != "leetcode":
+        return {}
     names: dict[str, Any] = {}
     for module in LEETCODE_MODULES:
         exec(f"from {module} import *", names)
@@ -35,13 +37,18 @@ def leetcode_names() -> dict[str, Any]:
     return {name: value for name, value in names.items() if not hasattr(builtins, name)}
 
 
-def supply_leetcode_names() -> None:
-    vars(builtins).update(leetcode_names())
+def supply_names(site: str) -> None:
+    vars(builtins).update(supplied_names(site))
 
 
-def limit_recursion(name: str) -> None:
+def recursion_limit(site: str, usual: int = 1000) -> int:
+    """LeetCode raises it; Programmers does not."""
+    return MAX_DEPTH if site == "leetcode" else usual
+
+
+def limit_recursion(site: str) -> None:
     vars(sys)["setrecursionlimit"] = lambda depth: set_recursion_limit(min(depth, MAX_DEPTH))
-    set_recursion_limit(1000 if name == "solution" else MAX_DEPTH)  # LeetCode raises it; Programmers does not
+    set_recursion_limit(recursion_limit(site))
 
 
 def find_function(scope: dict[str, Any], name: str) -> Optional[Any]:

@@ -5,7 +5,8 @@
  *     wl_builder  ->  wl_lexicon  ->  wl_graph  ->  wl_search, wl_generator, wl_game
  *     gathers words   the word list   the steps     answers, puzzles and play
  *
- * wordladder_practice.h adds the online judges, and the testing of solutions.
+ * wordladder_practice.h adds the online judges, and the testing of solutions. wordladder_options.h sets a
+ * list or a generator up from options by name, as the front ends do.
  *
  * Text     Strings are UTF-8 and end in NUL. A letter is a grapheme cluster after NFC, and case is ignored.
  *          A word is all letters or all digits. Words come back in lower case and sort by code point.
@@ -74,6 +75,23 @@ WL_API const char *wl_version(void);
 /* A few words of English that describe a status. */
 WL_API const char *wl_status_text(wl_status status);
 
+#define WL_NAMED_VALUES 256 /* every constant that has a name is less */
+
+/* The fixed name of a constant, as JSON and the packages spell it: "no_neighbors" for ("reason",
+ * WL_NO_NEIGHBORS). NULL for one that stands for success or for none, and for any that is unknown. The
+ * enumerations are status, move, cost, role, note, reason, fault and flaw; from the other headers, ending,
+ * verdict, case_kind, cause, method, option_kind, option_scope and purpose. */
+WL_API const char *wl_name(const char *enumeration, unsigned value);
+
+/* Something that the library has to say. Its code and arguments are fixed, so that a front end can word it in
+ * another language; src/base/messages.def lists them. Later releases may add codes. Nothing is escaped. */
+typedef struct wl_message {
+    const char *code; /* such as "empty_column" */
+    const char *const *arguments;
+    size_t count;
+    const char *text; /* in English */
+} wl_message;
+
 /* The exercise: the fewest steps from begin to target through `words`, or WL_NO_LADDER. Target must be among
  * the words and begin need not be; a word is 0 steps from itself. Linear. */
 WL_API wl_status wl_min_steps(const char *begin, const char *target, const char *const *words, size_t count,
@@ -100,6 +118,11 @@ WL_API wl_status wl_word_fold(const char *text, char folded[WL_WORD_SIZE]);
 /* Finds the WL_MOVE_ that turns one word into the other, or 0 if none does, and the first letter at which
  * they differ, counted from 0. `position` can be NULL. WL_MOVE_ANAGRAM is not considered. */
 WL_API wl_status wl_word_step(const char *from, const char *to, unsigned *move, size_t *position);
+
+/* Finds the letters to mark in a step of any kind: those between the start and the end that the two words
+ * share. From `position`, counted from 0, `removed` letters of `from` give way to `added` letters of `to`. */
+WL_API wl_status wl_word_change(const char *from, const char *to, size_t *position, size_t *removed,
+                                size_t *added);
 
 /* The bytes in the first letter of `text`; 0 at its end. */
 WL_API size_t wl_letter_size(const char *text);
@@ -222,6 +245,10 @@ WL_API wl_status wl_builder_add_bytes(wl_builder *builder, wl_role role, const v
 /* Why a list could not be read, with the line if there is one; "" if nothing has failed. Not escaped. */
 WL_API const char *wl_builder_error(const wl_builder *builder);
 
+/* The same as a message or, after a file was read well, the layout that was found. Else NULL. It lasts until
+ * the next addition. */
+WL_API const wl_message *wl_builder_message(const wl_builder *builder);
+
 /* Moves the words into a new lexicon, on up to `threads` threads. The builder is left without words, and
  * must still be freed. WL_ERROR_LIMIT, or _KEY as wl_builder_error() explains. Linear, but for the sorting
  * that WL_SET_TOP needs. */
@@ -271,8 +298,8 @@ WL_API wl_status wl_graph_new(const wl_lexicon *lexicon, unsigned moves, unsigne
 /* The same for one question, and often much sooner, since steps that it does not need may be left out.
  * `flags` is 0 or WL_ANY_TARGET. With those flags, the shortest ladders from `from` to `to`, or the reason
  * for none, are as on the whole graph. So are the two words' neighbours and, after WL_DISCONNECTED, their
- * reach. Any other question, even a cost or a stop between the same words, may get a wrong answer and no
- * error. */
+ * reach. Any question that the graph cannot answer rightly is WL_ERROR_ARGUMENT. Which those are depends on
+ * the list, so expect it for every other, even a cost or a stop between the same words. */
 WL_API wl_status wl_graph_new_between(const wl_lexicon *lexicon, unsigned moves, unsigned threads,
                                       const char *from, const char *to, unsigned flags, wl_graph **graph);
 WL_API void wl_graph_free(wl_graph *graph);
@@ -311,6 +338,7 @@ typedef struct wl_ladder {
     const char *const *words; /* steps + 1 of them, both ends included */
     uint64_t cost;            /* without a WL_COST_ flag, the steps */
     size_t failed_leg;        /* wl_search_via(): the reason concerns this stop and the next */
+    bool start_is_isolated;   /* WL_NO_NEIGHBORS: the first of those two has none; otherwise the second */
 } wl_ladder;
 
 typedef bool (*wl_ladder_fn)(void *context, const wl_ladder *ladder);
@@ -354,6 +382,13 @@ WL_API wl_status wl_search_count(wl_search *search, const char *from, const char
  * more memory. */
 WL_API wl_status wl_search_each_ladder(wl_search *search, const char *from, const char *to, unsigned flags,
                                        wl_ladder_fn visit, void *context);
+
+#define WL_MAX_BEST 100
+
+/* Visits the best `most` shortest ladders, 1 to WL_MAX_BEST, in the order of wl_search_solve()'s choice.
+ * Linear, times `most`. */
+WL_API wl_status wl_search_each_best(wl_search *search, const char *from, const char *to, unsigned flags,
+                                     size_t most, wl_ladder_fn visit, void *context);
 
 typedef struct wl_listing wl_listing;
 
@@ -523,6 +558,34 @@ typedef enum wl_flaw {
  * none, either way. It shares the result of wl_generator_next(). */
 WL_API wl_status wl_generator_vet(wl_generator *generator, const char *from, const char *to, wl_flaw *flaw,
                                   const wl_puzzle **puzzle);
+
+/* The same for a pair of a schedule. Where any par will do, a stated one other than 0 must hold. */
+WL_API wl_status wl_generator_vet_stated(wl_generator *generator, const char *from, const char *to,
+                                         int32_t par, wl_flaw *flaw, const wl_puzzle **puzzle);
+
+/* ---- Schedules and files of pairs ---- */
+
+typedef struct wl_schedule wl_schedule;
+
+typedef struct wl_pair {
+    const char *from, *to;
+    int32_t par;      /* as it is stated, or 0 */
+    const char *date; /* YYYY-MM-DD, or NULL */
+    size_t line;      /* from 1 */
+} wl_pair;
+
+enum { WL_HAS_HEADER = 1 }; /* the first row is skipped, whatever it holds */
+
+/* Reads a pair a line, or any form of schedule that the manual describes; perhaps in gzip, or in UTF-16 with
+ * a byte-order mark. `flags` is 0 or WL_HAS_HEADER. Text that cannot be read is a result, not an error.
+ * Linear. */
+WL_API wl_status wl_schedule_new(const void *data, size_t size, unsigned flags, wl_schedule **schedule);
+WL_API void wl_schedule_free(wl_schedule *schedule);
+
+/* These last as long as the schedule. One that could not be read has a refusal and no pairs; any other has
+ * NULL for it. Pairs are counted from 0, with NULL past the last. */
+WL_API const wl_message *wl_schedule_refusal(const wl_schedule *schedule);
+WL_API const wl_pair *wl_schedule_pair(const wl_schedule *schedule, size_t index);
 
 /* ---- Playing ---- */
 

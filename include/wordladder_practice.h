@@ -33,11 +33,12 @@ typedef enum wl_judge {
 typedef struct wl_judge_info {
     const char *name;     /* "leetcode127" */
     const char *title;    /* "LeetCode 127" */
-    const char *function; /* that a solution defines; NULL if there is none, and the rest is then 0 */
+    const char *function; /* that a solution defines; NULL if there is none, and its limits are then 0 */
     const char *letters;  /* that its words may have */
     size_t min_length, max_length, min_words, max_words;
     bool keeps_state;   /* globals and statics last from case to case */
     bool checks_memory; /* C and C++ run under AddressSanitizer */
+    const char *site; /* "programmers", "leetcode" or "uva", which decides what a solution is supplied with */
 } wl_judge_info;
 
 /* NULL for WL_NO_JUDGE, and past the last judge. */
@@ -67,6 +68,9 @@ typedef enum wl_ending {
     WL_STACK_OVERFLOW = 4,
     WL_OUT_OF_MEMORY = 5
 } wl_ending;
+
+/* Whether a judge runs a case with new globals and statics, after the one before ended in this way. */
+WL_API bool wl_judge_starts_afresh(wl_judge judge, wl_ending previous);
 
 /* What came of running a solution on one case. The caller holds this structure too. */
 typedef struct wl_run {
@@ -145,6 +149,8 @@ typedef struct wl_grade {
     const char *got;    /* the run's text */
     bool got_is_answer; /* it is a whole number or an array of ladders, and has the form of `expected` */
     wl_cause cause;
+
+    const wl_message *limit_message; /* behind `limit_text`; NULL within the limits */
 } wl_grade;
 
 /* Solves a case, which is copied and may break the judge's limits, and grades `run` unless that is NULL.
@@ -171,6 +177,7 @@ typedef struct wl_paste_summary {
     size_t cases;                /* 0 after an error */
     size_t commented_cases;      /* in comments, and passed over because there are others */
     size_t sets, announced_sets; /* UVa: dictionaries, and how many the input says it has */
+    const wl_message *message;   /* behind `error`; else NULL */
 } wl_paste_summary;
 
 /* What chose a case's judge. */
@@ -230,6 +237,11 @@ typedef struct wl_finding {
     bool shrunk;    /* as far as it goes */
     bool repeats;   /* false if it passed when it was run again */
 } wl_finding;
+
+/* What the front ends take unless they are told otherwise. */
+#define WL_USUAL_CASES 1000
+#define WL_USUAL_SEED 1
+#define WL_USUAL_SECONDS 2
 
 /* Tries `cases` cases on a solution that has `seconds` for each. The judge must have a function. */
 WL_API wl_status wl_hunt_new(wl_judge judge, size_t cases, uint64_t seed, double seconds, wl_hunt **hunt);

@@ -33,7 +33,7 @@ foreach(name test_reader test_many test_analysis)
   set_tests_properties(${name}_portable PROPERTIES LABELS library ENVIRONMENT WORDLADDER_NO_SIMD=1)
 endforeach()
 
-foreach(name list_reader judge_cases)
+foreach(name list_reader judge_cases schedule)
   add_executable(fuzz_${name} ../fuzz/${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE internals)
   if(WORDLADDER_FUZZ)

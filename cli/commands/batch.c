@@ -18,7 +18,7 @@ static int run(const invocation *call) {
             answer_with_ladders(&source, &pairs, has_option(call, OPT_JSON));
         else
             answer_with_steps(&source, &pairs, has_option(call, OPT_JSON));
-        if (pairs.bad_line.text[0]) answer_bad_line(&pairs, has_option(call, OPT_JSON));
+        if (pairs.bad_line[0]) answer_bad_line(&pairs, has_option(call, OPT_JSON));
         output_flush();
         if (pairs.ended) break;
     }

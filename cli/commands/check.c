@@ -66,8 +66,7 @@ static void print_check_json(const wl_check *check, size_t steps) {
                                      (json_int_t)steps, "par", json_steps(check->par));
     if (check->fault != WL_VALID) {
         json_object_set_new(answer, "bad_step", json_integer((json_int_t)check->bad_step));
-        json_object_set_new(answer, "reason",
-                            json_string(check->fault == WL_NOT_ONE_STEP ? "not_one_step" : "unknown_word"));
+        json_object_set_new(answer, "reason", json_string(wl_name("fault", check->fault)));
     }
     print_json(answer);
 }

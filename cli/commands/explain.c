@@ -3,11 +3,9 @@
 #include "output/trace.h"
 
 static int run(const invocation *call) {
-    if (chosen_moves(call) != WL_MOVE_CHANGE)
+    if (call->summary->moves != WL_MOVE_CHANGE)
         fail("explain shows the exercise, so it goes with --moves change alone");
-    const wl_method method = option_is(call, OPT_METHOD, "all-letters")    ? WL_METHOD_ALL_LETTERS
-                             : option_is(call, OPT_METHOD, "seen-letters") ? WL_METHOD_SEEN_LETTERS
-                                                                           : WL_METHOD_BUCKETS;
+    const wl_method method = (wl_method)option_constant(call, OPT_METHOD, "method");
     const char *const from = call->operands.items[0], *const to = call->operands.items[1];
     require_word(from);
     require_word(to);
@@ -22,7 +20,7 @@ static int run(const invocation *call) {
         print_json(trace_json(trace));
     } else {
         if (ladder->reason != WL_DIFFERENT_LENGTHS) print_trace(trace);
-        if (!found) report_no_ladder(&source, ladder->from, ladder->to, ladder->reason);
+        if (!found) report_no_ladder(&source, ladder->from, ladder->to, ladder);
     }
     if (found) note_words(&source, ladder->words + 1, (size_t)ladder->steps);
     wl_trace_free(trace);

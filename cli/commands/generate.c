@@ -10,40 +10,14 @@ typedef struct {
     const invocation *call;
     engine source;
     wl_generator *generator;
-    ARRAY(number_range) pars; /* in turn */
     date day;
     uint64_t made;
 } schedule;
 
-static void read_pars(schedule *self) {
-    const char *const text = option_text(self->call, OPT_PARS);
-    if (!text) must(ARRAY_PUSH(self->pars, (number_range){1, INT32_MAX}));
-    for (const char *item = text, *end; item; item = *end ? end + 1 : NULL) {
-        number_range range;
-        end = item + strcspn(item, ",");
-        if (!range_parse(span_between(item, end), INT32_MAX, &range))
-            fail("--steps takes a whole number from 1, a rising range such as 4-7, or a list such as 4,5,6, "
-                 "not '%s'",
-                 text);
-        must(ARRAY_PUSH(self->pars, range));
-    }
-}
-
-/* 0 for any. */
-static size_t chosen_length(const invocation *call) {
-    size_t length = option_number(call, OPT_LENGTH, 0);
-    for (option_id id = OPT_FROM; id <= OPT_TO; id++) {
-        const char *const end = option_text(call, id);
-        const size_t end_length = end ? require_word(end) : length;
-        if (length && end_length != length && !(chosen_moves(call) & WL_MOVE_RESIZE))
-            fail("--%s %s has %zu letters, but --%s has %zu", options[id].name, end, end_length,
-                 has_option(call, OPT_LENGTH) ? "length" : "from", length);
-        if (!length) length = end_length;
-    }
-    if (!has_option(call, OPT_PAIRS) &&
-        (!has_option(call, OPT_PARS) || (!length && !has_option(call, OPT_ENDS))))
+static void check_needed_options(const invocation *call) {
+    const bool has_length = call->summary->length > 0 || has_option(call, OPT_ENDS);
+    if (!has_option(call, OPT_PAIRS) && !(has_option(call, OPT_PARS) && has_length))
         fail("generate needs --length and --steps, as in 'wordladder generate --length 4 --steps 5'");
-    return length;
 }
 
 typedef struct {
@@ -55,15 +29,16 @@ typedef struct {
 static bool collect_unusable(void *context, const wl_entry *end) {
     enum { MOST_NAMED = 8 };
     unusable_ends *const self = context;
-    if ((entry_of(self->lexicon, end->word).flags & WL_ENTRY_COMMON) || self->count++ > MOST_NAMED)
-        return true;
+    const bool is_usable = entry_of(self->lexicon, end->word).flags & WL_ENTRY_COMMON;
+    if (is_usable || self->count > MOST_NAMED) return true;
+    self->count++;
     append_text(&self->names, self->count > 1 ? ", " : "");
     append_text(&self->names, self->count > MOST_NAMED ? "..." : end->word);
     return true;
 }
 
 static void set_ends(const schedule *self, size_t length) {
-    wl_lexicon *const ends = lists_load_option(self->call, OPT_ENDS);
+    wl_lexicon *const ends = lists_load_ends(self->call);
     unusable_ends unusable = {self->source.lexicon, {0}, 0};
     must(wl_generator_set_ends(self->generator, ends));
     must(wl_lexicon_each(ends, length, collect_unusable, &unusable));
@@ -72,27 +47,22 @@ static void set_ends(const schedule *self, size_t length) {
     wl_lexicon_free(ends);
 }
 
+static void skip_pairs(const schedule *self, const char *path) {
+    wl_schedule *const earlier = schedule_read(path, false);
+    const wl_pair *pair;
+    for (size_t i = 0; (pair = wl_schedule_pair(earlier, i)); i++)
+        must(wl_generator_skip(self->generator, pair->from, pair->to));
+    wl_schedule_free(earlier);
+}
+
 static void make_generator(schedule *self, size_t length) {
     const invocation *const call = self->call;
     const uint64_t seed = has_option(call, OPT_PAIRS) ? 0 : choose_seed(call);
-    must(wl_generator_new(self->source.graph, length, 1, has_option(call, OPT_UNIQUE) ? WL_UNIQUE : 0, seed,
-                          &self->generator));
-    must(wl_generator_set_detour(self->generator, (int32_t)option_number(call, OPT_DETOUR, 0)));
-    if (has_option(call, OPT_FROM))
-        must(wl_generator_set_source(self->generator, option_text(call, OPT_FROM)));
-    if (has_option(call, OPT_TO)) must(wl_generator_set_target(self->generator, option_text(call, OPT_TO)));
+    must(wl_generator_new(self->source.graph, 0, 1, 0, seed, &self->generator));
+    must(wl_generator_configure(self->generator, call->shared));
     if (has_option(call, OPT_ENDS)) set_ends(self, length);
-    for (size_t i = 0; i < call->values[OPT_SKIP].count; i++) {
-        pair_list earlier = schedule_read(call->values[OPT_SKIP].items[i], false);
-        for (size_t end = 0; end < earlier.ends.count; end += 2)
-            must(wl_generator_skip(self->generator, earlier.ends.items[end], earlier.ends.items[end + 1]));
-        pair_list_free(&earlier);
-    }
-}
-
-static void set_par(const schedule *self, uint64_t turn) {
-    const number_range par = self->pars.items[turn % self->pars.count];
-    must(wl_generator_set_steps(self->generator, (int32_t)par.least, (int32_t)par.most));
+    for (size_t i = 0; i < call->values[OPT_SKIP].count; i++)
+        skip_pairs(self, call->values[OPT_SKIP].items[i]);
 }
 
 static void publish(schedule *self, const wl_puzzle *puzzle) {
@@ -126,9 +96,10 @@ static int report_shortage(const schedule *self) {
                               : has_option(self->call, OPT_ENDS)   ? "more --ends, "
                               : has_option(self->call, OPT_UNIQUE) ? "without --unique, "
                                                                    : "";
-    if (self->pars.count > 1)
+    const size_t turns = self->call->summary->turns;
+    if (turns > 1)
         say("there is no puzzle left for turn %zu of --steps; try %sanother par there, or more common words",
-            (size_t)(made % self->pars.count) + 1, limit);
+            (size_t)(made % turns) + 1, limit);
     else
         say("there %s %s%s such puzzle%s; try %sanother --steps or --length, or more common words",
             made == 1 ? "is" : "are", made ? "only " : "no", made ? grouped(made).text : "", plural(made),
@@ -140,7 +111,6 @@ static int draw_puzzles(schedule *self) {
     static char label[] = "generating";
     const uint64_t wanted = option_number(self->call, OPT_NUMBER, 1);
     for (const wl_puzzle *puzzle; self->made < wanted;) {
-        set_par(self, self->made);
         must(wl_generator_next(self->generator, &puzzle));
         if (!puzzle) return report_shortage(self);
         publish(self, puzzle);
@@ -151,29 +121,23 @@ static int draw_puzzles(schedule *self) {
 
 static int vet_pairs(schedule *self) {
     const char *const path = option_text(self->call, OPT_PAIRS);
-    pair_list pairs = schedule_read(path, has_option(self->call, OPT_HEADER));
+    wl_schedule *const pairs = schedule_read(path, has_option(self->call, OPT_HEADER));
+    if (!wl_schedule_pair(pairs, 0)) fail("%s: has no pairs; write two words a line", input_name(path));
+    const uint64_t wanted = option_number(self->call, OPT_NUMBER, UINT64_MAX);
     int status = EXIT_YES;
-    if (pairs.origins.count == 0) fail("%s: has no pairs; write two words a line", input_name(path));
-    for (size_t i = 0;
-         i < pairs.origins.count && self->made < option_number(self->call, OPT_NUMBER, UINT64_MAX); i++) {
+    const wl_pair *pair;
+    for (size_t i = 0; self->made < wanted && (pair = wl_schedule_pair(pairs, i)); i++) {
         const wl_puzzle *puzzle;
         wl_flaw flaw;
-        const pair_origin stated = pairs.origins.items[i];
-        const bool keeps_par = stated.par && !has_option(self->call, OPT_PARS);
-        if (keeps_par)
-            must(wl_generator_set_steps(self->generator, stated.par, stated.par));
-        else
-            set_par(self, i);
-        must(wl_generator_vet(self->generator, pairs.ends.items[2 * i], pairs.ends.items[2 * i + 1], &flaw,
-                              &puzzle));
+        must(wl_generator_vet_stated(self->generator, pair->from, pair->to, pair->par, &flaw, &puzzle));
         if (flaw == WL_FAIR) {
             publish(self, puzzle);
         } else {
-            report_flaw(&self->source, input_name(path), stated.line, flaw, puzzle);
+            report_flaw(&self->source, input_name(path), pair->line, flaw, puzzle);
             status = EXIT_NO;
         }
     }
-    pair_list_free(&pairs);
+    wl_schedule_free(pairs);
     return status;
 }
 
@@ -189,8 +153,8 @@ static void check_standard_input(const invocation *call) {
 static int run(const invocation *call) {
     static schedule self;
     self.call = call;
-    read_pars(&self);
-    const size_t length = chosen_length(call);
+    check_needed_options(call);
+    const size_t length = call->summary->length;
     const char *const start = option_text(call, OPT_START_DATE);
     if (start && !date_parse(span_of(start), &self.day))
         fail("--start-date takes a day of the calendar as YYYY-MM-DD, not '%s'", start);
@@ -203,7 +167,6 @@ static int run(const invocation *call) {
     const int status = has_option(call, OPT_PAIRS) ? vet_pairs(&self) : draw_puzzles(&self);
     wl_generator_free(self.generator);
     engine_close(&self.source);
-    free(self.pars.items);
     return status;
 }
 

@@ -20,7 +20,7 @@ static int run(const invocation *call) {
         if (has_option(call, OPT_JSON))
             print_json(ladder_json(ladder));
         else
-            report_no_ladder(&source, from, to, ladder->reason);
+            report_no_ladder(&source, from, to, ladder);
     } else if (has_option(call, OPT_JSON)) {
         print_json(hint_json(hint));
     } else {

@@ -14,9 +14,9 @@ static wl_game *start_game(const invocation *call, const engine *source) {
         return game;
     }
     must(wl_game_new(source->graph, ends[0], ends[1], &game));
-    const wl_reason reason = wl_game_view(game)->best->reason;
-    if (reason == WL_FOUND) return game;
-    report_no_ladder(source, ends[0], ends[1], reason);
+    const wl_ladder *const best = wl_game_view(game)->best;
+    if (best->reason == WL_FOUND) return game;
+    report_no_ladder(source, ends[0], ends[1], best);
     wl_game_free(game);
     return NULL;
 }

@@ -15,14 +15,14 @@ typedef struct {
 } solver;
 
 static void check_options(const invocation *call) {
-    const option_set many_ladders = OPTION(OPT_ALL) | OPTION(OPT_COUNT) | OPTION(OPT_DOT);
+    const option_set many_ladders = OPTION(OPT_ALL) | OPTION(OPT_COUNT) | OPTION(OPT_BEST) | OPTION(OPT_DOT);
     allow_one_of(call, many_ladders | OPTION(OPT_STEPS_ONLY) | OPTION(OPT_COST));
     allow_one_of(call, many_ladders | OPTION(OPT_VIA));
     allow_one_of(call, OPTION(OPT_DOT) | OPTION(OPT_JSON));
     if (has_option(call, OPT_LIMIT) && !has_option(call, OPT_ALL)) fail("--limit goes with --all");
     for (option_id id = OPT_STEPS_ONLY; id <= OPT_DOT; id++)
         if (id != OPT_ALL && id != OPT_LIMIT) allow_one_of(call, OPTION(id) | OPTION(OPT_EXACTLY));
-    if (option_is(call, OPT_COST, "alphabet") && chosen_moves(call) != WL_MOVE_CHANGE)
+    if (option_is(call, OPT_COST, "alphabet") && call->summary->moves != WL_MOVE_CHANGE)
         fail("--cost alphabet prices a changed letter, so it goes with --moves change alone");
     for (size_t i = 0; i < call->values[OPT_VIA].count; i++)
         require_word(call->values[OPT_VIA].items[i]);
@@ -46,7 +46,7 @@ static int show_failure(const solver *self, const wl_ladder *ladder) {
     const wl_reason reason = ladder->reason;
     const char *const *const leg = self->stops.items + ladder->failed_leg;
     const bool is_last_leg = ladder->failed_leg + 2 == self->stops.count;
-    report_no_ladder(&self->source, leg[0], leg[1], reason);
+    report_no_ladder(&self->source, leg[0], leg[1], ladder);
     if (reason == WL_UNKNOWN_TARGET && is_last_leg) say("--any-target allows a last word that is not listed");
     return EXIT_NO;
 }
@@ -58,8 +58,8 @@ static void show_ladder(solver *self, const wl_ladder *ladder) {
         printf("%" PRId32 "\n", ladder->steps);
         return;
     } else {
-        print_ladder(&self->source, ladder, has_option(self->call, OPT_ALL),
-                     has_option(self->call, OPT_COST));
+        const bool is_one_of_many = has_option(self->call, OPT_ALL) || has_option(self->call, OPT_BEST);
+        print_ladder(&self->source, ladder, is_one_of_many, has_option(self->call, OPT_COST));
     }
     output_check();
     note_words(&self->source, ladder->words + 1, (size_t)ladder->steps);
@@ -91,6 +91,9 @@ static int solve(solver *self) {
     if (ladder->reason != WL_FOUND) return show_failure(self, ladder);
     if (has_option(self->call, OPT_ALL))
         must(wl_search_each_ladder(self->source.search, stops[0], stops[1], self->flags, show_listed, self));
+    else if (has_option(self->call, OPT_BEST))
+        must(wl_search_each_best(self->source.search, stops[0], stops[1], self->flags,
+                                 option_number(self->call, OPT_BEST, 1), show_listed, self));
     else if (has_option(self->call, OPT_COUNT))
         show_count(self, ladder);
     else if (has_option(self->call, OPT_DOT))
@@ -115,9 +118,8 @@ static int run(const invocation *call) {
     check_options(call);
     if (has_option(call, OPT_EXACTLY)) return solve_exactly(call);
     solver self = {call, .left_to_list = option_number(call, OPT_LIMIT, UINT64_MAX)};
-    self.flags = (has_option(call, OPT_ANY_TARGET) ? WL_ANY_TARGET : 0U) |
-                 (option_is(call, OPT_COST, "rarity") ? WL_COST_RARITY : 0U) |
-                 (option_is(call, OPT_COST, "alphabet") ? WL_COST_ALPHABET : 0U);
+    self.flags =
+        (has_option(call, OPT_ANY_TARGET) ? WL_ANY_TARGET : 0U) | option_constant(call, OPT_COST, "cost");
     self.source = has_option(call, OPT_VIA) || has_option(call, OPT_COST)
                       ? engine_for_operands(call)
                       : engine_between_operands(call, self.flags);

@@ -8,11 +8,9 @@
 #include "runner/runner.h"
 #include "text/number.h"
 
-enum { USUAL_CASES = 1000, USUAL_SEED = 1, USUAL_SECONDS = 2 };
-
 static double chosen_seconds(const invocation *call) {
     const char *const text = option_text(call, OPT_TIMEOUT);
-    double seconds = USUAL_SECONDS;
+    double seconds = WL_USUAL_SECONDS;
     if (text && !(number_parse_plain(span_of(text), &seconds) && seconds > 0 && seconds <= 1e6))
         fail("--timeout takes seconds above 0, such as 2 or 0.5, not '%s'", text);
     return seconds;
@@ -57,8 +55,8 @@ static int run_hunt(const invocation *call, runner *tested, finding_context cont
     wl_hunt *hunt;
     const wl_request *request;
     const wl_finding *found;
-    must(wl_hunt_new(context.judge, option_number(call, OPT_CASES, USUAL_CASES),
-                     option_number(call, OPT_SEED, USUAL_SEED), context.limit, &hunt));
+    must(wl_hunt_new(context.judge, option_number(call, OPT_CASES, WL_USUAL_CASES),
+                     option_number(call, OPT_SEED, WL_USUAL_SEED), context.limit, &hunt));
     while (must(wl_hunt_next(hunt, &request)), request) {
         progress_show(request->shrinking ? shrinking : testing, request->done, request->total);
         const wl_run run = runner_run(tested, request->given, request->fresh, request->seconds);
@@ -91,7 +89,7 @@ static int run_pasted(const invocation *call, runner *tested, finding_context co
         if (grade->verdict != WL_PASS && !fresh)
             say("case %zu kept the globals and statics of those before it, as on the site; try it alone too",
                 i + 1);
-        fresh = !wl_judge_describe(context.judge)->keeps_state || run.ending != WL_RETURNED;
+        fresh = wl_judge_starts_afresh(context.judge, run.ending);
         wl_grade_free(grade);
     }
     runner_close();

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "base/status.h"
+#include "base/problem.h"
 
 enum { LONGEST_ESCAPE = sizeof "\\U0010ffff" - 1 };
 

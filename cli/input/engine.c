@@ -8,7 +8,7 @@ engine engine_open(const invocation *call, length_range lengths) {
 
 static engine load_words(const invocation *call, length_range lengths, list_purpose purpose) {
     engine self = {
-        .moves = chosen_moves(call), .threads = thread_count(call), .builtin = chosen_builtin(call)};
+        .moves = call->summary->moves, .threads = thread_count(call), .builtin = call->summary->builtin};
     self.lexicon = lists_load(call, self.moves & WL_MOVE_RESIZE ? ALL_LENGTHS : lengths, purpose);
     return self;
 }
@@ -44,7 +44,7 @@ engine engine_between_operands(const invocation *call, unsigned flags) {
 }
 
 engine engine_for_graph(const invocation *call) {
-    if (has_option(call, OPT_LENGTH) && (chosen_moves(call) & WL_MOVE_RESIZE))
+    if (has_option(call, OPT_LENGTH) && (call->summary->moves & WL_MOVE_RESIZE))
         fail("--length and --moves resize exclude one another: with resize, all lengths form one graph");
     return engine_open(call, one_length(option_number(call, OPT_LENGTH, 0)));
 }

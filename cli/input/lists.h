@@ -5,7 +5,9 @@
 #include "options/values.h"
 
 /* The lengths to load. Both are 0 for all. */
-typedef number_range length_range;
+typedef struct {
+    size_t least, most;
+} length_range;
 
 #define ALL_LENGTHS ((length_range){0, 0})
 
@@ -26,11 +28,7 @@ typedef enum {
 
 wl_lexicon *lists_load(const invocation *call, length_range lengths, list_purpose purpose);
 
-/* The words of an option's file alone, such as --ends. */
-wl_lexicon *lists_load_option(const invocation *call, option_id id);
-
-/* The WL_BUILTIN_ list in use, or 0 with the user's own. */
-unsigned chosen_builtin(const invocation *call);
+wl_lexicon *lists_load_ends(const invocation *call);
 
 /* Fails if a list is to come from standard input, which the command needs for `purpose`. */
 void lists_leave_standard_input(const invocation *call, const char *purpose);

@@ -1,7 +1,7 @@
 #include "input/pairs.h"
 
-#include "console/escape.h"
 #include "text/fields.h"
+#include "text/pair_row.h"
 
 enum { MOST_PAIRS = 1 << 20, TEXT_SIZE = 32 << 20, IDLE_MILLISECONDS = 5 };
 
@@ -40,19 +40,19 @@ static bool copy_plain_pair(span line, char *out, size_t lengths[2]) {
 }
 
 static bool refuse_line(pair_chunk *self, span text, const char *why) {
-    problem fault;
-    problem_set(&fault, WL_ERROR_CONTENT, "'%s' is %s", excerpt_of(text).text, why);
-    say("%s: line %zu: %s", self->input->name, self->input->line, fault.text);
-    if (self->stops_at_bad_line) self->bad_line = fault;
+    char fault[sizeof self->bad_line];
+    snprintf(fault, sizeof fault, "'%s' is %s", excerpt_of(text).text, why);
+    say("%s: line %zu: %s", self->input->name, self->input->line, fault);
+    if (self->stops_at_bad_line) memcpy(self->bad_line, fault, sizeof fault);
     self->has_bad_lines = true;
     return false;
 }
 
 static bool copy_any_pair(pair_chunk *self, span line, char *out, size_t lengths[2]) {
     if (is_filler_line(line)) return false;
-    span rest = line;
-    const span fields[] = {take_field(&rest), take_field(&rest)};
-    if (fields[1].size == 0 || take_field(&rest).size > 0)
+    const pair_row row = pair_row_split(line);
+    const span fields[] = {row.from, row.to};
+    if (!pair_row_is_bare(row))
         return refuse_line(self, line,
                            "not a pair: write two words with a space, tab, comma or semicolon between");
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
@@ -77,25 +77,19 @@ static char *add_pair(pair_chunk *self, span line, char *out) {
     return out;
 }
 
-static void note_header(const char *source, size_t line, span row) {
-    const span first = take_field(&row), second = take_field(&row);
-    if (span_is_named(first, "from|source|begin*|start|word1") &&
-        span_is_named(second, "to|target|end*|word2"))
-        say("%s: line %zu looks like a header; --header skips it", source, line);
-}
-
 /* Whether the line is the header that is to be skipped. */
 static bool take_first_row(pair_chunk *self, span line) {
     self->has_first_row = !is_filler_line(line);
-    if (!self->skips_header) note_header(self->input->name, self->input->line, line);
+    if (!self->skips_header && pair_row_resembles_header(pair_row_split(line)))
+        say("%s: line %zu looks like a header; --header skips it", self->input->name, self->input->line);
     return self->skips_header;
 }
 
 void pairs_read(pair_chunk *self) {
     char *out = self->text;
     self->count = 0;
-    self->bad_line.text[0] = '\0';
-    while (self->count < MOST_PAIRS && out < self->text + TEXT_SIZE && !self->bad_line.text[0]) {
+    self->bad_line[0] = '\0';
+    while (self->count < MOST_PAIRS && out < self->text + TEXT_SIZE && !self->bad_line[0]) {
         span line;
         const input_event event =
             input_take_line(self->input, &line, self->count ? IDLE_MILLISECONDS : WAIT_FOREVER);

@@ -3,6 +3,7 @@
 #ifndef CLI_INPUT_PAIRS_H
 #define CLI_INPUT_PAIRS_H
 
+#include "console/escape.h"
 #include "input/lists.h"
 #include "input/text.h"
 
@@ -11,7 +12,7 @@ typedef struct {
     bool skips_header;      /* set it before the first read */
     bool stops_at_bad_line; /* so that the line can be answered in its turn */
     bool ended, has_bad_lines, has_first_row;
-    problem bad_line; /* what is wrong with the line that ended the chunk; else empty */
+    char bad_line[sizeof(excerpt) + 160]; /* what is wrong with the line that ended the chunk; else empty */
     size_t count;
     const char **ends;    /* two for each pair, normalised, and one more for where the last ends */
     length_range lengths; /* of all the words so far */

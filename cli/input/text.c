@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { WHOLE_TEXT_LIMIT = 256 << 20 };
+#include "io/whole_text.h"
 
 bool is_standard_input(const char *path) {
     return !path || strcmp(path, "-") == 0;
@@ -77,17 +77,7 @@ input_event input_take_line(text_input *self, span *line, int patience) {
 byte_list input_read_all(const char *path) {
     text_input *const self = input_open(path);
     byte_list text = {0};
-    do {
-        self->unread.size = 0;
-        read_more(self);
-        must(bytes_append(&text, self->unread.data, self->unread.size));
-        if (text.count > WHOLE_TEXT_LIMIT) fail("%s: is larger than 256 MiB; split it", self->name);
-    } while (!self->ended && !memchr(self->unread.data, '\0', self->unread.size));
-
-    const size_t valid = utf8_valid_size((span){text.items, text.count});
-    if (valid < text.count)
-        fail("%s: line %zu is not UTF-8 text; save the file as UTF-8", self->name,
-             1 + count_lines((span){text.items, valid}));
+    check(self, whole_text_read((origin){.descriptor = self->descriptor}, &text, &self->why));
     input_close(self);
     return text;
 }

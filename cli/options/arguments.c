@@ -1,11 +1,11 @@
 #include "options/arguments.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 #include "options/spelling.h"
+#include "text/number.h"
 
-#define EVERY_OPTION OPTION_RANGE(0, NUMBER_OF_OPTIONS - 1)
+#define EVERY_OPTION OPTION_RANGE(0, OWN_OPTIONS - 1)
 
 static bool looks_like_option(const char *argument) {
     return argument[0] == '-' && argument[1] != '\0';
@@ -19,21 +19,23 @@ static const char *split_option(const char *argument, span *name) {
 }
 
 static option_id find_option(span name, option_set among) {
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++) {
-        const bool matches = name.data[1] == '-' ? span_equal(span_after(name, 2), span_of(options[id].name))
-                                                 : name.data[1] == options[id].letter;
-        if (matches && (among & OPTION(id))) return id;
+    for (option_id id = 0; id < option_count(); id++) {
+        const bool matches = name.data[1] == '-'
+                                 ? span_equal(span_after(name, 2), span_of(option_at(id)->name))
+                                 : name.data[1] == option_at(id)->letter;
+        if (matches && set_has_option(among, id)) return id;
     }
-    return NUMBER_OF_OPTIONS;
+    return MOST_OPTIONS;
 }
 
 static _Noreturn void refuse_option(const char *argument, span name, const command *chosen) {
     const char *const where = chosen ? chosen->name : "COMMAND";
-    if (find_option(name, EVERY_OPTION) != NUMBER_OF_OPTIONS)
+    if (find_option(name, EVERY_OPTION) != MOST_OPTIONS)
         fail("%s does not take %.*s; see 'wordladder %s --help'", where, (int)name.size, name.data, where);
     suggestion nearest = suggestion_for(span_after(span_of(argument), strspn(argument, "-")));
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++)
-        if (!chosen || (chosen->options & OPTION(id))) suggestion_consider(&nearest, options[id].name);
+    for (option_id id = 0; id < option_count(); id++)
+        if (!chosen || set_has_option(chosen->options, id))
+            suggestion_consider(&nearest, option_at(id)->name);
     if (nearest.best) fail("unknown option '%s'; did you mean --%s?", argument, nearest.best);
     fail("unknown option '%s'; see 'wordladder %s --help'", argument, where);
 }
@@ -66,17 +68,17 @@ static int command_index(int count, char **arguments) {
         span name;
         const char *const value = split_option(arguments[index], &name);
         const option_id id = find_option(name, EVERY_OPTION);
-        if (id == NUMBER_OF_OPTIONS) refuse_option(arguments[index], name, NULL);
+        if (id == MOST_OPTIONS) refuse_option(arguments[index], name, NULL);
         const bool number_follows = index + 1 < count && span_is_digits(span_of(arguments[index + 1]));
-        index += !value && (options[id].value || (id == OPT_STEPS_ONLY && number_follows));
+        const bool takes_value = option_at(id)->value || (id == OPT_STEPS_ONLY && number_follows);
+        if (takes_value && !value) index++;
     }
     return index < count ? index : count;
 }
 
 static void check_number(const option *spec, const char *value) {
-    errno = 0;
-    const uint64_t number = strtoull(value, NULL, 10);
-    if (span_is_digits(span_of(value)) && errno == 0 && number >= spec->least && number <= spec->most) return;
+    uint64_t number;
+    if (whole_number_parse(span_of(value), spec->least, spec->most, &number)) return;
     fail("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", spec->name, spec->least,
          spec->most, value);
 }
@@ -93,15 +95,16 @@ static int take_option(invocation *call, const char *argument, const char *next)
     span name;
     const char *const attached = split_option(argument, &name);
     const option_id id = find_option(name, call->command ? call->command->options : EVERY_OPTION);
-    if (id == NUMBER_OF_OPTIONS) refuse_option(argument, name, call->command);
-    const option *const spec = &options[id];
-    const char *const value = !spec->value ? "" : attached ? attached : next;
+    if (id == MOST_OPTIONS) refuse_option(argument, name, call->command);
+    const option *const spec = option_at(id);
+    const char *value = attached ? attached : next;
+    if (!spec->value) value = "";
     if (attached && !spec->value) fail("--%s takes no value, but got '%s'", spec->name, argument);
     if (!value) fail("--%s needs a value: --%s %s", spec->name, spec->name, spec->value);
     if (spec->value && !spec->repeats && has_option(call, id) && strcmp(option_text(call, id), value) != 0)
         fail("--%s is given twice; keep one", spec->name);
     if (spec->most) check_number(spec, value);
-    if (spec->choices) check_choice(spec, value);
+    if (spec->choices && !spec->shared) check_choice(spec, value);
     must(ARRAY_PUSH(call->values[id], value));
     return spec->value && !attached ? 2 : 1;
 }
@@ -141,7 +144,8 @@ void arguments_parse(const command *const *commands, int count, char **arguments
 }
 
 void arguments_free(invocation *call) {
+    wl_options_free(call->shared);
     free(call->operands.items);
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++)
+    for (option_id id = 0; id < option_count(); id++)
         free(call->values[id].items);
 }

@@ -24,8 +24,8 @@ static void print_option(const option *spec) {
 
 static void print_options(const char *title, option_set set) {
     if (set) print_heading(title);
-    for (option_id id = 0; id < NUMBER_OF_OPTIONS; id++)
-        if (set & OPTION(id)) print_option(&options[id]);
+    for (option_id id = 0; id < option_count(); id++)
+        if (set_has_option(set, id)) print_option(option_at(id));
 }
 
 static void print_examples(const char *lines) {

@@ -1,28 +1,37 @@
 #include "options/options.h"
 
-const option options[NUMBER_OF_OPTIONS] = {
+#include "base/names.h"
+#include "console/messages.h"
+#include "wordladder_practice.h"
+
+#define TEXT(number) #number
+#define DEFAULT(number) " (default " TEXT(number) ")"
+
+/* complete_table() adds all that the library knows. */
+static option options[MOST_OPTIONS] = {
     [OPT_STEPS_ONLY] = {.name = "steps", .help = "print only the number of steps"},
     [OPT_ANY_TARGET] = {.name = "any-target", .help = "TO need not be listed either"},
     [OPT_ALL] = {.name = "all", .help = "print every such ladder, in alphabetical order"},
     [OPT_LIMIT] = {"limit", "N", "with --all, print at most N", .least = 1, .most = UINT64_MAX},
     [OPT_COUNT] = {.name = "count", .help = "print how many shortest ladders there are"},
+    [OPT_BEST] = {"best", "N", "print the N most familiar of them, best first", .least = 1,
+                  .most = WL_MAX_BEST},
     [OPT_VIA] = {"via", "WORD", "pass through this word; repeat for several, in order", .repeats = true},
-    [OPT_COST] = {"cost", "KIND", "find the cheapest ladder instead", .choices = "alphabet rarity"},
+    [OPT_COST] = {.name = "cost", .value = "KIND", .help = "find the cheapest ladder instead"},
     [OPT_EXACTLY] = {"exactly", "N", "find a ladder of exactly N steps, with no word twice", .least = 1,
                      .most = WL_MAX_RUNGS - 1},
     [OPT_DOT] = {.name = "dot", .help = "draw all the shortest ladders, for Graphviz"},
     [OPT_LADDERS] = {.name = "ladders", .help = "add each pair's ladder"},
     [OPT_ANSWER_ERRORS] = {.name = "answer-errors", .help = "answer a bad line on standard output too"},
     [OPT_HEADER] = {.name = "header", .help = "the first row of the pairs is a header"},
-    [OPT_AS] = {"as", "NAME", "the judge",
-                .choices = "programmers leetcode127 leetcode433 leetcode126 uva429 uva10150"},
-    [OPT_TEST_AS] = {"as", "NAME", "the judge", .choices = "programmers leetcode127 leetcode433 leetcode126"},
-    [OPT_METHOD] = {"method", "NAME", "how to find neighbours (default buckets)",
-                    .choices = "buckets all-letters seen-letters"},
-    [OPT_CASES] = {"cases", "N", "how many cases to try (default 1000)", .least = 1, .most = UINT32_MAX},
+    [OPT_AS] = {.name = "as", .value = "NAME", .help = "the judge"},
+    [OPT_TEST_AS] = {.name = "as", .value = "NAME", .help = "the judge"},
+    [OPT_METHOD] = {.name = "method", .value = "NAME", .help = "how to find neighbours (default buckets)"},
+    [OPT_CASES] = {"cases", "N", "how many cases to try" DEFAULT(WL_USUAL_CASES), .least = 1,
+                   .most = UINT32_MAX},
     [OPT_TIMEOUT] = {.name = "timeout",
                      .value = "SECONDS",
-                     .help = "the processor time allowed for a case (default 2)"},
+                     .help = "the processor time allowed for a case" DEFAULT(WL_USUAL_SECONDS)},
     [OPT_CASE] = {.name = "case",
                   .value = "FILE",
                   .help =
@@ -33,55 +42,17 @@ const option options[NUMBER_OF_OPTIONS] = {
     [OPT_LEVEL] = {"level", "N", "reveal 1 the steps (the default), 2 the position, 3 the letter, 4 the word",
                    .least = 1, .most = 4},
     [OPT_FORMAT] = {"format", "NAME", "what to write (default edges)", .choices = "edges dot graphml"},
-    [OPT_LENGTH] = {"length", "N", "words of this many letters", .least = 1, .most = WL_MAX_LETTERS},
     [OPT_STEPS] = {"steps", "N", "the par of a puzzle", .least = 1, .most = INT32_MAX},
-    [OPT_PARS] = {.name = "steps",
-                  .value = "N",
-                  .help = "the par: a number, any of a range (4-7), or several in turn (4,4,5,6)"},
-    [OPT_DETOUR] = {"detour", "N", "par exceeds the number of differing letters by at least N",
-                    .most = INT32_MAX},
     [OPT_NUMBER] = {"number", "K", "how many puzzles to make (default 1)", .least = 1, .most = UINT64_MAX,
                     .letter = 'n'},
     [OPT_SEED] = {"seed", "S", "a number that fixes the random choices", .most = UINT64_MAX},
-    [OPT_UNIQUE] = {.name = "unique", .help = "each puzzle has only one shortest ladder"},
-    [OPT_FROM] = {.name = "from", .value = "WORD", .help = "every puzzle starts at this word"},
-    [OPT_TO] = {.name = "to", .value = "WORD", .help = "every puzzle ends at this word"},
-    [OPT_ENDS] = {.name = "ends", .value = "FILE", .help = "only the words of this list may be ends"},
     [OPT_PAIRS] = {.name = "pairs",
                    .value = "FILE",
                    .help = "only these pairs, in this order; each that is not fair is named"},
     [OPT_SKIP] = {"skip", "FILE", "leave out the pairs of an earlier output; can be repeated",
                   .repeats = true},
     [OPT_START_DATE] = {.name = "start-date", .value = "YYYY-MM-DD", .help = "date the puzzles, one a day"},
-    [OPT_MOVES] = {.name = "moves",
-                   .value = "A,B",
-                   .help = "the steps allowed: change a letter (the default), resize by one, "
-                           "swap two adjacent, anagram",
-                   .parts = "change resize swap anagram"},
-    [OPT_WORDS] = {"words", "FILE", "the word list; repeat to merge; - is standard input", .letter = 'w',
-                   .repeats = true},
-    [OPT_LIST] = {"list", "A,B,C", "the word list, inline", .repeats = true},
-    [OPT_BUILTIN] = {"builtin", "NAME", "the built-in list (default standard; in play, game)",
-                     .choices = "standard game"},
-    [OPT_LAYOUT] = {"layout", "NAME", "read the file as this, whatever it seems", .choices = WL_LAYOUTS},
-    [OPT_KEY] = {"key", "NAME", "in JSON or code, read this collection; can be repeated", .repeats = true},
-    [OPT_COLUMN] = {"column", "N", "the words are in this column of the file", .least = 1, .most = 256},
-    [OPT_SPLIT] = {.name = "split", .help = "everything in the file is words"},
-    [OPT_ENCODING] = {.name = "encoding",
-                      .value = "NAME",
-                      .help = "the file is not UTF-8 but latin1, cp1252, cp949, ..."},
-    [OPT_LOWERCASE_ONLY] = {.name = "lowercase-only",
-                            .help = "leave out entries with a capital, such as names"},
-    [OPT_IGNORE_ACCENTS] = {.name = "ignore-accents",
-                            .help = "take the accents off Latin, Greek and Cyrillic letters"},
-    [OPT_KEEP_LETTERS] = {.name = "keep-letters", .value = "LETTERS", .help = "but not off these"},
-    [OPT_LENGTHS] = {.name = "lengths", .value = "A-B", .help = "keep only words of A to B letters"},
-    [OPT_EXCLUDE] = {"exclude", "FILE", "take these words out of the list", .repeats = true},
-    [OPT_AVOID] = {"avoid", "A,B", "the same, inline", .repeats = true},
-    [OPT_COMMON] = {"common", "FILE", "mark these words as common, and add them", .repeats = true},
-    [OPT_ONLY_COMMON] = {.name = "only-common", .help = "keep only common words"},
-    [OPT_TOP] = {"top", "N", "keep the N heaviest (or first) words of each length", .least = 1,
-                 .most = UINT32_MAX},
+    [OPT_WORD_LIST] = {.name = ""},
     [OPT_JSON] = {.name = "json", .help = "print JSON"},
     [OPT_THREADS] = {"threads", "N", "use at most N threads (default: every processor)", .least = 1,
                      .most = UINT16_MAX},
@@ -89,3 +60,73 @@ const option options[NUMBER_OF_OPTIONS] = {
     [OPT_HELP] = {"help", NULL, "show help", .letter = 'h'},
     [OPT_VERSION] = {.name = "version", .help = "show the version"},
 };
+
+/* The library's other options, which a command takes one by one. */
+static const char *const shared_names[OWN_OPTIONS] = {
+    [OPT_LENGTH] = "length", [OPT_PARS] = "steps", [OPT_DETOUR] = "detour", [OPT_UNIQUE] = "unique",
+    [OPT_FROM] = "from",     [OPT_TO] = "to",      [OPT_ENDS] = "ends",     [OPT_MOVES] = "moves",
+};
+
+static size_t count;
+
+static option_id place_for(const wl_option *about) {
+    for (option_id id = 0; id < OWN_OPTIONS; id++)
+        if (shared_names[id] && strcmp(shared_names[id], about->name) == 0) return id;
+    if (about->scope != WL_SCOPE_LIST || count == MOST_OPTIONS)
+        fail("--%s has no place in the table", about->name);
+    return (option_id)count++;
+}
+
+static void add_shared(const wl_option *about) {
+    const bool is_source = about->kind == WL_OPTION_FILES || about->kind == WL_OPTION_WORDS;
+    options[place_for(about)] =
+        (option){.name = about->name,
+                 .value = about->placeholder,
+                 .help = about->help,
+                 .choices = about->choices,
+                 .letter = strcmp(about->name, "words") == 0 ? 'w' : 0,
+                 .repeats = about->kind == WL_OPTION_TEXTS || (is_source && about->scope == WL_SCOPE_LIST),
+                 .shared = about};
+}
+
+static name_list judge_names(bool with_function) {
+    name_list names = {""};
+    const wl_judge_info *info;
+    for (wl_judge judge = WL_PROGRAMMERS; (info = wl_judge_describe(judge)); judge++)
+        if (info->function || !with_function) name_list_add(&names, info->name);
+    return names;
+}
+
+static void set_choices(const char **choices, name_list *storage, name_list names) {
+    *storage = names;
+    *choices = storage->text;
+}
+
+static void complete_table(void) {
+    static name_list costs, judges, tested_judges, methods, moves;
+    if (count > 0) return;
+    count = OWN_OPTIONS;
+    for (size_t i = 0; wl_option_describe(i); i++)
+        add_shared(wl_option_describe(i));
+    set_choices(&options[OPT_COST].choices, &costs, names_of("cost"));
+    set_choices(&options[OPT_AS].choices, &judges, judge_names(false));
+    set_choices(&options[OPT_TEST_AS].choices, &tested_judges, judge_names(true));
+    set_choices(&options[OPT_METHOD].choices, &methods, names_of("method"));
+    set_choices(&options[OPT_MOVES].parts, &moves, names_of("move"));
+}
+
+size_t option_count(void) {
+    complete_table();
+    return count;
+}
+
+const option *option_at(option_id id) {
+    complete_table();
+    return &options[id];
+}
+
+option_id list_option(const char *name) {
+    for (option_id id = OWN_OPTIONS; id < option_count(); id++)
+        if (strcmp(options[id].name, name) == 0) return id;
+    fail("the list has no option --%s", name);
+}

@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_OPTIONS_H
 
 #include "base/array.h"
+#include "wordladder_options.h"
 
 /* In the order of the help: a command's own options, then the list's, then everyone's. */
 typedef enum {
@@ -11,6 +12,7 @@ typedef enum {
     OPT_ALL,
     OPT_LIMIT,
     OPT_COUNT,
+    OPT_BEST,
     OPT_VIA,
     OPT_COST,
     OPT_EXACTLY,
@@ -41,36 +43,23 @@ typedef enum {
     OPT_SKIP,
     OPT_START_DATE,
     OPT_MOVES,
-    OPT_WORDS,
-    OPT_LIST,
-    OPT_BUILTIN,
-    OPT_LAYOUT,
-    OPT_KEY,
-    OPT_COLUMN,
-    OPT_SPLIT,
-    OPT_ENCODING,
-    OPT_LOWERCASE_ONLY,
-    OPT_IGNORE_ACCENTS,
-    OPT_KEEP_LETTERS,
-    OPT_LENGTHS,
-    OPT_EXCLUDE,
-    OPT_AVOID,
-    OPT_COMMON,
-    OPT_ONLY_COMMON,
-    OPT_TOP,
+    OPT_WORD_LIST, /* in a set, all the options of the list */
     OPT_JSON,
     OPT_THREADS,
     OPT_COLOR,
     OPT_HELP,
     OPT_VERSION,
-    NUMBER_OF_OPTIONS
+    OWN_OPTIONS,
+    /* The ids after these are the library's options of the list. */
+    MOST_OPTIONS = 128
 } option_id;
 
 typedef uint64_t option_set;
+_Static_assert(OWN_OPTIONS < 64, "an option_set has a bit for each, and OPTION_RANGE needs one more");
 
 #define OPTION(id) ((option_set)1 << (id))
 #define OPTION_RANGE(first, last) (OPTION((last) + 1) - OPTION(first))
-#define LIST_OPTIONS OPTION_RANGE(OPT_WORDS, OPT_TOP)
+#define LIST_OPTIONS OPTION(OPT_WORD_LIST)
 #define GENERAL_OPTIONS OPTION_RANGE(OPT_JSON, OPT_VERSION)
 
 typedef struct {
@@ -82,9 +71,18 @@ typedef struct {
     uint64_t least, most; /* of a whole number; `most` is 0 for anything else */
     char letter;
     bool repeats;
+    const wl_option *shared; /* its description, if the library checks and applies it */
 } option;
 
-extern const option options[NUMBER_OF_OPTIONS];
+size_t option_count(void);
+const option *option_at(option_id id);
+
+/* One of the list's, by its name. */
+option_id list_option(const char *name);
+
+static inline bool set_has_option(option_set set, option_id id) {
+    return id != OPT_WORD_LIST && (set & OPTION(id < OWN_OPTIONS ? id : OPT_WORD_LIST));
+}
 
 typedef struct invocation invocation;
 

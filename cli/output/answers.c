@@ -141,8 +141,7 @@ void answer_with_ladders(const engine *source, const pair_chunk *pairs, bool as_
 
 void answer_bad_line(const pair_chunk *pairs, bool as_json) {
     if (as_json)
-        print_json(
-            json_pack("{s:I, s:s}", "line", (json_int_t)pairs->input->line, "error", pairs->bad_line.text));
+        print_json(json_pack("{s:I, s:s}", "line", (json_int_t)pairs->input->line, "error", pairs->bad_line));
     else
-        printf("# line %zu: %s\n", pairs->input->line, pairs->bad_line.text);
+        printf("# line %zu: %s\n", pairs->input->line, pairs->bad_line);
 }

@@ -28,16 +28,15 @@ static void explain_none(const engine *source, const char *const *rungs, size_t 
     const wl_reason reason = none->reason;
     const wl_ladder *shortest;
     if (reason == WL_DIFFERENT_LENGTHS)
-        say("no ladder: '%s' is not as long as what comes before it; --moves change,resize lets a step add "
-            "or "
-            "drop a letter",
+        say("no ladder: '%s' is not as long as what comes before it; "
+            "--moves change,resize lets a step add or drop a letter",
             culprit);
     else if (reason == WL_UNKNOWN_TARGET)
-        report_no_ladder(source, rungs[0], culprit, reason);
+        report_no_ladder(source, rungs[0], culprit, none);
     else if (wl_search_solve(source->search, rungs[0], rungs[count - 1], 0, &shortest) != WL_OK)
         say("no ladder fits these rungs");
     else if (shortest->reason != WL_FOUND)
-        report_no_ladder(source, rungs[0], rungs[count - 1], shortest->reason);
+        report_no_ladder(source, rungs[0], rungs[count - 1], shortest);
     else if (shortest->steps == 0)
         say("no ladder: no word may come twice, so the ends must differ");
     else

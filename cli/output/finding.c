@@ -40,11 +40,9 @@ static json_t *got_json(const wl_grade *grade) {
 }
 
 json_t *finding_json(const wl_finding *found, finding_context context) {
-    static const char *const verdicts[] = {
-        [WL_PASS] = "pass", [WL_WRONG] = "wrong", [WL_CRASH] = "crash", [WL_TIMEOUT] = "timeout"};
     const wl_grade *const grade = found->grade;
     json_t *const answer =
-        json_pack("{s:s, s:I, s:s}", "verdict", verdicts[grade ? grade->verdict : WL_PASS], "cases",
+        json_pack("{s:s, s:I, s:s}", "verdict", wl_name("verdict", grade ? grade->verdict : WL_PASS), "cases",
                   (json_int_t)found->cases, "judge", wl_judge_describe(context.judge)->name);
     if (!grade) return answer;
     json_t *const earlier = json_array();

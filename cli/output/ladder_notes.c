@@ -62,8 +62,8 @@ static void report_unknown(const engine *source, const char *word) {
     free(shown.items);
 }
 
-int report_no_ladder(const engine *source, const char *from, const char *to, wl_reason reason) {
-    const char *const *near;
+int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome) {
+    const wl_reason reason = outcome->reason;
     size_t from_count, to_count;
     if (reason == WL_DIFFERENT_LENGTHS) {
         say("no ladder: '%s' has %zu letter%s and '%s' has %zu; "
@@ -73,8 +73,7 @@ int report_no_ladder(const engine *source, const char *from, const char *to, wl_
         report_unknown(source, to);
         note_if_in_game_list(source, to);
     } else if (reason == WL_NO_NEIGHBORS) {
-        must(wl_search_neighbors(source->search, from, &near, &from_count));
-        say("no ladder: no listed word is one step from '%s'", from_count == 0 ? from : to);
+        say("no ladder: no listed word is one step from '%s'", outcome->start_is_isolated ? from : to);
     } else {
         must(wl_search_reach(source->search, from, &from_count));
         must(wl_search_reach(source->search, to, &to_count));

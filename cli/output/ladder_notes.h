@@ -13,6 +13,6 @@ void note_offensive(const engine *source, const char *const *words, size_t count
 void note_if_in_game_list(const engine *source, const char *word);
 
 /* Explains on standard error, and returns EXIT_NO. */
-int report_no_ladder(const engine *source, const char *from, const char *to, wl_reason reason);
+int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome);
 
 #endif

@@ -13,20 +13,16 @@ typedef struct {
     span gone, come;
 } change;
 
+static span letters_at(const char *word, size_t position, size_t count) {
+    const char *const start = letter_at(word, position).data;
+    return span_between(start, letter_at(start, count).data);
+}
+
 static change change_between(const char *previous, const char *word) {
-    unsigned move = 0;
-    size_t position = 0;
-    if (previous) must(wl_word_step(previous, word, &move, &position));
-    /* What is no other move is an anagram. */
-    if (!move) return previous ? (change){span_of(previous), span_of(word)} : (change){{word, 0}, {word, 0}};
-    change made = {letter_at(previous, position), letter_at(word, position)};
-    if (move == WL_MOVE_SWAP) {
-        made.gone.size += wl_letter_size(span_end(made.gone));
-        made.come.size += wl_letter_size(span_end(made.come));
-    } else if (move == WL_MOVE_RESIZE) {
-        *(require_word(word) > require_word(previous) ? &made.gone.size : &made.come.size) = 0;
-    }
-    return made;
+    if (!previous) return (change){{word, 0}, {word, 0}};
+    size_t position, removed, added;
+    must(wl_word_change(previous, word, &position, &removed, &added));
+    return (change){letters_at(previous, position, removed), letters_at(word, position, added)};
 }
 
 static void print_marked(const char *word, span marked) {
@@ -100,13 +96,7 @@ void print_ladder(const engine *source, const wl_ladder *ladder, bool is_one_of_
 }
 
 json_t *ladder_json(const wl_ladder *ladder) {
-    static const char *const reasons[] = {[WL_FOUND] = NULL,
-                                          [WL_DIFFERENT_LENGTHS] = "different_lengths",
-                                          [WL_UNKNOWN_TARGET] = "unknown_target",
-                                          [WL_NO_NEIGHBORS] = "no_neighbors",
-                                          [WL_DISCONNECTED] = "disconnected",
-                                          [WL_NO_FILLING] = "no_filling"};
     return json_pack("{s:s, s:s, s:o, s:o, s:s*}", "from", ladder->from, "to", ladder->to, "steps",
                      json_steps(ladder->steps), "ladder", json_words(ladder->words, ladder_size(ladder)),
-                     "reason", reasons[ladder->reason]);
+                     "reason", wl_name("reason", ladder->reason));
 }

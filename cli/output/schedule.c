@@ -37,30 +37,59 @@ static const char *first_uncommon(const engine *source, const char *const *words
     return words[i];
 }
 
+/* Par must hold on both built-in lists, so a ladder may have a word that the one in use lacks. */
+static void describe_ladder(const engine *source, const wl_ladder *ladder, char *out, size_t size) {
+    enum { MOST_SHOWN = 20 };
+    byte_list words = {0};
+    append_text(&words, "");
+    const char *foreign = NULL;
+    for (size_t i = 0; i < ladder_size(ladder); i++) {
+        const char *const word = ladder->words[i];
+        if (source->builtin && !foreign && !(wl_builtin_lists_with(word) & source->builtin)) foreign = word;
+        if (i > MOST_SHOWN) continue;
+        append_text(&words, i > 0 ? " " : "");
+        append_text(&words, i < MOST_SHOWN ? word : "...");
+    }
+    if (foreign)
+        snprintf(out, size, "%s; '%s' is only in --builtin %s, but par must hold on both lists", words.items,
+                 foreign, source->builtin == WL_BUILTIN_GAME ? "standard" : "game");
+    else
+        snprintf(out, size, "%s", words.items);
+    free(words.items);
+}
+
+static void word_flaw(const engine *source, wl_flaw flaw, const wl_ladder *ladder, char *out, size_t size) {
+    static const char *const plain_texts[] = {[WL_FLAW_OTHER_ENDS] =
+                                                  "its ends do not meet --length, --from, --to or --ends",
+                                              [WL_FLAW_REPEATED] = "the pair has been set before",
+                                              [WL_FLAW_NO_LADDER] = "there is no ladder",
+                                              [WL_FLAW_NOT_UNIQUE] = "it has several shortest ladders"};
+    const char *const ends[] = {ladder->from, ladder->to};
+    char shown[1024];
+    describe_ladder(source, ladder, shown, sizeof shown);
+    if (flaw == WL_FLAW_UNLISTED_END) {
+        const char *const unlisted = entry_of(source->lexicon, ladder->from).word ? ladder->to : ladder->from;
+        snprintf(out, size, "'%s' is not in the list", excerpt_of(span_of(unlisted)).text);
+    } else if (flaw == WL_FLAW_UNCOMMON_END) {
+        snprintf(out, size, "'%s' is not a common word",
+                 excerpt_of(span_of(first_uncommon(source, ends, 2))).text);
+    } else if (flaw == WL_FLAW_PAR || flaw == WL_FLAW_DETOUR) {
+        snprintf(out, size, "its par, %" PRId32 ", %s: %s", ladder->steps,
+                 flaw == WL_FLAW_PAR ? "is not the one that was set" : "does not meet --detour", shown);
+    } else if (flaw == WL_FLAW_UNCOMMON_LADDER) {
+        snprintf(out, size, "its par, %" PRId32 ", needs an uncommon word, such as '%s': %s", ladder->steps,
+                 excerpt_of(span_of(first_uncommon(source, ladder->words, ladder_size(ladder)))).text, shown);
+    } else {
+        snprintf(out, size, "%s", plain_texts[flaw]);
+    }
+}
+
 void report_flaw(const engine *source, const char *file, size_t line, wl_flaw flaw, const wl_puzzle *puzzle) {
     const wl_ladder *const ladder = puzzle->ladder;
-    const char *const ends[] = {ladder->from, ladder->to};
-    char why[sizeof(excerpt) + 80];
-    if (flaw == WL_FLAW_UNLISTED_END)
-        snprintf(why, sizeof why, "'%s' is not in the list",
-                 excerpt_of(span_of(ends[entry_of(source->lexicon, ends[0]).word != NULL])).text);
-    else if (flaw == WL_FLAW_UNCOMMON_END)
-        snprintf(why, sizeof why, "'%s' is not a common word",
-                 excerpt_of(span_of(first_uncommon(source, ends, 2))).text);
-    else if (flaw == WL_FLAW_PAR || flaw == WL_FLAW_DETOUR)
-        snprintf(why, sizeof why, "its par, %" PRId32 ", %s", ladder->steps,
-                 flaw == WL_FLAW_PAR ? "is not the one that was set" : "does not meet --detour");
-    else if (flaw == WL_FLAW_UNCOMMON_LADDER)
-        snprintf(why, sizeof why, "its par, %" PRId32 ", needs an uncommon word, such as '%s'", ladder->steps,
-                 excerpt_of(span_of(first_uncommon(source, ladder->words, ladder_size(ladder)))).text);
-    else
-        snprintf(why, sizeof why, "%s",
-                 flaw == WL_FLAW_NO_LADDER    ? "there is no ladder"
-                 : flaw == WL_FLAW_REPEATED   ? "the pair has been set before"
-                 : flaw == WL_FLAW_NOT_UNIQUE ? "it has several shortest ladders"
-                                              : "its ends do not meet --length, --from, --to or --ends");
+    char why[2048];
+    word_flaw(source, flaw, ladder, why, sizeof why);
     if (file)
-        say("%s: line %zu: %s %s is not fair: %s", file, line, ends[0], ends[1], why);
+        say("%s: line %zu: %s %s is not fair: %s", file, line, ladder->from, ladder->to, why);
     else
-        say("%s %s is not fair: %s", ends[0], ends[1], why);
+        say("%s %s is not fair: %s", ladder->from, ladder->to, why);
 }

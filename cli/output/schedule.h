@@ -2,8 +2,8 @@
 #ifndef CLI_OUTPUT_SCHEDULE_H
 #define CLI_OUTPUT_SCHEDULE_H
 
-#include "input/date.h"
 #include "input/engine.h"
+#include "text/date.h"
 
 /* `day` may be NULL. */
 void schedule_print(const wl_puzzle *puzzle, const date *day, bool as_json);

@@ -19,11 +19,11 @@ extern const char python_driver_text[], java_driver_text[], cpp_driver_text[], c
 
 static const language languages[] = {
     {"Python", ".py", "python3", "solution.py", "wordladder_driver.py", python_driver_text,
-     "wordladder_site.py", python_site_text, .run = "python3 -B -X utf8 wordladder_driver.py %",
+     "wordladder_site.py", python_site_text, .run = "python3 -B -X utf8 wordladder_driver.py % @",
      .line_comment = "#"},
     {"Java", ".java", "default-jdk-headless", "Solution.java", "WordladderDriver.java", java_driver_text,
      .build = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 WordladderDriver.java",
-     .run = "java -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -cp . WordladderDriver %",
+     .run = "java -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -cp . WordladderDriver % @",
      .line_comment = "//", .manages_memory = true},
     {"C++", ".cpp|.cc|.cxx", "g++", "solution.cpp", "driver.cpp", cpp_driver_text, HARNESS_FILE, harness_text,
      .compiler = "g++ -std=gnu++20", .build = NATIVE_BUILD " driver.cpp", .run = "./driver",
@@ -32,7 +32,7 @@ static const language languages[] = {
                           {"-std=gnu++2b", "LeetCode has C++23, but this compiler has only C++20"}},
      .line_comment = "//"},
     {"JavaScript", ".js|.cjs|.mjs", "nodejs", "solution.js", "driver.cjs", js_driver_text, "site.mjs",
-     js_site_text, .run = "node --max-old-space-size=1024 --stack-size=4000 driver.cjs %",
+     js_site_text, .run = "node --max-old-space-size=1024 --stack-size=4000 driver.cjs % @",
      .line_comment = "//", .manages_memory = true},
     {"C", ".c", "gcc", "solution.c", "driver.c", c_driver_text, HARNESS_FILE, harness_text,
      .compiler = "cc -std=gnu17", .build = NATIVE_BUILD " driver.c -lm", .run = "./driver",

@@ -17,8 +17,8 @@ typedef struct {
     const char *solution_file, *driver_file;
     const char *driver_text;
     const char *helper_file, *helper_text; /* that the driver needs beside it, or NULL */
-    /* Commands, with spaces between their arguments. '%' stands for the function's name. `build` may be NULL.
-     */
+    /* Commands, with spaces between their arguments. '%' stands for the judge's function, and '@' for its
+     * site. `build` may be NULL. */
     const char *build, *run;
     /* C and C++, whose driver goes with the harness and cannot reset. */
     const char *compiler, *programmers_flags;

@@ -27,9 +27,10 @@ static void set_command(solution *self, const char *const *parts) {
     owned_texts_free(&self->arguments);
     for (; *parts; parts++) {
         for (span rest = span_of(*parts), word; (word = span_take_token(&rest, "")).size > 0;) {
-            const bool names_function = word.data[word.size - 1] == '%';
-            must(bytes_set(&argument, (span){word.data, word.size - names_function}));
-            if (names_function) append_text(&argument, wl_judge_describe(self->judge)->function);
+            const char last = word.data[word.size - 1];
+            must(bytes_set(&argument, is_one_of(last, "%@") ? (span){word.data, word.size - 1} : word));
+            if (last == '%') append_text(&argument, wl_judge_describe(self->judge)->function);
+            if (last == '@') append_text(&argument, wl_judge_describe(self->judge)->site);
             must(owned_texts_push(&self->arguments, bytes_span(&argument)));
         }
     }
@@ -137,6 +138,19 @@ static void compile(solution *self) {
     if (event != CHILD_REPLIED) refuse_solution(self, event);
 }
 
+static _Noreturn void refuse_without_function(const solution *self) {
+    char functions[512] = "";
+    const wl_judge_info *info;
+    for (wl_judge judge = WL_PROGRAMMERS; (info = wl_judge_describe(judge)); judge++) {
+        const size_t used = strlen(functions);
+        if (info->function)
+            snprintf(functions + used, sizeof functions - used, "%s%s (%s)", used ? ", " : "", info->function,
+                     info->title);
+    }
+    fail("%s has none of the functions %s; a program that reads standard input goes after '--'", self->name,
+         functions);
+}
+
 void solution_from_file(solution *self) {
     const wl_judge_info *const named = wl_judge_describe(self->judge);
     self->language = language_of(self->name);
@@ -145,10 +159,7 @@ void solution_from_file(solution *self) {
     if (!self->judge && named)
         fail("%s has no function %s, which %s calls; leave out --as", self->name, named->function,
              named->title);
-    if (!self->judge)
-        fail("%s has none of the functions solution (Programmers), ladderLength (LeetCode 127), "
-             "findLadders (126) and minMutation (433); a program that reads standard input goes after '--'",
-             self->name);
+    if (!self->judge) refuse_without_function(self);
 }
 
 void solution_build(solution *self) {

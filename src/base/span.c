@@ -1,7 +1,5 @@
 #include "base/span.h"
 
-#include "base/array.h"
-
 static bool matches_name(span text, span name) {
     const bool open_ended = name.data[name.size - 1] == '*';
     const size_t size = name.size - open_ended;

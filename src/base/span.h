@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#define COUNT_OF(fixed_array) (sizeof(fixed_array) / sizeof *(fixed_array))
+
 typedef struct {
     const char *data;
     size_t size;

@@ -108,6 +108,15 @@ static wl_status explore(explorer *self, bool any_target, bool *is_enough) {
     return WL_OK;
 }
 
+static wl_status adopt_part(explorer *self, bool any_target) {
+    wl_graph *const graph = self->graph;
+    graph->is_partial = true;
+    graph->allows_any_target = any_target;
+    for (size_t which = 0; which < COUNT_OF(self->sides); which++)
+        TRY(owned_texts_push(&graph->end_keys, word_key(&self->sides[which].word)));
+    return graph_take_buckets(graph, &self->steps, 1);
+}
+
 static wl_status build_part(wl_graph *graph, const char *from, const char *to, bool any_target,
                             bool *is_enough) {
     explorer *const self = allocate_zeroed(1, sizeof *self);
@@ -117,7 +126,7 @@ static wl_status build_part(wl_graph *graph, const char *from, const char *to, b
     wl_status status = lexicon_parse(graph->lexicon, from, &self->sides[0].word, &self->sides[0].id);
     if (status == WL_OK) status = lexicon_parse(graph->lexicon, to, &self->sides[1].word, &self->sides[1].id);
     if (status == WL_OK) status = explore(self, any_target, is_enough);
-    if (status == WL_OK && *is_enough) status = graph_take_buckets(graph, &self->steps, 1);
+    if (status == WL_OK && *is_enough) status = adopt_part(self, any_target);
     patterns_free(&self->patterns);
     bucket_list_free(&self->steps);
     void *const blocks[] = {self->marks,

@@ -130,7 +130,22 @@ void wl_graph_free(wl_graph *graph) {
     free(graph->buckets);
     free(graph->first_member);
     free(graph->members);
+    owned_texts_free(&graph->end_keys);
     free(graph);
+}
+
+static bool is_end(const wl_graph *self, size_t which, span key) {
+    return span_equal(key, span_of(self->end_keys.items[which]));
+}
+
+bool graph_has_neighbors_of(const wl_graph *self, span key) {
+    return !self->is_partial || is_end(self, 0, key) || is_end(self, 1, key);
+}
+
+bool graph_answers_between(const wl_graph *self, span from_key, span to_key, bool target_is_listed) {
+    if (!self->is_partial) return true;
+    return is_end(self, 0, from_key) && is_end(self, 1, to_key) &&
+           (target_is_listed || self->allows_any_target);
 }
 
 size_t graph_degree(const wl_graph *self, uint32_t id) {
@@ -153,5 +168,6 @@ wl_status graph_neighbors(const wl_graph *self, uint32_t id, id_list *out) {
 
 wl_status graph_range(const wl_graph *self, size_t length, id_range *range) {
     *range = lexicon_range(self->lexicon, length);
+    if (self->is_partial) return WL_ERROR_ARGUMENT;
     return length && (self->moves & WL_MOVE_RESIZE) ? WL_ERROR_ARGUMENT : WL_OK;
 }

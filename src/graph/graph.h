@@ -28,7 +28,17 @@ struct wl_graph {
     uint32_t word_count, bucket_count;
     uint32_t *first_bucket, *buckets; /* each word's buckets */
     uint32_t *first_member, *members; /* each bucket's words, in rising order */
+
+    /* wl_graph_new_between() may leave out the steps that its question does not need. */
+    bool is_partial;
+    bool allows_any_target;
+    owned_texts end_keys; /* of that question */
 };
+
+/* Whether a graph has all the steps from a listed word; all those of the shortest ladders between two words.
+ */
+bool graph_has_neighbors_of(const wl_graph *self, span key);
+bool graph_answers_between(const wl_graph *self, span from_key, span to_key, bool target_is_listed);
 
 static inline id_span graph_buckets(const wl_graph *self, uint32_t id) {
     return (id_span){self->buckets + self->first_bucket[id], self->buckets + self->first_bucket[id + 1]};

@@ -29,7 +29,7 @@ struct byte_source {
 };
 
 static wl_status refuse_size(const byte_source *self) {
-    return problem_set(self->why, WL_ERROR_LIMIT, "holds more than 1 GiB of text, the limit for a word list");
+    return problem_set(self->why, MESSAGE_list_too_large);
 }
 
 static wl_status read_raw(byte_source *self, char *buffer, size_t capacity, size_t *size) {
@@ -84,7 +84,7 @@ static wl_status inflate_unread(byte_source *self, char *buffer, size_t capacity
     *size = capacity - zlib->avail_out;
     if (result == Z_MEM_ERROR) return WL_ERROR_MEMORY;
     if (result == Z_OK || result == Z_STREAM_END || result == Z_BUF_ERROR) return WL_OK;
-    return problem_set(self->why, WL_ERROR_CONTENT, "is a damaged gzip file; fetch or compress it again");
+    return problem_set(self->why, MESSAGE_damaged_gzip);
 }
 
 static wl_status read_gzip(byte_source *self, char *buffer, size_t capacity, size_t *size) {
@@ -93,9 +93,7 @@ static wl_status read_gzip(byte_source *self, char *buffer, size_t capacity, siz
             self->unread.data = self->block;
             TRY(read_raw(self, self->block, BLOCK_SIZE, &self->unread.size));
             if (self->unread.size == 0 && self->member_ended) return WL_OK;
-            if (self->unread.size == 0)
-                return problem_set(self->why, WL_ERROR_CONTENT,
-                                   "is a truncated gzip file; fetch or compress it again");
+            if (self->unread.size == 0) return problem_set(self->why, MESSAGE_truncated_gzip);
         }
         TRY(inflate_unread(self, buffer, smaller(capacity, BLOCK_SIZE), size));
     }

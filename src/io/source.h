@@ -2,8 +2,8 @@
 #ifndef WL_IO_SOURCE_H
 #define WL_IO_SOURCE_H
 
+#include "base/problem.h"
 #include "base/span.h"
-#include "base/status.h"
 
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 enum { BLOCK_SIZE = 128 }; /* so that short inputs cross the ends of blocks */

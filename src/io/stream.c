@@ -41,9 +41,14 @@ static wl_status open_converter(const char *name, iconv_t *converter) {
     return errno == ENOMEM ? WL_ERROR_MEMORY : WL_ERROR_ENCODING;
 }
 
-wl_status encoding_check(const char *name) {
+wl_status encoding_read_name(const char *name, byte_list *out) {
+    span bare = span_of(name);
+    /* iconv -l prints its names with slashes after them. */
+    while (bare.size > 0 && bare.data[bare.size - 1] == '/')
+        bare.size--;
+    TRY(bytes_set(out, bare));
     iconv_t converter;
-    TRY(open_converter(name, &converter));
+    TRY(open_converter(out->items, &converter));
     iconv_close(converter);
     return WL_OK;
 }
@@ -103,7 +108,7 @@ static wl_status start(stream *self, encoding_choice choice, problem *why) {
     const wl_status status = open_converter(self->encoding, &self->converter);
     self->converting = status == WL_OK;
     if (status != WL_ERROR_ENCODING) return status;
-    return problem_set(why, status, "is in %s, which this system cannot convert", self->encoding);
+    return problem_set(why, MESSAGE_unconvertible, self->encoding);
 }
 
 wl_status stream_open(origin from, encoding_choice encoding, problem *why, stream **out) {

@@ -3,6 +3,7 @@
 #ifndef WL_IO_STREAM_H
 #define WL_IO_STREAM_H
 
+#include "base/array.h"
 #include "io/source.h"
 
 /* Stands in the text for bytes that are not of its encoding. Nothing follows it, and UTF-8 never holds it. */
@@ -15,8 +16,8 @@ typedef struct {
 
 typedef struct stream stream;
 
-/* WL_ERROR_ENCODING if iconv does not know the name. */
-wl_status encoding_check(const char *name);
+/* Copies a name in the form that iconv takes; WL_ERROR_ENCODING if it is unknown. Free `out` either way. */
+wl_status encoding_read_name(const char *name, byte_list *out);
 
 /* Failures of the stream, now and later, are explained in `why`. */
 wl_status stream_open(origin from, encoding_choice encoding, problem *why, stream **out);

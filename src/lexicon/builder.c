@@ -48,13 +48,8 @@ wl_status wl_builder_set(wl_builder *builder, wl_setting setting, size_t value) 
 
 wl_status wl_builder_set_encoding(wl_builder *builder, const char *name) {
     if (!builder) return WL_ERROR_ARGUMENT;
-    span bare = span_of(name ? name : "");
-    /* iconv -l prints its names with slashes after them. */
-    while (bare.size > 0 && bare.data[bare.size - 1] == '/')
-        bare.size--;
     byte_list copy = {0};
-    TRY(bytes_set(&copy, bare));
-    const wl_status status = name ? encoding_check(copy.items) : WL_OK;
+    const wl_status status = name ? encoding_read_name(name, &copy) : WL_OK;
     free(status == WL_OK ? builder->encoding.items : copy.items);
     if (status == WL_OK) builder->encoding = copy;
     return status;
@@ -97,6 +92,10 @@ wl_status wl_builder_set_interrupt(wl_builder *builder, wl_interrupt_fn is_wante
 
 const char *wl_builder_error(const wl_builder *builder) {
     return builder && builder->status != WL_OK ? builder->why.text : "";
+}
+
+const wl_message *wl_builder_message(const wl_builder *builder) {
+    return builder ? problem_message(&builder->why) : NULL;
 }
 
 static wl_status merge_repeats(wl_builder *self) {
@@ -144,7 +143,7 @@ static wl_status begin_addition(wl_builder *self, wl_role role, destination *to,
     entries->listener = self->listener;
     entries->take = store;
     entries->context = to;
-    self->why.text[0] = '\0';
+    problem_clear(&self->why);
     return entries->min_length <= entries->max_length ? WL_OK : WL_ERROR_ARGUMENT;
 }
 
@@ -152,8 +151,7 @@ static wl_status end_addition(const destination *to, const entry_sink *entries, 
     wl_builder *const self = to->builder;
     self->has_common_list |= to->role == WL_COMMON;
     if (to->role == WL_LISTED) self->case_balance += entries->case_balance;
-    if (status == WL_ERROR_MEMORY || (status != WL_OK && !self->why.text[0]))
-        problem_set(&self->why, status, "%s", wl_status_text(status));
+    if (status != WL_OK && status != self->why.status) problem_from_status(&self->why, status);
     return self->status = status;
 }
 

@@ -100,11 +100,9 @@ static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon
 
 static wl_status check_keys(wl_builder *builder) {
     for (size_t i = 0; i < builder->keys.count && builder->needs_keys; i++) {
-        const span name = span_clip(span_of(builder->keys.items[i].name), QUOTED_SIZE);
+        const span name = span_of(builder->keys.items[i].name);
         if (!builder->keys.items[i].was_found)
-            return builder->status =
-                       problem_set(&builder->why, WL_ERROR_KEY, "no file has a collection named '%.*s'",
-                                   (int)name.size, name.data);
+            return builder->status = problem_set(&builder->why, MESSAGE_unused_key, quoted(name).text);
     }
     return WL_OK;
 }

@@ -119,6 +119,7 @@ static wl_status make_puzzle(wl_generator *self, uint32_t drawn, uint32_t other,
     TRY(generator_solve(self, lexicon_text(self->lexicon, is_reversed ? other : drawn),
                         lexicon_text(self->lexicon, is_reversed ? drawn : other)));
     *puzzle = &self->puzzle;
+    generator_end_turn(self);
     return generator_take_pair(self, drawn, other);
 }
 

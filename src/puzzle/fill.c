@@ -175,8 +175,9 @@ static bool report(filler *self) {
     const size_t steps = self->first + self->count - 1;
     self->has_found = true;
     self->work = 0;
-    return self->visit(self->context, &(wl_ladder){self->words[0], self->words[steps], WL_FOUND,
-                                                   (int32_t)steps, self->words, steps, 0});
+    const wl_ladder filled = {self->words[0], self->words[steps], WL_FOUND,
+                              (int32_t)steps, self->words,        .cost = steps};
+    return self->visit(self->context, &filled);
 }
 
 static wl_status search_fillings(filler *self, uint64_t limit) {
@@ -234,6 +235,7 @@ static wl_status fill(filler *self, const char *const *rungs, size_t count, wl_l
     if (!self->search || !rungs || count == 0 || count > WL_MAX_RUNGS || !self->visit)
         return WL_ERROR_ARGUMENT;
     self->graph = self->search->graph;
+    if (self->graph->is_partial) return WL_ERROR_ARGUMENT;
     const wl_status status = run(self, rungs, count, outcome);
     void *const blocks[] = {self->fitting.masks,    self->fitting.words.items,
                             self->base.words.items, self->trial.words.items,

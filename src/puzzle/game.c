@@ -68,7 +68,7 @@ static wl_status draw_exactly(const wl_graph *graph, size_t length, int32_t step
 wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed, wl_game **game) {
     if (!game) return WL_ERROR_ARGUMENT;
     *game = NULL;
-    if (!graph || steps < 0) return WL_ERROR_ARGUMENT;
+    if (!graph || graph->is_partial || steps < 0) return WL_ERROR_ARGUMENT;
     for (int32_t par = steps ? steps : USUAL_STEPS; par > 0 && par >= steps && !*game; par--) {
         if (length) TRY(draw_exactly(graph, length, par, seed, game));
         for (size_t i = 0; !length && i < WL_MAX_LETTERS && !*game; i++)

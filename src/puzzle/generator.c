@@ -1,11 +1,13 @@
 /* Setting a generator up, its rules for a pair, and vetting a caller's pairs by them. */
 #include "puzzle/generator.h"
 
+static const step_range any_par = {1, INT32_MAX};
+
 wl_status wl_generator_new(const wl_graph *graph, size_t length, int32_t steps, unsigned flags, uint64_t seed,
                            wl_generator **generator) {
     if (!generator) return WL_ERROR_ARGUMENT;
     *generator = NULL;
-    if (!graph || steps < 1 || flags > WL_UNIQUE) return WL_ERROR_ARGUMENT;
+    if (!graph || graph->is_partial || steps < 1 || flags > WL_UNIQUE) return WL_ERROR_ARGUMENT;
     wl_generator *const made = allocate(1, sizeof *made);
     if (!made) return WL_ERROR_MEMORY;
     *made = (wl_generator){.lexicon = graph->lexicon,
@@ -34,6 +36,7 @@ void wl_generator_free(wl_generator *generator) {
         free(generator->draws.items[i].is_retired);
     }
     free(generator->draws.items);
+    free(generator->pars.items);
     free(generator->taken.slots);
     free(generator->uses);
     free(generator->is_allowed);
@@ -88,7 +91,41 @@ wl_status wl_generator_set_detour(wl_generator *generator, int32_t detour) {
 wl_status wl_generator_set_steps(wl_generator *generator, int32_t least, int32_t most) {
     if (!generator || least < 1 || most < least) return WL_ERROR_ARGUMENT;
     generator->steps = (step_range){(uint32_t)least, (uint32_t)most};
+    generator->pars.count = 0;
     return WL_OK;
+}
+
+wl_status generator_set_length(wl_generator *self, size_t length) {
+    if (!can_be_set(self)) return WL_ERROR_ARGUMENT;
+    self->ends = lexicon_range(self->lexicon, length);
+    return WL_OK;
+}
+
+wl_status generator_set_unique(wl_generator *self) {
+    if (!can_be_set(self)) return WL_ERROR_ARGUMENT;
+    self->finder.unique = true;
+    return WL_OK;
+}
+
+static void start_turn(wl_generator *self) {
+    if (self->pars.count == 0) return;
+    const number_range par = self->pars.items[self->turn % self->pars.count];
+    self->steps = (step_range){par.least, par.most};
+}
+
+wl_status generator_set_pars(wl_generator *self, const number_range *pars, size_t count) {
+    TRY(ARRAY_RESERVE(self->pars, count));
+    for (size_t i = 0; i < count; i++)
+        self->pars.items[i] = pars[i];
+    self->pars.count = count;
+    self->steps = any_par;
+    start_turn(self);
+    return WL_OK;
+}
+
+void generator_end_turn(wl_generator *self) {
+    self->turn++;
+    start_turn(self);
 }
 
 wl_status generator_take_pair(wl_generator *self, uint32_t a, uint32_t b) {
@@ -131,7 +168,7 @@ wl_status generator_solve(wl_generator *self, const char *from, const char *to) 
     return WL_OK;
 }
 
-static wl_flaw flaw_of_ends(const wl_generator *self, uint32_t a, uint32_t b) {
+static wl_flaw flaw_of_ends(const wl_generator *self, uint32_t a, uint32_t b, step_range par) {
     const wl_lexicon *const lexicon = self->lexicon;
     if (a == NO_WORD || b == NO_WORD) return WL_FLAW_UNLISTED_END;
     if (!lexicon_is_common(lexicon, a) || !lexicon_is_common(lexicon, b)) return WL_FLAW_UNCOMMON_END;
@@ -141,19 +178,31 @@ static wl_flaw flaw_of_ends(const wl_generator *self, uint32_t a, uint32_t b) {
     const wl_ladder *const ladder = self->puzzle.ladder;
     const uint32_t steps = (uint32_t)ladder->steps;
     if (ladder->reason != WL_FOUND) return WL_FLAW_NO_LADDER;
-    if (steps < self->steps.least || steps > self->steps.most) return WL_FLAW_PAR;
+    if (steps < par.least || steps > par.most) return WL_FLAW_PAR;
     return generator_has_detour(self, a, b, steps) ? WL_FAIR : WL_FLAW_DETOUR;
+}
+
+static step_range wanted_par(const wl_generator *self, int32_t stated) {
+    const bool takes_any =
+        self->pars.count == 0 && self->steps.least == any_par.least && self->steps.most == any_par.most;
+    return stated && takes_any ? (step_range){(uint32_t)stated, (uint32_t)stated} : self->steps;
 }
 
 wl_status wl_generator_vet(wl_generator *generator, const char *from, const char *to, wl_flaw *flaw,
                            const wl_puzzle **puzzle) {
+    return wl_generator_vet_stated(generator, from, to, 0, flaw, puzzle);
+}
+
+wl_status wl_generator_vet_stated(wl_generator *generator, const char *from, const char *to, int32_t par,
+                                  wl_flaw *flaw, const wl_puzzle **puzzle) {
     uint32_t a, b;
-    if (!flaw || !puzzle) return WL_ERROR_ARGUMENT;
+    if (par < 0 || !flaw || !puzzle) return WL_ERROR_ARGUMENT;
     TRY(find_id(generator, from, &a));
     TRY(find_id(generator, to, &b));
     TRY(generator_solve(generator, from, to));
     *puzzle = &generator->puzzle;
-    *flaw = flaw_of_ends(generator, a, b);
+    *flaw = flaw_of_ends(generator, a, b, wanted_par(generator, par));
+    generator_end_turn(generator);
     const wl_ladder *const ladder = generator->puzzle.ladder;
     /* The tie-break takes the fewest uncommon words, so if this ladder has one, all do. */
     for (int32_t i = 1; *flaw == WL_FAIR && i < ladder->steps; i++) {

@@ -5,6 +5,7 @@
 #include "puzzle/pair_set.h"
 #include "puzzle/partners.h"
 #include "search/search.h"
+#include "text/number.h"
 
 /* The drawing of puzzles of one range of steps. */
 typedef struct {
@@ -28,7 +29,9 @@ struct wl_generator {
     bool *is_allowed; /* by id; NULL if any may be an end */
     fixed_end source, target;
     int32_t detour;
-    step_range steps;
+    step_range steps;         /* of the next puzzle */
+    ARRAY(number_range) pars; /* if there are any, `steps` takes each in turn */
+    size_t turn;
 
     random_source random;
     partner_search finder;
@@ -37,6 +40,14 @@ struct wl_generator {
     ARRAY(draw) draws;
     wl_puzzle puzzle;
 };
+
+/* As the public setters. With no pars, any will do. */
+wl_status generator_set_length(wl_generator *self, size_t length);
+wl_status generator_set_unique(wl_generator *self);
+wl_status generator_set_pars(wl_generator *self, const number_range *pars, size_t count);
+
+/* After a puzzle was made, or a pair vetted. */
+void generator_end_turn(wl_generator *self);
 
 /* Whether a word may stand at an end, which is fixed or not. It may still be uncommon. */
 bool generator_allows_end(const wl_generator *self, fixed_end end, uint32_t id);

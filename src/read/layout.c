@@ -1,26 +1,30 @@
 #include "read/layout.h"
 
-#include <stdio.h>
-
 #include "io/source.h"
 #include "read/code/collections.h"
 #include "read/headings.h"
 #include "read/table.h"
 
 static const struct {
-    const char *names, *description;
+    const char *names;
+    message_id description;
 } kinds[] = {
-    [LAYOUT_EMPTY] = {"", ""},
-    [LAYOUT_LINES] = {"lines", "a word a line"},
-    [LAYOUT_TABLE] = {"table", ""},
-    [LAYOUT_SPLIT] = {"", "words between spaces or commas"},
-    [LAYOUT_EQUAL_ROWS] = {"", "rows of equally long words"},
-    [LAYOUT_HUNSPELL] =
-        {"hunspell",
-         "a Hunspell dictionary; affixes are not expanded, and 'hunspell -G' drops stems that are not words"},
-    [LAYOUT_GRAPHBASE] = {"graphbase", "a Stanford GraphBase word list"},
-    [LAYOUT_CODE] = {"code|json", "the strings of JSON or code"},
+    [LAYOUT_EMPTY] = {"", NO_MESSAGE},
+    [LAYOUT_LINES] = {"lines", MESSAGE_lines_layout},
+    [LAYOUT_TABLE] = {"table", MESSAGE_table_layout},
+    [LAYOUT_SPLIT] = {"", MESSAGE_split_layout},
+    [LAYOUT_EQUAL_ROWS] = {"", MESSAGE_rows_layout},
+    [LAYOUT_HUNSPELL] = {"hunspell", MESSAGE_hunspell_layout},
+    [LAYOUT_GRAPHBASE] = {"graphbase", MESSAGE_graphbase_layout},
+    [LAYOUT_CODE] = {"code|json", MESSAGE_code_layout},
 };
+
+void layout_describe(const layout *self, problem *out) {
+    if (self->kind == LAYOUT_TABLE)
+        table_describe(self, out);
+    else
+        problem_set(out, kinds[self->kind].description);
+}
 
 layout_kind layout_named(const char *name) {
     layout_kind kind = LAYOUT_CODE;
@@ -111,10 +115,8 @@ static wl_status refuse(const sample_lines *lines, problem *why) {
     size_t example = lines->count / 2;
     while (lines->items[example].kind != TEXT_OTHER)
         example = (example + 1) % lines->count;
-    const span text = span_clip(span_trim(lines->items[example].text), QUOTED_SIZE);
-    return problem_set(why, WL_ERROR_LAYOUT,
-                       "most lines fit no layout of a word list, such as line %zu: \"%.*s\"",
-                       (size_t)lines->items[example].number, (int)text.size, text.data);
+    const sample_line *const shown = &lines->items[example];
+    return problem_in_line(why, MESSAGE_no_layout, shown->number, span_trim(shown->text));
 }
 
 static bool has_letters(const sample_lines *lines, size_t first, layout_kind kind) {
@@ -129,7 +131,6 @@ static bool has_letters(const sample_lines *lines, size_t first, layout_kind kin
 /* Fills in all but a table, which is complete. Where the user names the layout, no line is a title. */
 static void complete(const sample_lines *lines, bool is_named, layout *out) {
     if (out->kind == LAYOUT_TABLE) return;
-    snprintf(out->description, sizeof out->description, "%s", kinds[out->kind].description);
     if (out->kind == LAYOUT_HUNSPELL && starts_with_count(lines->items[0].text))
         out->first_line = lines->items[0].number + 1;
     if (out->kind != LAYOUT_LINES && out->kind != LAYOUT_SPLIT && out->kind != LAYOUT_EQUAL_ROWS) return;
@@ -144,7 +145,7 @@ static wl_status obey(const sample_lines *lines, layout_request wanted, layout *
     if (wanted.kind != LAYOUT_TABLE || (!wanted.column && table_recognize(lines, out)) ||
         table_with_column(lines, column - 1, out))
         return WL_OK;
-    return problem_set(why, WL_ERROR_LAYOUT, "has no words in column %zu", column);
+    return problem_set(why, MESSAGE_empty_column, decimal(column).text);
 }
 
 static wl_status decide(span sample, size_t line, const sample_lines *lines, layout *out, problem *why) {

@@ -3,7 +3,7 @@
 #ifndef WL_READ_LAYOUT_H
 #define WL_READ_LAYOUT_H
 
-#include "base/status.h"
+#include "base/problem.h"
 
 typedef enum {
     LAYOUT_EMPTY, /* only blank lines and comments so far */
@@ -20,7 +20,6 @@ typedef struct {
     layout_kind kind;
     size_t first_line; /* those before it are headings */
     bool digits;       /* the words are strings of digits */
-    char description[128];
     /* Of a table. */
     char delimiter;
     char header[128];                  /* or its start; it comes again in files that were joined */
@@ -37,6 +36,8 @@ typedef struct {
 
 /* The kind for one of WL_LAYOUTS, or LAYOUT_EMPTY. */
 layout_kind layout_named(const char *name);
+
+void layout_describe(const layout *self, problem *out);
 
 /* `sample` is well-formed and starts in `line`. */
 wl_status layout_decide(span sample, size_t line, layout_request wanted, layout *out, problem *why);

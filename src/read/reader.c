@@ -3,33 +3,34 @@
 #include "read/blocks.h"
 
 static const struct {
-    const char *signatures, *seems;
+    const char *signatures;
+    message_id message;
+    const char *compressor;
 } foreign_formats[] = {
-    {"pk\3\4*|pk\5\6*", "a zip archive or a workbook; unpack it, or save the sheet as CSV"},
-    {"\xD0\xCF\x11\xE0*", "an Excel workbook or a Word document; save it as CSV or plain text"},
-    {"%pdf-*", "a PDF document; save its words as plain text"},
-    {"{\\rtf*", "a rich-text document; save it as plain text"},
-    {"<?xml*", "XML; save its words as plain text"},
-    {"<!doctype*|<html*", "a web page; download the raw list, or name its layout as code"},
-    {"\x1F\x8B*", "compressed twice; run gunzip on it once"},
-    {"bzh91ay*", "compressed with bzip2; unpack it first"},
-    {"\3757zxz*", "compressed with xz; unpack it first"},
-    {"(\xB5/\xFD*", "compressed with zstd; unpack it first"},
-    {"7z\xBC\xAF*", "a 7-Zip archive; unpack it first"},
+    {"pk\3\4*|pk\5\6*", MESSAGE_zip_file, NULL},
+    {"\xD0\xCF\x11\xE0*", MESSAGE_office_file, NULL},
+    {"%pdf-*", MESSAGE_pdf_file, NULL},
+    {"{\\rtf*", MESSAGE_rich_text_file, NULL},
+    {"<?xml*", MESSAGE_xml_file, NULL},
+    {"<!doctype*|<html*", MESSAGE_web_page, NULL},
+    {"\x1F\x8B*", MESSAGE_compressed_twice, NULL},
+    {"bzh91ay*", MESSAGE_compressed, "bzip2"},
+    {"\3757zxz*", MESSAGE_compressed, "xz"},
+    {"(\xB5/\xFD*", MESSAGE_compressed, "zstd"},
+    {"7z\xBC\xAF*", MESSAGE_compressed, "7-Zip"},
 };
 
 static wl_status refuse_foreign(span start, problem *why) {
     for (size_t i = 0; i < COUNT_OF(foreign_formats); i++)
         if (span_is_named(span_trim(start), foreign_formats[i].signatures))
-            return problem_set(why, WL_ERROR_CONTENT, "seems to be %s", foreign_formats[i].seems);
+            return problem_set(why, foreign_formats[i].message, foreign_formats[i].compressor);
     /* UTF-16 without its mark has a NUL in every other byte, as long as the text is Latin. */
+    if (!memchr(start.data, '\0', start.size)) return WL_OK;
     size_t zeros[2] = {0, 0};
-    for (size_t i = memchr(start.data, '\0', start.size) ? 0 : start.size; i < start.size; i++)
+    for (size_t i = 0; i < start.size; i++)
         zeros[i % 2] += start.data[i] == '\0';
     if (zeros[0] + zeros[1] <= start.size / 4 || (zeros[0] && zeros[1])) return WL_OK;
-    return problem_set(why, WL_ERROR_ENCODING,
-                       "is not UTF-8: line 1 seems to be %s without a byte-order mark",
-                       zeros[1] ? "UTF-16LE" : "UTF-16BE");
+    return problem_set(why, MESSAGE_unmarked_utf16, zeros[1] ? "UTF-16LE" : "UTF-16BE");
 }
 
 static wl_status decide(const window *input, read_options options, layout *found) {
@@ -69,7 +70,8 @@ static wl_status read_text(line_reader *lines, read_options options) {
     }
     entries->digits_are_words = found->digits;
     entries->has_ranks = found->has_ranks;
-    sink_note(entries, WL_NOTE_LAYOUT, 0, span_of(found->description));
+    layout_describe(found, input->why);
+    sink_note(entries, WL_NOTE_LAYOUT, 0, span_of(input->why->text));
     if (found->kind == LAYOUT_CODE) return read_code(input, options, entries);
     if (found->kind == LAYOUT_TABLE) TRY(lines_settle_points(lines));
     TRY(lines_read_block(lines));
@@ -89,10 +91,5 @@ wl_status read_list(origin from, read_options options, entry_sink *entries, prob
     window_close(&input);
     if (status != WL_OK || entries->words_seen > 0 || (entries->may_be_empty && entries->refused == 0))
         return status;
-    if (entries->refused == 0)
-        return problem_set(why, WL_ERROR_CONTENT,
-                           "has no words: it is empty, or holds only headings and comments");
-    return problem_set(why, WL_ERROR_CONTENT,
-                       "has no words: a word is all letters or all digits, and has at most %d of them",
-                       WL_MAX_LETTERS);
+    return problem_set(why, entries->refused == 0 ? MESSAGE_empty_list : MESSAGE_no_words);
 }

@@ -14,7 +14,7 @@ typedef struct {
     unsigned threads;
 } read_options;
 
-/* Reads a whole list into `entries`. */
+/* Reads a whole list into `entries`. After a success, `why` describes the layout. */
 wl_status read_list(origin from, read_options options, entry_sink *entries, problem *why);
 
 #endif

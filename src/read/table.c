@@ -1,7 +1,5 @@
 #include "read/table.h"
 
-#include <stdio.h>
-
 #include "read/headings.h"
 #include "text/number.h"
 
@@ -89,24 +87,32 @@ static size_t column_among_numbers(const row *cells) {
 
 /* Chooses the column, and says whether most rows have only numbers beside it. */
 static bool find_numbered_rows(guess *table) {
-    size_t votes[MAX_CELLS] = {0}, rows = 0, misfits = 0, bare = 0, titles = 0;
+    size_t votes[MAX_CELLS] = {0}, rows = 0;
+    size_t bare = 0, titles = 0, misfits = 0; /* the other lines: a word alone, a heading, or neither */
     for (size_t i = table->first; i < table->lines->count; i++) {
         row cells;
         split(table, i, 0, &cells);
         const size_t column = column_among_numbers(&cells);
-        if (column == NO_COLUMN) {
-            const bool is_title = rows == 0 && i < MAX_HEADINGS;
-            ++*(table->lines->items[i].kind != TEXT_OTHER ? &bare : is_title ? &titles : &misfits);
-        } else if (++votes[column] > rows && classify_text(cells.cells[column]) == TEXT_WORD) {
-            table->word_column = column;
-            table->width = cells.count;
+        if (column != NO_COLUMN) {
+            votes[column]++;
+            if (votes[column] > rows && classify_text(cells.cells[column]) == TEXT_WORD) {
+                table->word_column = column;
+                table->width = cells.count;
+            }
+        } else if (table->lines->items[i].kind != TEXT_OTHER) {
+            bare++;
+        } else if (rows == 0 && i < MAX_HEADINGS) {
+            titles++;
+        } else {
+            misfits++;
         }
         if (table->word_column != NO_COLUMN) rows = votes[table->word_column];
     }
     if (rows == 0 || misfits > rows) return false;
     /* "Top 100" and "catch 22" also turn up in lists of a word a line. */
-    return !is_one_of(table->delimiter, " :") ||
-           (rows > 1 ? 3 * rows >= bare : misfits + bare == 0 && titles <= 1);
+    if (!is_one_of(table->delimiter, " :")) return true;
+    if (rows > 1) return 3 * rows >= bare;
+    return misfits + bare == 0 && titles <= 1;
 }
 
 /* ---- Weights ---- */
@@ -150,7 +156,6 @@ static void find_weights(const guess *table, layout *out) {
 
 /* Returns true, so that a rule can end with it. */
 static bool adopt(guess table, layout *out) {
-    static const char *const names[] = {"tabs", "semicolons", "commas", "bars", "colons", "spaces"};
     *out = (layout){LAYOUT_TABLE, .delimiter = table.delimiter, .word_column = table.word_column,
                     .width = table.width};
     if (!table.has_header) table.first = headings_end(table.lines, out);
@@ -162,13 +167,18 @@ static bool adopt(guess table, layout *out) {
     }
     out->digits = count_entries(&table, false) == 0;
     find_weights(&table, out);
-    char weights[48] = "no weights";
-    if (out->weight_column != NO_COLUMN)
-        snprintf(weights, sizeof weights, "%s in column %zu", out->has_ranks ? "ranks" : "weights",
-                 out->weight_column + 1);
-    snprintf(out->description, sizeof out->description, "a table with %s: words in column %zu, %s",
-             names[strcspn(DELIMITERS, (char[]){table.delimiter, '\0'})], table.word_column + 1, weights);
     return true;
+}
+
+void table_describe(const layout *table, problem *out) {
+    static const char *const names[] = {"tabs", "semicolons", "commas", "bars", "colons", "spaces"};
+    const char *const delimiter = names[strcspn(DELIMITERS, (char[]){table->delimiter, '\0'})];
+    const argument_text words = decimal(table->word_column + 1);
+    if (table->weight_column == NO_COLUMN)
+        problem_set(out, MESSAGE_table_layout, delimiter, words.text);
+    else
+        problem_set(out, table->has_ranks ? MESSAGE_ranked_layout : MESSAGE_weighted_layout, delimiter,
+                    words.text, decimal(table->weight_column + 1).text);
 }
 
 bool table_with_header(const sample_lines *lines, size_t before_line, layout *out) {

@@ -16,4 +16,6 @@ bool table_recognize(const sample_lines *lines, layout *out);
 /* Whether the column that the user named, counted from 0, holds words. */
 bool table_with_column(const sample_lines *lines, size_t column, layout *out);
 
+void table_describe(const layout *table, problem *out);
+
 #endif

@@ -70,10 +70,6 @@ wl_status window_check(const window *self, span text, size_t line) {
     /* No encoding explains a NUL, wherever it stands. */
     const char *const nul = memchr(text.data, '\0', text.size);
     line += count_lines(span_between(text.data, nul ? nul : fault));
-    if (nul)
-        return problem_set(self->why, WL_ERROR_CONTENT,
-                           "seems to be a binary file (line %zu has a NUL byte); save it as plain text",
-                           line);
-    return problem_set(self->why, WL_ERROR_ENCODING, "line %zu is not %s", line,
-                       stream_encoding(self->stream));
+    if (nul) return problem_set(self->why, MESSAGE_binary_file, decimal(line).text);
+    return problem_set(self->why, MESSAGE_wrong_encoding, decimal(line).text, stream_encoding(self->stream));
 }

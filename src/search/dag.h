@@ -38,10 +38,7 @@ static inline size_t dag_link_count(const ladder_dag *self) {
 wl_status dag_build(ladder_dag *self, walker *walk, const ladder_ends *ends);
 void dag_free(ladder_dag *self);
 
-/* The next three take a DAG that has a ladder. */
-
-/* Appends the words after the first of the ladder that wins the tie-break. */
-wl_status dag_best(const ladder_dag *self, const wl_lexicon *lexicon, text_list *words);
+/* The next two take a DAG that has a ladder. */
 
 /* Writes the number of ladders in decimal. */
 wl_status dag_count(const ladder_dag *self, const walker *walk, byte_list *digits);

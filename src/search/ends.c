@@ -35,6 +35,9 @@ wl_status ends_resolve(ladder_ends *self, const wl_graph *graph, const char *fro
     TRY(look_up(&self->to, graph, to));
     self->relation = relate(&self->from, &self->to, graph->moves, any_target);
     if (self->relation != ENDS_APART && self->relation != ENDS_ADJACENT) return WL_OK;
+    if (!graph_answers_between(graph, word_key(&self->from.word), word_key(&self->to.word),
+                               end_is_listed(&self->to)))
+        return WL_ERROR_ARGUMENT;
     TRY(find_seeds(&self->from, graph, &self->patterns));
     return find_seeds(&self->to, graph, &self->patterns);
 }
@@ -48,15 +51,21 @@ int32_t ends_steps(const ladder_ends *self, walker *walk, bool find_all) {
     return distance == NO_DISTANCE ? WL_NO_LADDER : (int32_t)(distance + ends_extra_steps(self));
 }
 
-static bool has_neighbors(const ladder_end *end, const wl_graph *graph) {
-    return end_is_listed(end) ? ids_count(graph_buckets(graph, end->id)) > 0 : end->seeds.count > 0;
+bool end_is_isolated(const ladder_end *end, const wl_graph *graph) {
+    return end_is_listed(end) ? ids_count(graph_buckets(graph, end->id)) == 0 : end->seeds.count == 0;
 }
 
 wl_reason ends_reason(const ladder_ends *self, const wl_graph *graph) {
     if (self->relation == ENDS_DIFFERENT_LENGTHS) return WL_DIFFERENT_LENGTHS;
     if (self->relation == ENDS_UNKNOWN_TARGET) return WL_UNKNOWN_TARGET;
-    return has_neighbors(&self->from, graph) && has_neighbors(&self->to, graph) ? WL_DISCONNECTED
-                                                                                : WL_NO_NEIGHBORS;
+    if (end_is_isolated(&self->from, graph) || end_is_isolated(&self->to, graph)) return WL_NO_NEIGHBORS;
+    return WL_DISCONNECTED;
+}
+
+void ends_init(ladder_ends *self) {
+    self->relation = ENDS_SAME;
+    self->patterns = (pattern_finder){0};
+    self->from.seeds = self->to.seeds = (id_list){0};
 }
 
 void ends_free(ladder_ends *self) {

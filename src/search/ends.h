@@ -1,5 +1,5 @@
-/* The ends of a ladder. An end is text and is never inserted into the graph: one that is not listed stands
- * for its listed neighbours, one step further on. */
+/* The ends of a ladder. One that is not listed is never inserted into the graph. The search starts from its
+ * listed neighbours instead, and adds a step. */
 #ifndef WL_SEARCH_ENDS_H
 #define WL_SEARCH_ENDS_H
 
@@ -47,9 +47,14 @@ wl_status ends_resolve(ladder_ends *self, const wl_graph *graph, const char *fro
 /* The fewest steps between resolved ends, or WL_NO_LADDER. `find_all` leaves the marks of walker_meet(). */
 int32_t ends_steps(const ladder_ends *self, walker *walk, bool find_all);
 
+/* Whether a resolved end has no listed neighbour. */
+bool end_is_isolated(const ladder_end *end, const wl_graph *graph);
+
 /* Why resolved ends have no ladder, given that they have none. */
 wl_reason ends_reason(const ladder_ends *self, const wl_graph *graph);
 
+/* Leaves the buffers of the two words as they are, since they are large and always written first. */
+void ends_init(ladder_ends *self);
 void ends_free(ladder_ends *self);
 
 #endif

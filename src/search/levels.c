@@ -2,7 +2,7 @@
 #include "search/search.h"
 
 wl_status wl_search_each_level(wl_search *search, const char *text, wl_level_fn visit, void *context) {
-    if (!search || !visit) return WL_ERROR_ARGUMENT;
+    if (!search || search->graph->is_partial || !visit) return WL_ERROR_ARGUMENT;
     const wl_lexicon *const lexicon = search->graph->lexicon;
     const ladder_end *const source = &search->ends.from;
     const walker *const walk = &search->walk;

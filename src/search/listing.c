@@ -1,4 +1,5 @@
-/* Every shortest ladder, and every step that one of them takes. */
+/* Every shortest ladder, the best few, and every step that one of them takes. */
+#include "search/best.h"
 #include "search/search.h"
 
 struct wl_listing {
@@ -8,16 +9,24 @@ struct wl_listing {
     wl_ladder ladder;
 };
 
+/* For the ladders of the search's DAG, whose words are to be written to the draft. */
+static wl_status prepare_ladder(wl_search *search, wl_ladder *ladder) {
+    const ladder_dag *const dag = &search->dag;
+    TRY(ARRAY_RESERVE(search->draft.words, (size_t)dag->steps + 1));
+    *ladder = (wl_ladder){.from = dag->nodes.items[0].text,
+                          .to = dag->nodes.items[dag->nodes.count - 1].text,
+                          .steps = dag->steps,
+                          .words = search->draft.words.items,
+                          .cost = (uint64_t)dag->steps};
+    search->draft.words.items[0] = ladder->from;
+    return WL_OK;
+}
+
 static wl_status start_listing(wl_listing *self, const char *from, const char *to, unsigned flags) {
     TRY(search_build_dag(self->search, from, to, flags));
     const ladder_dag *const dag = &self->search->dag;
     if (dag->steps == WL_NO_LADDER) return WL_OK;
-    TRY(ARRAY_RESERVE(self->search->draft.words, (size_t)dag->steps + 1));
-    self->ladder = (wl_ladder){.from = dag->nodes.items[0].text,
-                               .to = dag->nodes.items[dag->nodes.count - 1].text,
-                               .steps = dag->steps,
-                               .words = self->search->draft.words.items,
-                               .cost = (uint64_t)dag->steps};
+    TRY(prepare_ladder(self->search, &self->ladder));
     self->nodes = allocate_zeroed((size_t)dag->steps + 1, sizeof *self->nodes);
     return self->nodes ? WL_OK : WL_ERROR_MEMORY;
 }
@@ -53,6 +62,23 @@ wl_status wl_search_each_ladder(wl_search *search, const char *from, const char 
     while (ladder && visit(context, ladder))
         ladder = next_ladder(&listing);
     free(listing.nodes);
+    return WL_OK;
+}
+
+wl_status wl_search_each_best(wl_search *search, const char *from, const char *to, unsigned flags,
+                              size_t most, wl_ladder_fn visit, void *context) {
+    if (!visit || most < 1 || most > WL_MAX_BEST) return WL_ERROR_ARGUMENT;
+    TRY(search_build_dag(search, from, to, flags));
+    if (search->dag.steps == WL_NO_LADDER) return WL_OK;
+    wl_ladder ladder;
+    ladder_ranking ranking;
+    TRY(prepare_ladder(search, &ladder));
+    TRY(dag_rank(&search->dag, search->graph->lexicon, most, &ranking));
+    for (size_t rank = 0; rank < ranking.count; rank++) {
+        dag_write_ranked(&search->dag, &ranking, rank, search->draft.words.items + 1);
+        if (!visit(context, &ladder)) break;
+    }
+    free(ranking.choices);
     return WL_OK;
 }
 

@@ -167,10 +167,15 @@ static wl_status try_round(wl_search *search, void *context) {
     return status;
 }
 
+/* A partial graph must be asked pair by pair, so that it can refuse. */
+static bool is_worth_a_round(const wl_search *search, size_t pairs) {
+    return pairs > FEW_PAIRS && !search->graph->is_partial;
+}
+
 wl_status wl_search_many(wl_search *search, const char *const *ends, size_t count, int32_t *steps) {
     if (!search || (count > 0 && (!ends || !steps))) return WL_ERROR_ARGUMENT;
     size_t done = 0;
-    while (count - done > FEW_PAIRS) {
+    while (is_worth_a_round(search, count - done)) {
         pair_round job = {.search = search,
                           .ends = ends + 2 * done,
                           .count = smaller(count - done, PAIRS_PER_ROUND),
@@ -206,8 +211,8 @@ wl_status wl_search_solve_many(wl_search *search, const char *const *ends, size_
     if (!search || (count > 0 && !ends) || !visit) return WL_ERROR_ARGUMENT;
     size_t done = 0;
     bool goes_on = true;
-    for (size_t size = count;
-         goes_on && (size = smaller(size, smaller(count - done, PAIRS_PER_ROUND))) > FEW_PAIRS;) {
+    size_t size = smaller(count, PAIRS_PER_ROUND);
+    while (goes_on && is_worth_a_round(search, size)) {
         pair_round job = {.search = search, .ends = ends + 2 * done, .count = size};
         const wl_status status = visit_round(&job, visit, context, &goes_on);
         if (status == WL_OK)
@@ -216,6 +221,7 @@ wl_status wl_search_solve_many(wl_search *search, const char *const *ends, size_
             size /= 2;
         else
             return status;
+        size = smaller(size, count - done);
     }
     for (; goes_on && done < count; done++) {
         TRY(interrupt_check(search->walk.interrupt));

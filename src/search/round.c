@@ -39,6 +39,7 @@ wl_status round_ladder(const pair_round *self, size_t pair, wl_ladder *out) {
                            .reason = steps == 0 ? WL_FOUND : ends_reason(ends, graph),
                            .steps = steps,
                            .words = &out->from};
+        out->start_is_isolated = out->reason == WL_NO_NEIGHBORS && end_is_isolated(&ends->from, graph);
         return WL_OK;
     }
     if (pair + LOOK_AHEAD < self->count && self->steps[pair + LOOK_AHEAD] > 0) {

@@ -7,8 +7,9 @@ wl_status wl_search_new(const wl_graph *graph, wl_search **search) {
     if (!graph) return WL_ERROR_ARGUMENT;
     wl_search *const made = allocate(1, sizeof *made);
     if (!made) return WL_ERROR_MEMORY;
-    memset(made, 0, offsetof(wl_search, ends.from.word));
-    made->ends.to.seeds = (id_list){0};
+    /* All but the last member, which is mostly buffers for words. */
+    memset(made, 0, offsetof(wl_search, ends));
+    ends_init(&made->ends);
     made->graph = graph;
     made->threads = 1;
     made->most_ladder_words = 1 << 24;
@@ -121,6 +122,7 @@ wl_status search_list_neighbors(wl_search *self, const char *text, text_list *ou
     ladder_end *const end = &self->ends.from;
     TRY(ends_resolve_one(&self->ends, self->graph, text));
     if (end_is_listed(end)) {
+        if (!graph_has_neighbors_of(self->graph, word_key(&end->word))) return WL_ERROR_ARGUMENT;
         end->seeds.count = 0;
         TRY(graph_neighbors(self->graph, end->id, &end->seeds));
     }
@@ -140,7 +142,7 @@ wl_status wl_search_neighbors(wl_search *search, const char *text, const char *c
 }
 
 wl_status wl_search_reach(wl_search *search, const char *text, size_t *count) {
-    if (!search || !count) return WL_ERROR_ARGUMENT;
+    if (!search || search->graph->is_partial || !count) return WL_ERROR_ARGUMENT;
     TRY(ends_resolve_one(&search->ends, search->graph, text));
     *count = walker_flood(&search->walk, ids_of(&search->ends.from.seeds));
     return WL_OK;

@@ -1,12 +1,14 @@
 /* One ladder, through two or more stops. */
+#include "search/best.h"
 #include "search/cheapest.h"
 #include "search/search.h"
 
 enum { COST_FLAGS = WL_COST_RARITY | WL_COST_ALPHABET };
 
-static bool flags_are_valid(unsigned flags, unsigned moves) {
+static bool flags_are_valid(unsigned flags, const wl_graph *graph) {
     if (flags > (WL_ANY_TARGET | COST_FLAGS) || (flags & COST_FLAGS) == COST_FLAGS) return false;
-    return !(flags & WL_COST_ALPHABET) || moves == WL_MOVE_CHANGE;
+    if ((flags & COST_FLAGS) && graph->is_partial) return false;
+    return !(flags & WL_COST_ALPHABET) || graph->moves == WL_MOVE_CHANGE;
 }
 
 /* Appends the words after the first between the resolved ends, or gives the reason why there are none. */
@@ -52,6 +54,8 @@ wl_status search_draft_ladder(wl_search *self, const char *const *stops, size_t 
         if (reason != WL_FOUND && (result->reason == WL_FOUND || reason < result->reason)) {
             result->reason = reason;
             result->failed_leg = leg;
+            result->start_is_isolated =
+                reason == WL_NO_NEIGHBORS && end_is_isolated(&self->ends.from, self->graph);
         }
     }
     TRY(keep_text(self, &self->ends.to, &draft->to_text, &result->to));
@@ -74,7 +78,7 @@ const wl_ladder *search_lend_draft(wl_search *self, ladder_store *result) {
 
 wl_status wl_search_via(wl_search *search, const char *const *stops, size_t count, unsigned flags,
                         const wl_ladder **ladder) {
-    if (!search || !stops || count < 2 || !ladder || !flags_are_valid(flags, search->graph->moves))
+    if (!search || !stops || count < 2 || !ladder || !flags_are_valid(flags, search->graph))
         return WL_ERROR_ARGUMENT;
     TRY(search_draft_ladder(search, stops, count, flags));
     *ladder = search_lend_draft(search, &search->solved);

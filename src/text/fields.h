@@ -2,6 +2,7 @@
 #ifndef WL_TEXT_FIELDS_H
 #define WL_TEXT_FIELDS_H
 
+#include "base/span.h"
 #include "base/status.h"
 
 /* Whether text starts with "#", "//" or a code fence, which are comments in every kind of input. */

@@ -30,6 +30,33 @@ wl_status wl_word_step(const char *from, const char *to, unsigned *move, size_t 
     return WL_OK;
 }
 
+static void list_letters(const word *parsed, span letters[WL_MAX_LETTERS]) {
+    for (const char *key = parsed->key; *key; key = key_after_letter(key))
+        *letters++ = key_letter(key);
+}
+
+wl_status wl_word_change(const char *from, const char *to, size_t *position, size_t *removed, size_t *added) {
+    word first, second;
+    if (!position || !removed || !added) return WL_ERROR_ARGUMENT;
+    TRY(word_from_argument(from, &first));
+    TRY(word_from_argument(to, &second));
+    span before[WL_MAX_LETTERS], after[WL_MAX_LETTERS];
+    list_letters(&first, before);
+    list_letters(&second, after);
+    size_t start = 0, before_end = first.length, after_end = second.length;
+    while (start < before_end && start < after_end && span_equal(before[start], after[start]))
+        start++;
+    while (start < before_end && start < after_end &&
+           span_equal(before[before_end - 1], after[after_end - 1])) {
+        before_end--;
+        after_end--;
+    }
+    *position = start;
+    *removed = before_end - start;
+    *added = after_end - start;
+    return WL_OK;
+}
+
 size_t wl_letter_size(const char *text) {
     if (!text || !*text) return 0;
     int32_t previous, next, state = 0;

@@ -108,3 +108,31 @@ bool number_shows_grouping_points(span text) {
             (comma && leading_digits(span_between(comma + 1, span_end(text))) != GROUP_SIZE)) &&
            is_number(text);
 }
+
+bool whole_number_parse(span text, uint64_t least, uint64_t most, uint64_t *value) {
+    if (!span_is_digits(text)) return false;
+    *value = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned digit = (unsigned)(text.data[i] - '0');
+        if (*value > (UINT64_MAX - digit) / 10) return false;
+        *value = 10 * *value + digit;
+    }
+    return *value >= least && *value <= most;
+}
+
+bool range_parse(span text, number_range *range) {
+    static const char *const dashes[] = {"-", "–", "~"};
+    span first = text, second = text;
+    for (span rest = text; rest.size > 0; rest = span_after(rest, 1)) {
+        const size_t dash = span_prefix_size(rest, dashes, COUNT_OF(dashes));
+        if (dash == 0) continue;
+        first = span_between(text.data, rest.data);
+        second = span_after(rest, dash);
+    }
+    uint64_t least, most;
+    if (!whole_number_parse(span_trim(first), 1, INT32_MAX, &least) ||
+        !whole_number_parse(span_trim(second), least, INT32_MAX, &most))
+        return false;
+    *range = (number_range){(uint32_t)least, (uint32_t)most};
+    return true;
+}

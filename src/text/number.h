@@ -22,4 +22,14 @@ bool number_parse_among(span text, bool grouping_points, double *value);
 /* Reads a number as programs write it: 4, -1, 4.0 or 4E+00, without grouping or units. */
 bool number_parse_plain(span text, double *value);
 
+/* Reads digits alone, as a number from `least` to `most`. */
+bool whole_number_parse(span text, uint64_t least, uint64_t most, uint64_t *value);
+
+typedef struct {
+    uint32_t least, most;
+} number_range;
+
+/* Reads "4", or a rising range such as "4-7", "4–7" or "4~7", from 1 to INT32_MAX. */
+bool range_parse(span text, number_range *range);
+
 #endif

@@ -27,7 +27,7 @@ class Solve(ProgramTest):
         request = ("solve", "cat", "bat", "--list", "at,bat,cart,bart,a", "--moves", "resize")
         self.assertEqual(self.out(*request), "cat at bat\n")
         self.assertEqual(self.out(*request, "--lengths", "3-4", "--list", "art"), "cat cart art bart bat\n")
-        for lengths in ["5-3", "0-2", "3-", "3-999"]:
+        for lengths in ["5-3", "0-2", "3-", "3-x"]:
             self.refuses(*request, "--lengths", lengths, naming=f"'{lengths}'")
 
     def test_one_ladder(self):
@@ -56,6 +56,11 @@ class Solve(ProgramTest):
         self.assertHas(self.ask("solve", "hit", "cat", *LIST, "--count", status=1), count="0")
         dot = self.out("solve", "hit", "cog", *LIST, "--dot")
         self.assertEqual(dot.count(" -> "), 7)
+
+    def test_the_best_ladders(self):
+        self.assertEqual(self.out("solve", "hit", "cog", *LIST, "--avoid", "lot", "--best", 5), "hit hot dot dog cog\n")
+        self.assertEqual(self.out("solve", "hit", "cat", *LIST, "--best", 5, status=1), "")
+        self.refuses("solve", "hit", "cog", "--best", 2, "--all", naming="exclude one another")
 
     def test_counts_of_any_size(self):
         words = ["bb" * i + pair + "aa" * (99 - i) for i in range(100) for pair in ("ab", "ba", "bb")]
@@ -94,7 +99,7 @@ class Usage(ProgramTest):
                               ("solve a", "FROM TO"), ("solve a b c", "'c'"), ("solve a b --wrods x", "--words"),
                               ("solve a b --top", "needs a value"), ("solve a b --top 0", "whole number"),
                               ("solve a b --top 1 --top 2", "twice"), ("solve a b --json=1", "no value"),
-                              ("solve a b --cost x", "alphabet rarity"), ("solve a b --moves hop", "'hop'"),
+                              ("solve a b --cost x", "rarity alphabet"), ("solve a b --moves hop", "'hop'"),
                               ("solve a b --all --count", "exclude"), ("solve a b --via c --dot", "exclude"),
                               ("solve a b --limit 2", "--all"), ("solve a b --split", "-w"),
                               ("solve a b --cost alphabet --moves swap", "change"), ("solve a1 b", "not a word"),
@@ -107,6 +112,10 @@ class Usage(ProgramTest):
     def test_echoed_input_is_escaped(self):
         self.refuses("solve", "a\x1b[2J\u202e", os.fsdecode(b"\xff"), naming=r"a\x1b[2J\u202e")
         self.refuses("solve", "a", "b", "-w", os.fsdecode(b"\xff\n"), naming=r"\xff\x0a")
+
+    def test_json_escapes_controls(self):
+        text = self.out("stress", "--cases", 1, "--json", "--", "printf", "a\x9b\u202eb", status=1)
+        self.assertIn(r'"a\u009B\u202Eb"', text)
 
     def test_failed_writes(self):
         for line in ["solve cold warm", "words", "export --length 3", "--help"]:

@@ -199,12 +199,86 @@ static void a_graph_for_one_question_answers_it_alike(void **state) {
     fixture_free(&whole);
 }
 
+static bool pass_ladder(void *context, const wl_ladder *ladder) {
+    (void)context, (void)ladder;
+    return true;
+}
+
+static bool pass_edge(void *context, const char *first, const char *second) {
+    (void)context, (void)first, (void)second;
+    return true;
+}
+
+static bool pass_level(void *context, int32_t steps, const char *const *words, size_t count) {
+    (void)context, (void)steps, (void)words, (void)count;
+    return true;
+}
+
+#define assert_refused(call) assert_int_equal((call), WL_ERROR_ARGUMENT)
+
+static void refuse_other_pairs(wl_search *search) {
+    enum { PAIRS = 2000 };
+    static const char *ends[2 * PAIRS];
+    static int32_t steps[PAIRS];
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        ends[i] = i % 2 ? "sheep" : "sleep";
+    const wl_ladder *ladder;
+    const wl_hint *hint;
+    const wl_check *check;
+    const char *digits;
+    assert_refused(wl_search_steps(search, "sleep", "sheep", 0, steps));
+    assert_refused(wl_search_solve(search, "cold", "sheep", 0, &ladder));
+    assert_refused(wl_search_solve(search, "cold", "cord", WL_COST_RARITY, &ladder));
+    assert_refused(wl_search_via(search, (const char *[]){"cold", "bolt", "cord"}, 3, 0, &ladder));
+    assert_refused(wl_search_count(search, "sleep", "sheep", 0, &digits));
+    assert_refused(wl_search_each_ladder(search, "sleep", "sheep", 0, pass_ladder, NULL));
+    assert_refused(wl_search_each_best(search, "sleep", "sheep", 0, 1, pass_ladder, NULL));
+    assert_refused(wl_search_many(search, ends, PAIRS, steps));
+    assert_refused(wl_search_solve_many(search, ends, PAIRS, pass_ladder, NULL));
+    assert_refused(wl_search_hint(search, "sleep", "sheep", &hint));
+    assert_refused(wl_search_check(search, ends, 2, &check));
+    assert_refused(wl_search_fill(search, (const char *[]){"cold", NULL, NULL, "cord"}, 4, &ladder));
+}
+
+static void a_graph_for_one_question_refuses_others(void **state) {
+    wl_builder *builder;
+    fixture part = {0};
+    assert_ok(wl_builder_new(&builder));
+    assert_ok(wl_builder_set(builder, WL_SET_MAX_LENGTH, 6));
+    assert_ok(wl_builder_add_builtin(builder));
+    assert_ok(wl_builder_finish(builder, 1, &part.lexicon));
+    wl_builder_free(builder);
+    assert_ok(wl_graph_new_between(part.lexicon, WL_MOVE_CHANGE | WL_MOVE_RESIZE, 1, "cold", "cord", 0,
+                                   &part.graph));
+    assert_ok(wl_search_new(part.graph, &part.search));
+    refuse_other_pairs(part.search);
+    const char *const *words;
+    const wl_ladder *ladder;
+    const wl_stats *stats;
+    wl_generator *generator;
+    wl_game *game;
+    size_t count;
+    assert_refused(wl_search_neighbors(part.search, "sleep", &words, &count));
+    assert_refused(wl_search_reach(part.search, "cold", &count));
+    assert_refused(wl_search_each_level(part.search, "cold", pass_level, NULL));
+    assert_refused(wl_search_stats(part.search, 0, &stats));
+    assert_refused(wl_search_longest(part.search, 0, &ladder));
+    assert_refused(wl_graph_each_edge(part.graph, 0, pass_edge, NULL));
+    assert_refused(wl_generator_new(part.graph, 4, 3, 0, 1, &generator));
+    assert_refused(wl_game_new(part.graph, "sleep", "sheep", &game));
+    assert_refused(wl_game_draw(part.graph, 4, 3, 1, &game));
+    assert_ok(wl_search_solve(part.search, "COLD", "cord", 0, &ladder));
+    assert_int_equal(ladder->steps, 1);
+    fixture_free(&part);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(buckets_and_patterns_agree),
                                        cmocka_unit_test(too_many_letters_to_pack),
                                        cmocka_unit_test(the_graph_does_not_depend_on_the_seed),
                                        cmocka_unit_test(each_list_has_its_own_seed),
                                        cmocka_unit_test(equal_hashes_are_not_trusted),
-                                       cmocka_unit_test(a_graph_for_one_question_answers_it_alike)};
+                                       cmocka_unit_test(a_graph_for_one_question_answers_it_alike),
+                                       cmocka_unit_test(a_graph_for_one_question_refuses_others)};
     return RUN_TESTS(tests);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "support.h"
+#include "wordladder_options.h"
 #include "wordladder_practice.h"
 
 static long allocations_left = -1, live_blocks;
@@ -60,6 +61,8 @@ typedef struct {
     wl_grade *grade;
     wl_listing *listing;
     wl_graph *part;
+    wl_options *options;
+    wl_schedule *schedule;
 } objects;
 
 static byte_list dense, chain, cube;
@@ -139,6 +142,7 @@ static wl_status search(objects *made, unsigned moves) {
                         &ladder));
     TRY(wl_search_count(search, "xbcd", "aaaa", 0, &digits));
     TRY(wl_search_each_ladder(search, "xbcd", "aaaa", 0, stop_at_ladder, NULL));
+    TRY(wl_search_each_best(search, "xbcd", "aaaa", 0, 3, stop_at_ladder, NULL));
     TRY(wl_listing_new(made->engine.graph, "xbcd", "aaaa", 0, &made->listing));
     TRY(wl_search_neighbors(search, "aaaa", &words, &count));
     TRY(wl_search_each_level(search, "xbcd", pass_level, NULL));
@@ -181,6 +185,30 @@ static wl_status play_and_explain(objects *made, unsigned method) {
     return wl_trace_new(made->engine.graph, method, "hit", "cog", &made->trace);
 }
 
+static wl_status generate_by_options(objects *made, unsigned purpose) {
+    static const char *const given[][2] = {{"words", ""},          {"encoding", "latin1"},
+                                           {"ignore-accents", ""}, {"keep-letters", "ñ"},
+                                           {"steps", "1,2-3"},     {"from", "hot"}};
+    static const char list[] = "hot dot dog lot log cog",
+                      earlier[] = "hot\tdot\t1\thot dot\t2030-01-01\n{\"from\":\"hot\",\"to\":\"cog\"}";
+    const wl_options_summary *summary;
+    const wl_puzzle *puzzle;
+    TRY(wl_options_new(&made->options));
+    for (size_t i = 0; i < COUNT_OF(given); i++)
+        TRY(wl_options_set(made->options, given[i][0], "label", given[i][1]));
+    TRY(wl_options_check(made->options, &summary));
+    TRY(wl_builder_new(&made->builder));
+    TRY(wl_builder_configure(made->builder, made->options, purpose));
+    TRY(wl_builder_add_bytes(made->builder, WL_LISTED, list, strlen(list)));
+    TRY(wl_builder_finish(made->builder, 1, &made->engine.lexicon));
+    TRY(wl_graph_new(made->engine.lexicon, summary->moves, 1, &made->engine.graph));
+    TRY(wl_generator_new(made->engine.graph, 0, 1, 0, 1, &made->generator));
+    TRY(wl_generator_configure(made->generator, made->options));
+    TRY(wl_schedule_new(earlier, strlen(earlier), 0, &made->schedule));
+    assert_non_null(wl_schedule_pair(made->schedule, 1));
+    return wl_generator_next(made->generator, &puzzle);
+}
+
 static wl_status read_paste(objects *made, unsigned judge) {
     const char *const text =
         judge ? "1\nat\nit\nin\n*\nat in\nit at\n"
@@ -220,6 +248,8 @@ static void fail_each_allocation(wl_status (*work)(objects *made, unsigned varia
         wl_game_free(made.game);
         wl_listing_free(made.listing);
         wl_graph_free(made.part);
+        wl_options_free(made.options);
+        wl_schedule_free(made.schedule);
         wl_paste_free(made.paste);
         wl_hunt_free(made.hunt);
         wl_trace_free(made.trace);
@@ -244,6 +274,7 @@ static void survives_every_failed_allocation(void **state) {
     fail_each_allocation(load_and_search, WL_MOVE_CHANGE | WL_MOVE_ANAGRAM);
     fail_each_allocation(play_and_explain, WL_METHOD_BUCKETS);
     fail_each_allocation(play_and_explain, WL_METHOD_SEEN_LETTERS);
+    fail_each_allocation(generate_by_options, WL_FOR_GENERATING);
     fail_each_allocation(read_paste, WL_NO_JUDGE);
     fail_each_allocation(read_paste, WL_UVA_429);
     fail_each_allocation(hunt, WL_LEETCODE_126);

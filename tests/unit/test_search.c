@@ -34,6 +34,8 @@ static void check_best(const question *asked, unsigned cost_flag, bool exists) {
     assert_ok(
         wl_search_solve(asked->search, asked->from_text, asked->to_text, asked->flags | cost_flag, &ladder));
     assert_int_equal(ladder->reason, exists ? WL_FOUND : expected_reason(asked));
+    assert_int_equal(ladder->start_is_isolated,
+                     ladder->reason == WL_NO_NEIGHBORS && !neighbor_count(asked->model, asked->from));
     if (!exists) return;
     world_ladders wanted = world_list(asked->model, asked->from, asked->to, cost_flag);
     byte_list got = {0};
@@ -81,6 +83,48 @@ static void check_all(const question *asked, bool exists) {
     world_ladders_free(&wanted);
 }
 
+typedef struct {
+    const world *model;
+    const char *all; /* the shortest ladders, a line each */
+    byte_list lines;
+    int count, uncommon;
+} ranking_record;
+
+static bool collect_ranked(void *context, const wl_ladder *ladder) {
+    ranking_record *const self = context;
+    byte_list line = {0};
+    collect_ladder(&line, ladder);
+    assert_non_null(strstr(self->all, line.items));
+    assert_null(strstr(self->lines.items, line.items));
+    append(&self->lines, line.items);
+    free(line.items);
+    int uncommon = 0;
+    for (int32_t i = 1; i < ladder->steps; i++)
+        uncommon += !self->model->words[world_index(self->model, ladder->words[i])].common;
+    assert_true(uncommon >= self->uncommon);
+    self->uncommon = uncommon;
+    self->count++;
+    return true;
+}
+
+static void check_ranking(const question *asked) {
+    static const int limits[] = {2, WL_MAX_BEST};
+    world_ladders wanted = world_list(asked->model, asked->from, asked->to, 0);
+    ranking_record got[COUNT_OF(limits)];
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        got[i] = (ranking_record){asked->model, .all = wanted.all.items};
+        append(&got[i].lines, "");
+        assert_ok(wl_search_each_best(asked->search, asked->from_text, asked->to_text, asked->flags,
+                                      (size_t)limits[i], collect_ranked, &got[i]));
+        assert_int_equal(got[i].count, wanted.count < limits[i] ? wanted.count : limits[i]);
+    }
+    assert_memory_equal(got[0].lines.items, wanted.best.items, wanted.best.count);
+    assert_memory_equal(got[1].lines.items, got[0].lines.items, got[0].lines.count);
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        free(got[i].lines.items);
+    world_ladders_free(&wanted);
+}
+
 static void check_pairs(const world *model, const fixture *engine) {
     for (int pair = 0; pair < model->count * model->count; pair++) {
         const int from = pair / model->count, to = pair % model->count;
@@ -99,6 +143,7 @@ static void check_pairs(const world *model, const fixture *engine) {
         check_best(&asked, WL_COST_RARITY, steps != WL_NO_LADDER);
         if (model->moves == WL_MOVE_CHANGE) check_best(&asked, WL_COST_ALPHABET, steps != WL_NO_LADDER);
         check_all(&asked, steps != WL_NO_LADDER);
+        if (steps != WL_NO_LADDER) check_ranking(&asked);
     }
 }
 

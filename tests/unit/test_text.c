@@ -78,6 +78,25 @@ static void finds_steps(void **state) {
     }
 }
 
+static void finds_the_letters_to_mark(void **state) {
+    static const struct {
+        const char *from, *to;
+        size_t position, removed, added;
+    } cases[] = {
+        {"cold", "CORD", 2, 1, 1}, {"book", "bok", 2, 1, 0},      {"bok", "book", 2, 0, 1},
+        {"at", "cat", 0, 0, 1},    {"form", "from", 1, 2, 2},     {"stale", "slate", 1, 3, 3},
+        {"same", "SAME", 4, 0, 0}, {"qaq", "q\u0307aq", 0, 1, 1}, {"사람", "사랑", 1, 1, 1},
+    };
+    size_t position, removed, added;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_ok(wl_word_change(cases[i].from, cases[i].to, &position, &removed, &added));
+        assert_int_equal(position, cases[i].position);
+        assert_int_equal(removed, cases[i].removed);
+        assert_int_equal(added, cases[i].added);
+    }
+    assert_int_equal(wl_word_change("c t", "cat", &position, &removed, &added), WL_ERROR_WORD);
+}
+
 static void folds_and_measures(void **state) {
     char folded[WL_WORD_SIZE];
     assert_ok(wl_word_fold("Ωςq\u0307", folded));
@@ -134,6 +153,7 @@ int main(void) {
         cmocka_unit_test(refuses_what_is_not_a_word),
         cmocka_unit_test(limits_length_in_letters),
         cmocka_unit_test(finds_steps),
+        cmocka_unit_test(finds_the_letters_to_mark),
         cmocka_unit_test(folds_and_measures),
         cmocka_unit_test(fast_path_agrees_on_every_character),
         cmocka_unit_test(fast_path_agrees_on_random_ascii),

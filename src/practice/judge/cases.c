@@ -30,8 +30,8 @@ typedef struct {
     wl_judge defined; /* by a function that is named without a case */
 } parser;
 
-static wl_status refuse(const parser *self, size_t line, const char *fault) {
-    return problem_set(self->why, WL_ERROR_CONTENT, "line %zu: %s; " CASE_SHAPE, line, fault);
+static wl_status refuse(const parser *self, size_t line, message_id fault) {
+    return problem_set(self->why, fault, decimal(line).text);
 }
 
 static wl_status keep_word(const parser *self, const token *from, owned_texts *texts) {
@@ -39,14 +39,13 @@ static wl_status keep_word(const parser *self, const token *from, owned_texts *t
     char *const text = texts->items[texts->count - 1];
     text[escapes_decode(text, from->text.size)] = '\0';
     if (self->objects > 0 && !from->quoted && span_is_named(from->text, "null"))
-        return problem_in_line(self->why, from->line, from->text, "not a string");
+        return problem_in_line(self->why, MESSAGE_not_a_string, from->line, from->text);
     const wl_status status = wl_word_normalize(text, NULL, NULL);
-    return status == WL_OK ? WL_OK
-                           : problem_in_line(self->why, from->line, from->text, wl_status_text(status));
+    return status == WL_OK ? WL_OK : problem_with_word(self->why, status, from->line, from->text);
 }
 
 static wl_status refuse_if_lost(const parser *self, const token *lost) {
-    return lost ? refuse(self, lost->line, "these words have no list") : WL_OK;
+    return lost ? refuse(self, lost->line, MESSAGE_words_without_list) : WL_OK;
 }
 
 /* ---- Cases ---- */
@@ -65,7 +64,7 @@ static wl_status finish_case(parser *self) {
     if (!made->line) return WL_OK;
     if (!is_complete(self))
         return refuse(self, made->line,
-                      self->current.has_list ? "this list lacks its two words" : "this case is not complete");
+                      self->current.has_list ? MESSAGE_list_without_words : MESSAGE_incomplete_case);
     TRY(ARRAY_PUSH(self->file->cases, *made));
     self->current = (draft){0};
     return WL_OK;
@@ -162,7 +161,7 @@ static wl_status open_bracket(parser *self) {
         self->at = end;
     } else if (is_square) {
         if ((ready || is_named) && !token_is(opener + 1, '{'))
-            return refuse(self, opener->line, "this list is not closed, or is nested");
+            return refuse(self, opener->line, MESSAGE_nested_list);
         if (self->outer_lists++ == 0) self->outer_line = opener->line;
     } else if (token_is(opener, '(')) {
         self->parentheses++;
@@ -224,8 +223,7 @@ static bool is_at_answer(const parser *self) {
 static wl_status take_answer(parser *self) {
     const size_t line = self->at->line;
     if (!is_complete(self) && self->objects == 0)
-        return refuse(self, self->current.made.line ? self->current.made.line : line,
-                      "an answer comes before its case is complete");
+        return refuse(self, self->current.made.line ? self->current.made.line : line, MESSAGE_early_answer);
     byte_list text = {0};
     wl_status status =
         self->at->kind == TOKEN_TEXT ? bytes_set(&text, self->at->text) : write_ladders(&self->at, &text);
@@ -233,7 +231,7 @@ static wl_status take_answer(parser *self) {
         status =
             owned_texts_push(&self->file->texts, (span){text.items, escapes_decode(text.items, text.count)});
     free(text.items);
-    TRY(status == WL_ERROR_CONTENT ? refuse(self, line, "this list is not closed") : status);
+    TRY(status == WL_ERROR_CONTENT ? refuse(self, line, MESSAGE_open_list) : status);
     if (self->awaited == ROLE_EXPECTED || self->current.stated_as != ROLE_EXPECTED) {
         self->current.made.stated = self->file->texts.items[self->file->texts.count - 1];
         self->current.stated_as = self->awaited;
@@ -267,7 +265,7 @@ static wl_status take_label(parser *self) {
                             : ROLE_NONE;
     const bool is_in_tuple = before <= ROLE_WORDS && named <= ROLE_WORDS && before != named && !label->is_key;
     if (is_in_tuple && before == ROLE_TARGET && named == ROLE_BEGIN)
-        return refuse(self, label->line, "the target is named before the first word");
+        return refuse(self, label->line, MESSAGE_early_target);
     loose_drop_keywords(&self->loose);
     TRY(end_statement(self));
     self->answer_line = 0;
@@ -358,7 +356,7 @@ static wl_status take_all(parser *self) {
                 : self->at->kind == TOKEN_CODE  ? take_code(self)
                                                 : open_bracket(self));
     }
-    if (self->outer_lists > 0) return refuse(self, self->outer_line, "this list is not closed");
+    if (self->outer_lists > 0) return refuse(self, self->outer_line, MESSAGE_open_list);
     TRY(finish_case(self));
     return refuse_if_lost(self, loose_drop(&self->loose, 0));
 }

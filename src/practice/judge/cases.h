@@ -3,9 +3,8 @@
 #define WL_PRACTICE_CASES_H
 
 #include "base/array.h"
+#include "base/problem.h"
 #include "wordladder_practice.h"
-
-#define CASE_SHAPE "a case is two words and a list: \"hit\" \"cog\" [\"hot\", \"cog\"]"
 
 typedef struct {
     size_t line;

@@ -1,7 +1,6 @@
-/* Guessing the mistake behind a failure, from the case and the result alone. */
-#include <math.h>
+#include "practice/judge/causes.h"
 
-#include "practice/judge/grader.h"
+#include <math.h>
 
 enum { TINY_CASE = 8, LONG_LADDER = 40, LARGE_LIST = 1000, MANY_LADDERS = 10000 };
 
@@ -74,12 +73,12 @@ static size_t commas_in(const char *text) {
     return count;
 }
 
-static wl_cause cause_of_wrong_ladders(const grader *self) {
-    const owned_texts *const got = &self->got.ladders, *const expected = &self->expected.ladders;
+static wl_cause cause_of_wrong_ladders(const failed_run *run) {
+    const owned_texts *const got = &run->got->ladders, *const expected = &run->expected->ladders;
     if (got->count == 0) return WL_CAUSE_MISSED_STEP;
     size_t matched = 0;
     for (size_t i = 0; i < got->count; i++) {
-        if (commas_in(got->items[i]) > (size_t)self->grade.steps) return WL_CAUSE_NOT_SHORTEST;
+        if (commas_in(got->items[i]) > (size_t)run->grade->steps) return WL_CAUSE_NOT_SHORTEST;
         if (i > 0 && strcmp(got->items[i - 1], got->items[i]) == 0) return WL_CAUSE_REPEATED_LADDERS;
         while (matched < expected->count && strcmp(expected->items[matched], got->items[i]) != 0)
             matched++;
@@ -87,42 +86,26 @@ static wl_cause cause_of_wrong_ladders(const grader *self) {
     return matched < expected->count ? WL_CAUSE_MISSING_LADDERS : WL_CAUSE_BROKEN_LADDERS;
 }
 
-static wl_cause cause_of_wrong_answer(const grader *self) {
-    const bool is_number = self->got.form == ANSWER_NUMBER;
-    const double got = self->got.number, expected = self->expected.number;
+static wl_cause cause_of_wrong_answer(const failed_run *run) {
+    const bool is_number = run->got->form == ANSWER_NUMBER;
+    const double got = run->got->number, expected = run->expected->number;
     const bool says_no_ladder = is_number && (got == 0 || got == -1);
-    if (self->grade.steps == WL_NO_LADDER) {
+    if (run->grade->steps == WL_NO_LADDER) {
         if (says_no_ladder) return WL_CAUSE_NO_LADDER_VALUE;
-        return self->grade.kind == WL_CASE_UNLISTED_TARGET ? WL_CAUSE_UNLISTED_TARGET : WL_CAUSE_OUT_OF_REACH;
+        return run->grade->kind == WL_CASE_UNLISTED_TARGET ? WL_CAUSE_UNLISTED_TARGET : WL_CAUSE_OUT_OF_REACH;
     }
-    if (self->got.form != self->expected.form) return WL_CAUSE_NOT_AN_ANSWER;
-    if (self->got.form == ANSWER_LADDERS) return cause_of_wrong_ladders(self);
+    if (run->got->form != run->expected->form) return WL_CAUSE_NOT_AN_ANSWER;
+    if (run->got->form == ANSWER_LADDERS) return cause_of_wrong_ladders(run);
     if (!is_number) return WL_CAUSE_NONE;
     if (says_no_ladder) return WL_CAUSE_MISSED_STEP;
     if (fabs(got - expected) == 1) return WL_CAUSE_OFF_BY_ONE;
     return got > expected ? WL_CAUSE_NOT_SHORTEST : WL_CAUSE_FALSE_STEP;
 }
 
-wl_status guess_cause(grader *self) {
-    wl_grade *const grade = &self->grade;
-    double ladder_count;
-    switch (grade->ending) {
-    case WL_RETURNED:
-        grade->cause = cause_of_wrong_answer(self);
-        break;
-    case WL_STOPPED:
-    case WL_OUT_OF_MEMORY:
-        TRY(grader_count_ladders(self, &ladder_count));
-        grade->cause = cause_of_too_much_work(grade, ladder_count);
-        break;
-    case WL_BAD_ACCESS:
-        grade->cause = WL_CAUSE_OUT_OF_BOUNDS;
-        break;
-    case WL_STACK_OVERFLOW:
-        grade->cause = WL_CAUSE_ENDLESS_RECURSION;
-        break;
-    default:
-        grade->cause = WL_CAUSE_NONE;
-    }
-    return WL_OK;
+wl_cause guess_cause(const failed_run *run) {
+    const wl_ending ending = run->grade->ending;
+    if (ending == WL_RETURNED) return cause_of_wrong_answer(run);
+    if (ending_shows_too_much_work(ending)) return cause_of_too_much_work(run->grade, run->ladder_count);
+    if (ending == WL_BAD_ACCESS) return WL_CAUSE_OUT_OF_BOUNDS;
+    return ending == WL_STACK_OVERFLOW ? WL_CAUSE_ENDLESS_RECURSION : WL_CAUSE_NONE;
 }

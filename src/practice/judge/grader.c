@@ -1,6 +1,7 @@
 #include "practice/judge/grader.h"
 
 #include "lexicon/lexicon.h"
+#include "practice/judge/causes.h"
 #include "search/plain.h"
 
 /* Words in all the ladders of one answer: LeetCode 126's limit, and ours. */
@@ -49,7 +50,8 @@ static wl_status need_graph(grader *self) {
     return WL_OK;
 }
 
-wl_status grader_count_ladders(grader *self, double *count) {
+/* Not exact if there are very many. */
+static wl_status count_ladders(grader *self, double *count) {
     const char *digits;
     TRY(need_graph(self));
     TRY(wl_search_count(self->list.search, self->grade.given.begin, self->grade.given.target, 0, &digits));
@@ -90,13 +92,14 @@ static bool collect_ladder(void *context, const wl_ladder *ladder) {
 static wl_status expect_all_ladders(grader *self) {
     wl_grade *const grade = &self->grade;
     double count;
-    TRY(grader_count_ladders(self, &count));
+    TRY(count_ladders(self, &count));
     const double size = count * (grade->steps + 1);
     if (size > max_answer_size) return WL_ERROR_LIMIT;
     if (size > site_answer_size && !grade->broken_limit) {
         grade->broken_limit = WL_LIMIT_ANSWER_SIZE;
-        problem_set(&self->limit, WL_OK, "its ladders have %.0f words in all, not at most %.0f", size,
-                    site_answer_size);
+        problem_set(&self->limit, MESSAGE_answer_size_limit, decimal((uint64_t)size).text,
+                    decimal((uint64_t)site_answer_size).text);
+        grade->limit_message = problem_message(&self->limit);
     }
     collector all = {.grader = self};
     const wl_status status = wl_search_each_ladder(self->list.search, grade->given.begin, grade->given.target,
@@ -179,6 +182,7 @@ wl_status grader_solve(grader *self, wl_judge judge, const char *begin, const ch
     grade->steps = judge == WL_UVA_10150 && !found.lists_begin ? WL_NO_LADDER : found.steps;
     grade->kind = kind_of(grade, found.lists_target);
     TRY(judge_check_limits(judge, grade->given, &grade->broken_limit, &self->limit));
+    grade->limit_message = problem_message(&self->limit);
     TRY(write_expected(self));
     TRY(write_site_text(self));
     grade->expected = self->expected.text.items;
@@ -208,7 +212,11 @@ wl_status grader_grade(grader *self, const wl_run *run) {
     grade->got = self->got.text.items;
     grade->got_is_answer = self->got.form != ANSWER_OTHER;
     grade->cause = WL_CAUSE_NONE;
-    return grade->verdict == WL_PASS ? WL_OK : guess_cause(self);
+    if (grade->verdict == WL_PASS) return WL_OK;
+    failed_run failure = {grade, &self->expected, &self->got, 0};
+    if (ending_shows_too_much_work(run->ending)) TRY(count_ladders(self, &failure.ladder_count));
+    grade->cause = guess_cause(&failure);
+    return WL_OK;
 }
 
 wl_status wl_grade_new(wl_judge judge, const wl_case *given, const wl_run *run, wl_grade **grade) {

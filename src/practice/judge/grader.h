@@ -29,10 +29,4 @@ wl_status grader_set_case(grader *self, wl_judge judge, wl_case given);
 /* Leaves it ready for use. */
 void grader_free(grader *self);
 
-/* The shortest ladders of the case that was solved last; not exact if there are very many. */
-wl_status grader_count_ladders(grader *self, double *count);
-
-/* Sets the cause of a run that has been graded as a failure. */
-wl_status guess_cause(grader *self);
-
 #endif

@@ -4,21 +4,27 @@
 
 #define A_TO_Z "abcdefghijklmnopqrstuvwxyz"
 
+#define ON_LEETCODE .keeps_state = true, .checks_memory = true, .site = "leetcode"
+
 static const judge_rules judges[] = {
-    [WL_PROGRAMMERS] = {{"programmers", "Programmers 43163", "solution", A_TO_Z, 3, 10, 3, 50, false, false},
+    [WL_PROGRAMMERS] = {{"programmers", "Programmers 43163", "solution", A_TO_Z, 3, 10, 3, 50,
+                         .site = "programmers"},
                         .words_differ = true,
                         .ends_differ = true},
-    [WL_LEETCODE_127] = {{"leetcode127", "LeetCode 127", "ladderLength", A_TO_Z, 1, 10, 1, 5000, true, true},
+    [WL_LEETCODE_127] = {{"leetcode127", "LeetCode 127", "ladderLength", A_TO_Z, 1, 10, 1, 5000, ON_LEETCODE},
+                         .precedence = 2,
                          .extra = 1,
                          .words_differ = true,
                          .ends_differ = true},
-    [WL_LEETCODE_126] = {{"leetcode126", "LeetCode 126", "findLadders", A_TO_Z, 1, 5, 1, 500, true, true},
+    [WL_LEETCODE_126] = {{"leetcode126", "LeetCode 126", "findLadders", A_TO_Z, 1, 5, 1, 500, ON_LEETCODE},
+                         .precedence = 3,
                          .words_differ = true,
                          .ends_differ = true},
-    [WL_LEETCODE_433] = {{"leetcode433", "LeetCode 433", "minMutation", "ACGT", 8, 8, 0, 10, true, true},
+    [WL_LEETCODE_433] = {{"leetcode433", "LeetCode 433", "minMutation", "ACGT", 8, 8, 0, 10, ON_LEETCODE},
+                         .precedence = 1,
                          .no_ladder = -1},
-    [WL_UVA_429] = {{.name = "uva429", .title = "UVa 429"}, .no_ladder = -1},
-    [WL_UVA_10150] = {.info = {.name = "uva10150", .title = "UVa 10150"}},
+    [WL_UVA_429] = {{.name = "uva429", .title = "UVa 429", .site = "uva"}, .no_ladder = -1},
+    [WL_UVA_10150] = {.info = {.name = "uva10150", .title = "UVa 10150", .site = "uva"}},
 };
 
 const judge_rules *judge_rules_of(wl_judge judge) {
@@ -39,40 +45,43 @@ wl_judge wl_judge_named(const char *name) {
     return WL_NO_JUDGE;
 }
 
+bool wl_judge_starts_afresh(wl_judge judge, wl_ending previous) {
+    return !judge_rules_of(judge) || !judges[judge].info.keeps_state || previous != WL_RETURNED;
+}
+
 static wl_limit check_shape(const judge_rules *rules, wl_case given, problem *why) {
     const wl_judge_info *const limits = &rules->info;
     const size_t length = strlen(given.begin);
     for (size_t i = 0; i < given.count + 2; i++) {
         const char *const text = i == 0 ? given.begin : i == 1 ? given.target : given.words[i - 2];
         if (text[strspn(text, limits->letters)]) {
-            problem_set(why, WL_OK, "'%.*s' has letters other than %s",
-                        (int)span_clip(span_of(text), QUOTED_SIZE).size, text,
+            problem_set(why, MESSAGE_other_letters, quoted(span_of(text)).text,
                         limits->letters[0] == 'a' ? "a-z" : limits->letters);
             return WL_LIMIT_LETTERS;
         }
         if (strlen(text) != length) {
-            problem_set(why, WL_OK, "'%.*s' and '%.*s' differ in length", QUOTED_SIZE, given.begin,
-                        QUOTED_SIZE, text);
+            problem_set(why, MESSAGE_unequal_lengths, quoted(span_of(given.begin)).text,
+                        quoted(span_of(text)).text);
             return WL_LIMIT_EQUAL_LENGTHS;
         }
     }
     if (length < limits->min_length || length > limits->max_length) {
-        problem_set(why, WL_OK, "its words have %zu letter%s, not %zu to %zu", length, plural(length),
-                    limits->min_length, limits->max_length);
+        problem_set(why, MESSAGE_word_length_limit, decimal(length).text, decimal(limits->min_length).text,
+                    decimal(limits->max_length).text);
         return WL_LIMIT_LENGTH;
     }
     if (given.count < limits->min_words || given.count > limits->max_words) {
-        problem_set(why, WL_OK, "it lists %zu word%s, not %zu to %zu", given.count, plural(given.count),
-                    limits->min_words, limits->max_words);
+        problem_set(why, MESSAGE_word_count_limit, decimal(given.count).text, decimal(limits->min_words).text,
+                    decimal(limits->max_words).text);
         return WL_LIMIT_WORDS;
     }
     if (!rules->ends_differ || strcmp(given.begin, given.target) != 0) return WL_WITHIN_LIMITS;
-    problem_set(why, WL_OK, "its two ends are the same");
+    problem_set(why, MESSAGE_equal_ends);
     return WL_LIMIT_DIFFERENT_ENDS;
 }
 
 wl_status judge_check_limits(wl_judge judge, wl_case given, wl_limit *broken, problem *why) {
-    why->text[0] = '\0';
+    problem_clear(why);
     *broken = judge_has_function(judge) ? check_shape(&judges[judge], given, why) : WL_WITHIN_LIMITS;
     if (*broken || !judges[judge].words_differ) return WL_OK;
     const char **const sorted = allocate(given.count, sizeof *sorted);
@@ -81,7 +90,7 @@ wl_status judge_check_limits(wl_judge judge, wl_case given, wl_limit *broken, pr
     texts_sort(sorted, given.count);
     for (size_t i = 1; i < given.count && !*broken; i++) {
         if (strcmp(sorted[i - 1], sorted[i]) != 0) continue;
-        problem_set(why, WL_OK, "it lists '%s' twice", sorted[i]);
+        problem_set(why, MESSAGE_repeated_word, sorted[i]);
         *broken = WL_LIMIT_DISTINCT_WORDS;
     }
     free(sorted);

@@ -2,13 +2,14 @@
 #ifndef WL_PRACTICE_JUDGES_H
 #define WL_PRACTICE_JUDGES_H
 
-#include "base/status.h"
+#include "base/problem.h"
 #include "wordladder_practice.h"
 
 typedef struct {
     wl_judge_info info;
-    int extra;     /* added to the steps: 1 where the judge counts words */
-    int no_ladder; /* the answer then */
+    int precedence; /* where a source names two judges' functions, the lower is taken for a helper */
+    int extra;      /* added to the steps: 1 where the judge counts words */
+    int no_ladder;  /* the answer then */
     bool words_differ, ends_differ;
 } judge_rules;
 

@@ -30,12 +30,11 @@ static wl_status read_cases(wl_paste *self, span text) {
     if (file->cases.count == 0) {
         case_file_free(file);
         TRY(cases_read(text, true, file, &self->why));
-        return file->cases.count > 0 ? WL_OK
-                                     : problem_set(&self->why, WL_ERROR_CONTENT, "has no cases; " CASE_SHAPE);
+        return file->cases.count > 0 ? WL_OK : problem_set(&self->why, MESSAGE_no_cases);
     }
     if (!file->skipped_comments) return WL_OK;
     case_file all = {0};
-    const wl_status status = cases_read(text, true, &all, &(problem){""});
+    const wl_status status = cases_read(text, true, &all, &(problem){0});
     self->summary.commented_cases = all.lists.count - smaller(all.lists.count, file->lists.count);
     case_file_free(&all);
     return status == WL_ERROR_MEMORY ? status : WL_OK;
@@ -44,8 +43,8 @@ static wl_status read_cases(wl_paste *self, span text) {
 static wl_status read_text(wl_paste *self, span text) {
     const size_t valid = utf8_valid_size(text);
     if (valid < text.size)
-        return problem_set(&self->why, WL_ERROR_CONTENT, "line %zu is not UTF-8 text",
-                           1 + count_lines((span){text.data, valid}));
+        return problem_set(&self->why, MESSAGE_not_utf8_text,
+                           decimal(1 + count_lines((span){text.data, valid})).text);
     if (!self->judge || judge_has_function(self->judge)) return read_cases(self, text);
     TRY(uva_read(text, self->judge, &self->file, &self->why));
     self->summary.sets = self->file.lists.count;
@@ -65,10 +64,12 @@ wl_status wl_paste_new(const char *text, size_t size, wl_judge judge, wl_paste *
         wl_paste_free(made);
         return status;
     }
-    if (status == WL_OK)
+    if (status == WL_OK) {
         made->summary.cases = made->file.cases.count;
-    else
+    } else {
         made->summary.error = made->why.text;
+        made->summary.message = problem_message(&made->why);
+    }
     *paste = made;
     return WL_OK;
 }

@@ -16,7 +16,7 @@ typedef struct {
 static wl_status keep_word(const uva_reader *self, span field, owned_texts *texts) {
     const wl_status status = normalize_field(field, NULL, NULL);
     return status == WL_OK ? owned_texts_push(texts, field)
-                           : problem_in_line(self->why, self->line, field, wl_status_text(status));
+                           : problem_with_word(self->why, status, self->line, field);
 }
 
 static wl_status take_pair(uva_reader *self, span first, span second) {
@@ -36,12 +36,11 @@ static wl_status take_line(uva_reader *self, span line) {
     span rest = line;
     const span first = take_field(&rest), second = take_field(&rest);
     if (take_field(&rest).size > 0)
-        return problem_in_line(self->why, self->line, line, "neither a word nor a pair of words");
+        return problem_in_line(self->why, MESSAGE_not_word_or_pair, self->line, line);
     if (second.size > 0 && has_sets && !self->is_closed)
-        return problem_in_line(self->why, self->line, line, "a pair before the '*' that ends the dictionary");
+        return problem_in_line(self->why, MESSAGE_early_pair, self->line, line);
     if (second.size > 0) return take_pair(self, first, second);
-    if (self->is_closed && !has_sets)
-        return problem_in_line(self->why, self->line, line, "not a pair of words");
+    if (self->is_closed && !has_sets) return problem_in_line(self->why, MESSAGE_not_a_pair, self->line, line);
     if (self->is_closed) TRY(ARRAY_PUSH(file->lists, (owned_texts){0}));
 
     owned_texts *const words = &file->lists.items[file->lists.count - 1];
@@ -66,8 +65,6 @@ wl_status uva_read(span text, wl_judge judge, case_file *out, problem *why) {
     }
     if (!self.has_count) out->announced_lists = out->lists.count;
     if (self.is_closed) return WL_OK;
-    return problem_set(
-        why, WL_ERROR_CONTENT,
-        "line %zu: the input ends before its pairs; %s wants words, a line each, then %s, then pairs",
-        self.line, wl_judge_describe(judge)->title, judge == WL_UVA_429 ? "'*'" : "a blank line");
+    return problem_set(why, judge == WL_UVA_429 ? MESSAGE_no_star : MESSAGE_no_blank_line,
+                       decimal(self.line).text, wl_judge_describe(judge)->title);
 }

@@ -132,7 +132,8 @@ static wl_status ask_new_case(wl_hunt *self) {
     /* The large cases start afresh, so that a run of earlier cases is never both long and slow. */
     const bool starts_large = case_is_large(self->judge, self->tried, self->total) &&
                               !case_is_large(self->judge, self->tried - 1, self->total);
-    if (!wl_judge_describe(self->judge)->keeps_state || self->recent.count == CASES_PER_SERIES ||
+    /* A run that did not return has ended the series already. */
+    if (wl_judge_starts_afresh(self->judge, WL_RETURNED) || self->recent.count == CASES_PER_SERIES ||
         starts_large)
         series_free(&self->recent);
     /* After a time-out near the limit, a larger case is likely to show it clearly. */

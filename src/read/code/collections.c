@@ -240,8 +240,8 @@ static wl_status survey(walk *self, span text, size_t line) {
     return WL_OK;
 }
 
-static wl_status refuse_choice(const walk *self, const char *cause, problem *why) {
-    char names[sizeof why->text * 2 / 3] = "";
+static wl_status refuse_choice(const walk *self, message_id cause, problem *why) {
+    char names[ARGUMENT_SIZE] = "";
     for (size_t i = 0, used = 0; i < self->found.count && used < sizeof names; i++) {
         const collection *const each = &self->found.items[i];
         const bool fits = used + strlen(each->at.name) + sizeof ", (1000000000), ..." < sizeof names;
@@ -250,20 +250,14 @@ static wl_status refuse_choice(const walk *self, const char *cause, problem *why
                                  used ? ", " : "", each->at.name, size_of(each));
         if (!fits) break;
     }
-    return problem_set(why, WL_ERROR_KEY, "%s: %s", cause, names);
+    return problem_set(why, cause, names);
 }
 
 static wl_status read_best(walk *self, bool needs_key, entry_sink *entries, problem *why) {
     const code_tree *const tree = &self->tree;
-    if (tree->damage)
-        return problem_set(why, WL_ERROR_CONTENT,
-                           "seems to be broken JSON or code: line %zu %s; mend it, or fetch it again",
-                           tree->damaged_line, tree->damage);
+    if (tree->damage) return problem_set(why, tree->damage, decimal(tree->damaged_line).text);
     if (self->names == 0 && !(tree->is_json && tree->nodes.count == 2))
-        return problem_set(
-            why, WL_ERROR_CONTENT,
-            "seems to be %s, but has no collection of words in quotes; save its words as plain text",
-            tree->is_json ? "JSON" : "code");
+        return problem_set(why, tree->is_json ? MESSAGE_json_without_words : MESSAGE_code_without_words);
     size_t read = 0;
     bool has_name = false;
     entries->digits_are_words = true;
@@ -282,8 +276,8 @@ static wl_status read_best(walk *self, bool needs_key, entry_sink *entries, prob
             sink_note(entries, is_read ? WL_NOTE_COLLECTION_READ : WL_NOTE_COLLECTION_UNREAD, size_of(each),
                       span_of(each->at.name));
     }
-    if (lacks_key) return refuse_choice(self, "has no collection of that name; it has", why);
-    if (is_unclear) return refuse_choice(self, "does not show which of these is the list", why);
+    if (lacks_key) return refuse_choice(self, MESSAGE_other_collections, why);
+    if (is_unclear) return refuse_choice(self, MESSAGE_unclear_collections, why);
     self->entries = entries;
     return visit(self, tree->nodes.items, top);
 }

@@ -4,6 +4,7 @@
 #ifndef WL_READ_CODE_COLLECTIONS_H
 #define WL_READ_CODE_COLLECTIONS_H
 
+#include "base/problem.h"
 #include "read/sink.h"
 
 /* The names by which the user picks collections. */

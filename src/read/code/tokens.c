@@ -15,9 +15,12 @@ static size_t size_before(span text, size_t from, const char *closer, bool has_e
     return smaller(from, text.size);
 }
 
-static size_t comment_size(span text, bool follows_symbol, bool starts_line) {
+static size_t comment_size(const code_lexer *self, bool follows_symbol, bool starts_line) {
+    const span text = self->rest;
+    if (self->line_comment && span_starts(text, self->line_comment)) return span_line_size(text);
     if (!is_one_of(text.data[0], "#/`~%-;")) return 0;
     if (span_starts(text, "/*")) return smaller(size_before(text, 2, "*/", false) + 2, text.size);
+    if (self->line_comment) return 0;
     /* As in this.#field, r#"raw" and ${#list}, or the set #{...}. */
     if (text.data[0] == '#' && (follows_symbol || span_starts(text, "#{"))) return 0;
     return (text.data[0] != '%' || starts_line) && is_comment(text) ? span_line_size(text) : 0;
@@ -29,7 +32,7 @@ static void skip_blanks_and_comments(code_lexer *self, code_token *next) {
     next->starts_line = self->last.kind == CODE_END;
     for (size_t size; self->rest.size > 0; next->follows_blank = true) {
         size = span_starts(self->rest, "\r\n") ? 2 : blank_size(self->rest);
-        if (size == 0) size = comment_size(self->rest, is_glued && !next->follows_blank, next->starts_line);
+        if (size == 0) size = comment_size(self, is_glued && !next->follows_blank, next->starts_line);
         if (size == 0) return;
         const size_t lines = count_lines(advance(self, size));
         self->line += lines;

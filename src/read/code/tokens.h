@@ -25,10 +25,11 @@ typedef struct {
     bool is_cut; /* a string that the end of the text cuts short */
 } code_token;
 
-/* Set `rest` and `line`, and zero the rest. */
+/* Set `rest`, `line` and perhaps `line_comment`, and zero the others. */
 typedef struct {
     span rest;
     size_t line, indent;
+    const char *line_comment; /* the language's, if that is known; else any usual one counts */
     code_token last;
 } code_lexer;
 

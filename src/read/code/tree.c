@@ -30,7 +30,7 @@ static void step(parser *self) {
     self->token = code_token_take(&self->lexer);
 }
 
-static void set_damage(const parser *self, size_t line, const char *damage) {
+static void set_damage(const parser *self, size_t line, message_id damage) {
     if (self->tree->damage) return;
     self->tree->damage = damage;
     self->tree->damaged_line = line;
@@ -149,7 +149,7 @@ static wl_status take_bracket(parser *self, element *into, size_t depth) {
     const bool is_data = node->kind == NODE_LIST && found.punctuation > 0 && !found.has_assignment &&
                          !span_is_named(self->previous.text, ";|)");
     if (self->token.kind == CODE_END && (is_data || (tree->is_json && !self->has_assignment)))
-        set_damage(self, self->token.line, "ends before the closing bracket");
+        set_damage(self, self->token.line, MESSAGE_open_bracket);
     if (found.punctuation > 0 || !node->key || node->size == 1 || self->token.kind == CODE_END) return WL_OK;
     /* Bare words in brackets, as in %w[cat dog], are one string. */
     tree->nodes.count = index;
@@ -167,7 +167,7 @@ static bool starts_statement(const parser *self) {
 
 static wl_status take_token(parser *self, element *into, size_t depth, contents *found) {
     const code_token token = self->token;
-    if (token.is_cut) set_damage(self, token.line, "has a string that is not closed");
+    if (token.is_cut) set_damage(self, token.line, MESSAGE_open_string);
     if (continues_string(self, into)) {
         self->tree->texts.count--;
         return append_text(&self->tree->texts, token.text);
@@ -198,7 +198,7 @@ static wl_status take_token(parser *self, element *into, size_t depth, contents 
 static wl_status take_elements(parser *self, size_t depth, contents *found) {
     element current = {0};
     if (depth > MAX_CODE_DEPTH) {
-        set_damage(self, self->token.line, "is nested more than 200 brackets deep");
+        set_damage(self, self->token.line, MESSAGE_deep_brackets);
         self->lexer.rest.size = 0;
     }
     for (step(self); self->token.kind != CODE_END && (self->token.kind != CODE_CLOSE || depth == 0);
@@ -219,7 +219,7 @@ wl_status code_tree_parse(span text, size_t line, code_tree *out) {
     TRY(take_elements(&self, 0, &(contents){0}));
     out->nodes.items[0].size = (uint32_t)out->nodes.count;
     out->is_json &= !self.has_assignment;
-    if (out->is_json && self.stray_line) set_damage(&self, self.stray_line, "has text without quotes");
+    if (out->is_json && self.stray_line) set_damage(&self, self.stray_line, MESSAGE_unquoted_text);
     return WL_OK;
 }
 

@@ -8,6 +8,7 @@
 #define WL_READ_CODE_TREE_H
 
 #include "base/array.h"
+#include "base/problem.h"
 
 enum { MAX_CODE_DEPTH = 200 };
 
@@ -37,9 +38,9 @@ typedef struct {
 typedef struct {
     ARRAY(code_node) nodes; /* the first is the file, as a block */
     byte_list texts;
-    bool is_json;       /* a bracket comes first, and nothing is assigned */
-    bool is_program;    /* there is a block, an assigned bracket, or a call with a string */
-    const char *damage; /* or NULL; a sample is usually damaged at its end */
+    bool is_json;      /* a bracket comes first, and nothing is assigned */
+    bool is_program;   /* there is a block, an assigned bracket, or a call with a string */
+    message_id damage; /* or NO_MESSAGE; a sample is usually damaged at its end */
     size_t damaged_line;
 } code_tree;
 

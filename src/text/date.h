@@ -1,6 +1,6 @@
 /* Days of the calendar, in the years that have four digits. */
-#ifndef CLI_INPUT_DATE_H
-#define CLI_INPUT_DATE_H
+#ifndef WL_TEXT_DATE_H
+#define WL_TEXT_DATE_H
 
 #include "base/span.h"
 
@@ -11,6 +11,11 @@ typedef struct {
 /* Reads YYYY-MM-DD. */
 bool date_parse(span text, date *out);
 date date_after(date today);
+
+static inline bool is_date(span text) {
+    date day;
+    return date_parse(text, &day);
+}
 
 enum { LAST_YEAR = 9999 };
 
