@@ -8,9 +8,10 @@
 #define Py_LIMITED_API 0x030A0000
 #include <Python.h>
 
+#include "wordladder_options.h"
 #include "wordladder_practice.h"
 
-extern PyMethodDef graph_methods[], search_methods[], puzzle_methods[], practice_methods[];
+extern PyMethodDef option_methods[], graph_methods[], search_methods[], puzzle_methods[], practice_methods[];
 
 /* ---- Running without the GIL ---- */
 
@@ -59,6 +60,9 @@ bool list_push(PyObject *list, PyObject *item);
  * the first of `words` that is not one. */
 PyObject *raise_status(wl_status status, const char *const *words, size_t count);
 
+/* Whether the status is WL_OK and no exception is set. Otherwise it raises, as above. */
+bool succeeded(wl_status status, const char *const *words, size_t count);
+
 /* ---- Objects of the library, in capsules ---- */
 
 enum { MOST_IDLE_SEARCHES = 8 };
@@ -74,6 +78,7 @@ typedef struct {
 } shared_graph;
 
 shared_graph *graph_in(PyObject *capsule);
+wl_options *options_in(PyObject *capsule);
 
 /* Wraps an object so that `release` is called on it once, and `parent`, unless NULL, outlives that. After a
  * failure it has been released already. */

@@ -1,7 +1,7 @@
 /* Building a word list and its graph, and looking words up. */
 #include "core.h"
 
-enum { NOTE_KINDS = WL_NOTE_COLLECTION_UNREAD + 1, MOST_EXAMPLES = 3, WORDS_PER_CHECK = 4096 };
+enum { NOTE_KINDS = WL_NAMED_VALUES, MOST_EXAMPLES = 3, WORDS_PER_CHECK = 4096 };
 
 typedef struct {
     wl_builder *builder;
@@ -29,51 +29,42 @@ static PyObject *string_from_bytes(const char *text) {
 
 static void take_note(void *context, wl_note note, size_t line, const char *text) {
     graph_job *const job = context;
-    if (job->counts[note]++ >= MOST_EXAMPLES && note < WL_NOTE_COLLECTION_READ) return;
+    const bool is_collection = note == WL_NOTE_COLLECTION_READ || note == WL_NOTE_COLLECTION_UNREAD;
+    job->counts[note]++;
+    if (job->counts[note] > MOST_EXAMPLES && !is_collection) return;
     gil_take(&job->gil);
     if (!PyErr_Occurred())
         list_push(job->examples, Py_BuildValue("inN", note, (Py_ssize_t)line, string_from_bytes(text)));
     gil_release(&job->gil);
 }
 
+static const char *way_out(wl_status status) {
+    if (status == WL_ERROR_ENCODING) return "; name its encoding, as in encoding=\"cp1252\"";
+    if (status == WL_ERROR_KEY) return "; pick with keys=[NAME]";
+    if (status == WL_ERROR_LAYOUT)
+        return "; pass column=N if the words are in one column, split=True if everything is words, or "
+               "layout=";
+    return "";
+}
+
 /* Ends a stretch without the GIL. False, with an exception that names `source`, after a failure. */
 static bool conclude(graph_job *job, wl_status status, PyObject *source) {
     gil_take(&job->gil);
-    if (PyErr_Occurred()) return false;
-    if (status == WL_OK) return true;
     const char *const cause = wl_builder_error(job->builder);
-    if (status == WL_ERROR_MEMORY || !*cause) return raise_status(status, NULL, 0) != NULL;
-    const char *const way_out =
-        status == WL_ERROR_ENCODING ? "; name its encoding, as in encoding=\"cp1252\""
-        : status == WL_ERROR_KEY    ? "; pick with keys=[NAME]"
-        : status == WL_ERROR_LAYOUT
-            ? "; pass column=N if the words are in one column, split=True if everything is words, or layout="
-            : "";
+    if (PyErr_Occurred() || status == WL_OK || status == WL_ERROR_MEMORY || !*cause)
+        return succeeded(status, NULL, 0);
     PyErr_Format(status == WL_ERROR_READ ? PyExc_OSError : PyExc_ValueError, "%S: %s%s", source, cause,
-                 way_out);
+                 way_out(status));
     return false;
 }
 
-static bool configure(graph_job *job, PyObject *settings) {
-    PyObject *numbers, *keys;
-    const char *encoding, *layout, *kept_letters;
-    int ignores_accents;
-    if (!PyArg_ParseTuple(settings, "O!zzO!pz", &PyTuple_Type, &numbers, &encoding, &layout, &PyTuple_Type,
-                          &keys, &ignores_accents, &kept_letters))
-        return false;
-    wl_status status = wl_builder_set_encoding(job->builder, encoding);
-    if (status == WL_ERROR_ENCODING)
-        return PyErr_Format(PyExc_ValueError, "the encoding '%s' is not known to iconv", encoding) != NULL;
-    if (status == WL_OK) status = wl_builder_set_layout(job->builder, layout);
-    if (status == WL_OK && ignores_accents) status = wl_builder_ignore_accents(job->builder, kept_letters);
-    for (Py_ssize_t i = 0; status == WL_OK && !PyErr_Occurred() && i < PyTuple_Size(numbers); i++)
-        status = wl_builder_set(job->builder, (wl_setting)i, PyLong_AsSize_t(PyTuple_GetItem(numbers, i)));
-    for (Py_ssize_t i = 0; status == WL_OK && !PyErr_Occurred() && i < PyTuple_Size(keys); i++)
-        status = wl_builder_add_key(job->builder, text_from(PyTuple_GetItem(keys, i)));
-    if (status != WL_OK) raise_status(status, &kept_letters, 1);
+static bool configure(graph_job *job, const wl_options *options, wl_purpose purpose) {
     wl_builder_set_listener(job->builder, take_note, job);
     wl_builder_set_interrupt(job->builder, signal_has_raised, &job->gil);
-    return !PyErr_Occurred();
+    gil_release(&job->gil);
+    const wl_status status = wl_builder_configure(job->builder, options, purpose);
+    gil_take(&job->gil);
+    return succeeded(status, NULL, 0);
 }
 
 /* `weights` is bytes: empty, or a double for each word. */
@@ -93,14 +84,14 @@ static bool add_words(graph_job *job, wl_role role, const texts *words, PyObject
         if (status == WL_ERROR_ARGUMENT)
             PyErr_Format(PyExc_ValueError, "the weight of '%s' is not a number of 0 or more",
                          words->items[i]);
-        return raise_status(status, &words->items[i], 1) != NULL;
+        return succeeded(status, &words->items[i], 1);
     }
     gil_take(&job->gil);
     return !PyErr_Occurred();
 }
 
 /* A source is (role, content, detail). Words come with their weights. A file, as a descriptor or as bytes,
- * comes with its name. None comes with the flags of a built-in list. */
+ * comes with its name. */
 static bool add_source(graph_job *job, PyObject *source) {
     int role;
     PyObject *content, *detail;
@@ -113,13 +104,12 @@ static bool add_source(graph_job *job, PyObject *source) {
         return is_added;
     }
     const char *const bytes = PyBytes_Check(content) ? PyBytes_AsString(content) : NULL;
-    const long number = bytes ? PyBytes_Size(content) : PyLong_AsLong(content == Py_None ? detail : content);
+    const size_t size = bytes ? (size_t)PyBytes_Size(content) : 0;
+    const int descriptor = bytes ? -1 : (int)PyLong_AsLong(content);
     if (PyErr_Occurred()) return false;
     gil_release(&job->gil);
-    const wl_status status = content == Py_None ? wl_builder_add_builtin_list(job->builder, (unsigned)number)
-                             : bytes
-                                 ? wl_builder_add_bytes(job->builder, (wl_role)role, bytes, (size_t)number)
-                                 : wl_builder_add_descriptor(job->builder, (wl_role)role, (int)number);
+    const wl_status status = bytes ? wl_builder_add_bytes(job->builder, (wl_role)role, bytes, size)
+                                   : wl_builder_add_descriptor(job->builder, (wl_role)role, descriptor);
     return conclude(job, status, detail);
 }
 
@@ -147,16 +137,17 @@ static PyObject *finish(graph_job *job, unsigned moves, unsigned threads) {
 }
 
 static PyObject *build(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    PyObject *settings, *sources;
-    unsigned moves, threads;
-    if (!PyArg_ParseTuple(arguments, "O!O!II", &PyTuple_Type, &settings, &PyTuple_Type, &sources, &moves,
-                          &threads))
+    PyObject *capsule, *sources;
+    unsigned purpose, moves, threads;
+    if (!PyArg_ParseTuple(arguments, "OIO!II", &capsule, &purpose, &PyTuple_Type, &sources, &moves, &threads))
         return NULL;
+    const wl_options *const options = options_in(capsule);
+    if (!options) return NULL;
     graph_job job = {0};
     if (wl_builder_new(&job.builder) != WL_OK) return PyErr_NoMemory();
     wl_builder_set(job.builder, WL_SET_THREADS, threads);
     job.examples = PyList_New(0);
-    bool goes_on = job.examples && configure(&job, settings);
+    bool goes_on = job.examples && configure(&job, options, (wl_purpose)purpose);
     for (Py_ssize_t i = 0; goes_on && i < PyTuple_Size(sources); i++)
         goes_on = add_source(&job, PyTuple_GetItem(sources, i));
     PyObject *const result = goes_on ? finish(&job, moves, threads) : NULL;

@@ -61,12 +61,16 @@ PyMODINIT_FUNC PyInit__core(void);
 PyMODINIT_FUNC PyInit__core(void) {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "wordladder._core", .m_size = -1};
     PyObject *const module = PyModule_Create(&definition);
-    if (module && PyModule_AddFunctions(module, graph_methods) == 0 &&
+    if (module && PyModule_AddFunctions(module, option_methods) == 0 &&
+        PyModule_AddFunctions(module, graph_methods) == 0 &&
         PyModule_AddFunctions(module, search_methods) == 0 &&
         PyModule_AddFunctions(module, puzzle_methods) == 0 &&
         PyModule_AddFunctions(module, practice_methods) == 0 &&
         PyModule_AddStringConstant(module, "VERSION", wl_version()) == 0 &&
-        PyModule_AddStringConstant(module, "LAYOUTS", WL_LAYOUTS) == 0)
+        PyModule_AddIntConstant(module, "USUAL_CASES", WL_USUAL_CASES) == 0 &&
+        PyModule_AddIntConstant(module, "USUAL_SEED", WL_USUAL_SEED) == 0 &&
+        PyModule_AddIntConstant(module, "USUAL_SECONDS", WL_USUAL_SECONDS) == 0 &&
+        PyModule_AddIntConstant(module, "MAX_BEST", WL_MAX_BEST) == 0)
         return module;
     Py_XDECREF(module);
     return NULL;

@@ -25,13 +25,13 @@ static PyObject *min_steps(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return result;
 }
 
-/* Gives (number, name, title, function) for each judge that calls a function. */
+/* Gives (number, name, site, function) for each judge that calls a function. */
 static PyObject *judges(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(nothing)) {
     PyObject *list = PyList_New(0);
     const wl_judge_info *info;
     for (wl_judge judge = WL_PROGRAMMERS; list && (info = wl_judge_describe(judge)); judge++)
         if (info->function &&
-            !list_push(list, Py_BuildValue("isss", judge, info->name, info->title, info->function)))
+            !list_push(list, Py_BuildValue("isss", judge, info->name, info->site, info->function)))
             Py_CLEAR(list);
     return list;
 }
@@ -91,12 +91,21 @@ static PyObject *hunt_finding(PyObject *Py_UNUSED(module), PyObject *capsule) {
     for (size_t i = 0; earlier && i < found->earlier_count; i++)
         if (!list_push(earlier, tuple_from_case(found->earlier[i]))) Py_CLEAR(earlier);
     if (!earlier) return NULL;
-    return Py_BuildValue("{sN sN si ss sz sN sN ss sz ss}", "case", tuple_from_case(grade->given), "earlier",
-                         earlier, "verdict", grade->verdict, "expected", grade->expected, "got", grade->got,
-                         "got_is_answer", PyBool_FromLong(grade->got_is_answer), "ladder",
-                         list_from_ladder(&(wl_ladder){.steps = grade->steps, .words = grade->ladder}),
-                         "kind", wl_case_kind_text(grade->kind), "cause",
-                         grade->cause ? wl_cause_text(grade->cause) : NULL, "site_text", grade->site_text);
+    /* clang-format off */
+    return Py_BuildValue("{sN sN ss ss sz sN sN ss sz sz sz ss}",
+        "case", tuple_from_case(grade->given),
+        "earlier", earlier,
+        "verdict", wl_name("verdict", grade->verdict),
+        "expected", grade->expected,
+        "got", grade->got,
+        "got_is_answer", PyBool_FromLong(grade->got_is_answer),
+        "ladder", list_from_ladder(&(wl_ladder){.steps = grade->steps, .words = grade->ladder}),
+        "kind", wl_case_kind_text(grade->kind),
+        "kind_code", wl_name("case_kind", grade->kind),
+        "cause", grade->cause ? wl_cause_text(grade->cause) : NULL,
+        "cause_code", wl_name("cause", grade->cause),
+        "site_text", grade->site_text);
+    /* clang-format on */
 }
 
 PyMethodDef practice_methods[] = {

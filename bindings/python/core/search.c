@@ -10,6 +10,7 @@ typedef struct {
     wl_search *search;
     texts words;
     unsigned number;
+    unsigned most; /* for a question that takes a second number */
     gil_state gil;
     PyObject *items; /* that callbacks have collected */
 } question;
@@ -17,8 +18,7 @@ typedef struct {
 /* Takes the GIL back. False, with an exception, after a failure. */
 static bool has_answer(question *self, wl_status status) {
     gil_take(&self->gil);
-    if (status != WL_OK) raise_status(status, self->words.items, self->words.count);
-    return !PyErr_Occurred();
+    return succeeded(status, self->words.items, self->words.count);
 }
 
 static wl_search *borrow_search(shared_graph *graph) {
@@ -41,7 +41,7 @@ typedef enum { NO_WORDS = 0, ONE_WORD = 1, TWO_WORDS = 2, RUNGS } expected_words
 static PyObject *ask(PyObject *arguments, expected_words least, PyObject *(*answer)(question *self)) {
     PyObject *words, *result = NULL;
     question self = {0};
-    if (!PyArg_ParseTuple(arguments, "OOI", &self.capsule, &words, &self.number)) return NULL;
+    if (!PyArg_ParseTuple(arguments, "OOI|I", &self.capsule, &words, &self.number, &self.most)) return NULL;
     self.graph = graph_in(self.capsule);
     if (self.graph && texts_read(words, least == RUNGS, &self.words)) {
         if (least != RUNGS && self.words.count < least)
@@ -116,7 +116,8 @@ static PyObject *answer_check(question *self) {
     const wl_check *check;
     if (!has_answer(self, wl_search_check(self->search, self->words.items, self->words.count, &check)))
         return NULL;
-    return Py_BuildValue("inN", check->fault, (Py_ssize_t)check->bad_step, number_from_steps(check->par));
+    return Py_BuildValue("znN", wl_name("fault", check->fault), (Py_ssize_t)check->bad_step,
+                         number_from_steps(check->par));
 }
 
 static PyObject *answer_hint(question *self) {
@@ -184,6 +185,17 @@ static bool collect_level(void *context, int32_t Py_UNUSED(steps), const char *c
     return goes_on;
 }
 
+static bool collect_ladder(void *context, const wl_ladder *ladder) {
+    gil_take(&((question *)context)->gil);
+    return collect(context, list_from_ladder(ladder));
+}
+
+static PyObject *answer_best(question *self) {
+    const char *const *const ends = self->words.items;
+    return collected(self, wl_search_each_best(self->search, ends[0], ends[1], self->number, self->most,
+                                               collect_ladder, self));
+}
+
 static PyObject *answer_words(question *self) {
     return collected(self, wl_lexicon_each(self->graph->lexicon, self->number, collect_word, self));
 }
@@ -226,7 +238,7 @@ static PyObject *next_ladder(PyObject *Py_UNUSED(module), PyObject *capsule) {
     X(solve, TWO_WORDS) X(steps, TWO_WORDS) X(count, TWO_WORDS) X(listing, TWO_WORDS) X(hint, TWO_WORDS) \
     X(neighbors, ONE_WORD) X(levels, ONE_WORD) X(check, ONE_WORD) X(fill, RUNGS) \
     X(many, NO_WORDS) X(stats, NO_WORDS) X(longest, NO_WORDS) X(words, NO_WORDS) X(entries, NO_WORDS) \
-    X(edges, NO_WORDS)
+    X(edges, NO_WORDS) X(best, TWO_WORDS)
 /* clang-format on */
 
 #define FUNCTION(name, least)                                                                                \

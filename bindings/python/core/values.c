@@ -24,7 +24,10 @@ bool texts_read(PyObject *iterable, bool allows_none, texts *out) {
     if (!out->owner) return false;
     const size_t count = (size_t)PyTuple_Size(out->owner);
     out->items = PyMem_Malloc(count * sizeof *out->items);
-    if (!out->items) return PyErr_NoMemory() != NULL;
+    if (!out->items) {
+        PyErr_NoMemory();
+        return false;
+    }
     for (; out->count < count; out->count++) {
         PyObject *const item = PyTuple_GetItem(out->owner, (Py_ssize_t)out->count);
         out->items[out->count] = NULL;
@@ -74,4 +77,9 @@ PyObject *raise_status(wl_status status, const char *const *words, size_t count)
         return NULL;
     }
     return PyErr_Format(PyExc_ValueError, "%s", wl_status_text(status));
+}
+
+bool succeeded(wl_status status, const char *const *words, size_t count) {
+    if (status != WL_OK) raise_status(status, words, count);
+    return !PyErr_Occurred();
 }

@@ -118,12 +118,16 @@ class Lists(PackageTest):
     def test_pythons_name_for_a_byte_order_mark(self):
         self.assertEqual(Graph(self.write("\ufeffhöt\n".encode()), encoding="utf-8-sig").words(), ["höt"])
 
+    def test_encodings_have_pythons_names_too(self):
+        for name in ["utf_8", "utf_8_sig", "euc_kr", "ks_c_5601", "utf_16_le", "CP949"]:
+            with self.subTest(name):
+                self.assertEqual(Graph(self.write("사람\n".encode(name)), encoding=name).words(), ["사람"])
+
     def test_errors_name_the_cause(self):
         graph, resizing = Graph(SAMPLE), Graph(SAMPLE, moves="change,resize")
         for error, naming, call in [
             (ValueError, "'h1t' is not a word", lambda: wordladder.min_steps("hit", "cog", ["hot", "h1t"])),
             (ValueError, "'' is not a word", lambda: wordladder.min_steps("hit", "", SAMPLE)),
-            (ValueError, "'c g'", lambda: graph.many([("hit", "cog")] * 999 + [("hit", "c g")])),
             (ValueError, "'c-g'", lambda: graph.ladders("hit", "c-g")),
             (ValueError, "'c-g'", lambda: graph.fill(["h_t", "c-g"])),
             (ValueError, "at most 256", lambda: graph.steps("a" * 257, "cog")),
@@ -138,15 +142,21 @@ class Lists(PackageTest):
             (ValueError, "builtin", lambda: Graph(SAMPLE, builtin="game")),
             (ValueError, "leave out length", lambda: resizing.stats(3)),
             (ValueError, "moves='change'", lambda: resizing.hint("hit", "cog", 2)),
-            (ValueError, "steps must be from 1", lambda: graph.generate(steps=0)),
+            (ValueError, "steps takes a whole number from 1", lambda: graph.generate(steps=0)),
             (ValueError, "3 letters", lambda: graph.generate(steps=2, length=4, begin="hot")),
+            (ValueError, r"pairs\[999\]: 'c g'", lambda: graph.many([("hit", "cog")] * 999 + [("hit", "c g")])),
+            (ValueError, r"skip\[0\]: 'c g'", lambda: graph.generate(steps=2, skip=[("hit", "c g")])),
+            (TypeError, r"pairs\[1\]: a word must be a str", lambda: graph.many([("hit", "cog"), ("hit", 5)])),
+            (TypeError, r"pairs\[1\]: expected a pair", lambda: graph.many([("hit", "cog"), None])),
+            (TypeError, "each of moves must be a str", lambda: Graph(SAMPLE, moves=[1])),
+            (TypeError, "moves must be a str or several", lambda: Graph(SAMPLE, moves=1)),
             (TypeError, "not 1", lambda: graph.solve(1, 2)),
             (TypeError, "not b'hot'", lambda: Graph([b"hot"])),
             (TypeError, "from_file", lambda: Graph("words.txt")),
             (TypeError, "open file", lambda: Graph(io.StringIO("hot\n"))),
             (TypeError, "pickled", lambda: pickle.dumps(graph)),
             (TypeError, "one string", lambda: wordladder.min_steps("a", "b", "ab")),
-            (TypeError, "pairs of words", lambda: graph.many(["ab", "cd"])),
+            (TypeError, "a pair of words", lambda: graph.many(["ab", "cd"])),
             (TypeError, "weight", lambda: Graph({"hot": "warm"})),
             (TypeError, "whole number", lambda: graph.stats(3.0)),
             (FileNotFoundError, "missing", lambda: Graph.from_file(self.folder / "missing")),

@@ -1,18 +1,31 @@
 """Checking arguments, and turning them into the library's numbers."""
+import contextlib
 import operator
-from typing import Iterable, Mapping, TypeVar
+from typing import Iterable, Iterator, Mapping, TypeVar
+
+from . import _core
 
 T = TypeVar("T")
 INT32_MAX = 2**31 - 1
 UINT64_MAX = 2**64 - 1
 
 
-def whole(name: str, value: int, least: int = 1, most: int = INT32_MAX) -> int:
+def constants(enumeration: str) -> dict[str, int]:
+    """The library's, by their names."""
+    return {name: value for value, name in enumerate(_core.names(enumeration)) if name}
+
+
+def integer(name: str, value: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
-    if not least <= value <= most:
-        raise ValueError(f"{name} must be from {least} to {most:,}, not {value}")
     return operator.index(value)
+
+
+def whole(name: str, value: int, least: int = 1, most: int = INT32_MAX) -> int:
+    number = integer(name, value)
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most:,}, not {value}")
+    return number
 
 
 def whole_or_zero(name: str, value: int | None) -> int:
@@ -20,15 +33,12 @@ def whole_or_zero(name: str, value: int | None) -> int:
     return 0 if value is None else whole(name, value)
 
 
-def bounds(name: str, value: int | range) -> tuple[int, int]:
-    """The least and the most of a number or a range."""
-    if not isinstance(value, range):
-        if not hasattr(value, "__index__"):
-            raise TypeError(f"{name} must be a whole number or a range, such as range(4, 8), not {value!r}")
-        return whole(name, value), whole(name, value)
-    if not value or value.step != 1:
-        raise ValueError(f"{name} must be a rising range without gaps, such as range(4, 8), not {value!r}")
-    return whole(name, value[0]), whole(name, value[-1])
+def string(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a str, not {value!r:.60}")
+    if "\0" in value:
+        raise ValueError(f"{name} cannot hold a NUL, as {value!r:.60} does")
+    return value
 
 
 def choose(name: str, choices: Mapping[str, T], value: str) -> T:
@@ -37,16 +47,41 @@ def choose(name: str, choices: Mapping[str, T], value: str) -> T:
     return choices[value]
 
 
-def one_or_many(value: str | Iterable[str]) -> tuple[str, ...]:
-    return (value,) if isinstance(value, str) else tuple(value)
+def one_or_many(name: str, value: str | Iterable[str]) -> tuple[str, ...]:
+    if isinstance(value, str):
+        return (value,)
+    try:
+        items = iter(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a str or several, not {value!r:.60}") from None
+    return tuple(items)
 
 
-def ends_of(pairs: Iterable[Iterable[str]]) -> list[str]:
+def ends_of(name: str, pairs: Iterable[Iterable[str]]) -> list[str]:
     ends: list[str] = []
-    for number, pair in enumerate(pairs, 1):
-        if isinstance(pair, str):
-            raise TypeError(f"expected pairs of words, such as [('cold', 'warm')], but one is {pair!r}")
-        ends += pair
-        if len(ends) != 2 * number:
-            raise ValueError(f"a pair must have two words, not {pair!r}")
+    for index, pair in enumerate(pairs):
+        try:
+            if isinstance(pair, str):
+                raise TypeError
+            ends += pair
+        except TypeError:
+            raise TypeError(f"{name}[{index}]: expected a pair of words, such as ('cold', 'warm'), "
+                            f"not {pair!r:.60}") from None
+        if len(ends) != 2 * (index + 1):
+            raise ValueError(f"{name}[{index}]: a pair must have two words, not {pair!r:.60}")
     return ends
+
+
+@contextlib.contextmanager
+def naming_bad_pair(name: str, ends: list[str]) -> Iterator[None]:
+    """Looks for the pair to blame only after a failure, so that good pairs are checked once."""
+    try:
+        yield
+    except (TypeError, ValueError):
+        for index, word in enumerate(ends):
+            try:
+                _core.check_word(word)
+            except (TypeError, ValueError) as error:
+                kind = TypeError if isinstance(error, TypeError) else ValueError
+                raise kind(f"{name}[{index // 2}]: {error}") from None
+        raise

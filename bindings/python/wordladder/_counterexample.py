@@ -21,8 +21,8 @@ class Counterexample:
     verdict    "wrong", "crash" or "timeout"; `got` is None for the last two
     error      the traceback of a crash
     ladder     a shortest ladder, if there is one
-    kind       what sort of case it is, in words
-    cause      a guess at the mistake
+    kind       what sort of case it is, in words; `kind_code` has a fixed name for it, such as "out_of_reach"
+    cause      a guess at the mistake, in words; `cause_code` has a fixed name for it, such as "not_shortest"
     earlier    the cases, as (begin, target, words), that must run first, because state is left over
     site_text  the case as the judge's own test box takes it
     """
@@ -40,6 +40,8 @@ class Counterexample:
     cause: str | None
     earlier: list[tuple[str, str, list[str]]]
     site_text: str
+    kind_code: str | None = None
+    cause_code: str | None = None
 
     def _rows(self) -> Iterator[tuple[str, str]]:
         for case in self.earlier:

@@ -1,16 +1,17 @@
 """A word list, and the questions that it answers."""
+import contextlib
 import io
 import os
 import random
 import warnings
 from decimal import Decimal
-from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, NoReturn
 
-from . import _core
-from ._arguments import UINT64_MAX, bounds, choose, ends_of, one_or_many, whole, whole_or_zero
-from ._lists import COMMON, EXCLUDED, LISTED, FilePath, Words, doubts, load, source_of
+from . import _core, _options
+from ._arguments import UINT64_MAX, choose, constants, ends_of, naming_bad_pair, one_or_many, whole, whole_or_zero
+from ._lists import ROLES, FilePath, Words, doubts, load, schedule_ends, source_of
+from ._options import Options, flag
 from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats, ladder_or_none
 
 if TYPE_CHECKING:
@@ -19,9 +20,8 @@ if TYPE_CHECKING:
 Move = Literal["change", "resize", "swap", "anagram"]
 Layout = Literal["lines", "table", "hunspell", "graphbase", "code", "json"]
 
-MOVES = {"change": 1, "resize": 2, "swap": 4, "anagram": 8}
-BUILTINS, PAR_ON_BOTH = {"standard": 1, "game": 2}, 4
-ANY_TARGET, COSTS = 1, {"rarity": 2, "alphabet": 4}
+MOVES, COSTS = constants("move"), constants("cost")
+ANY_TARGET = 1
 MOST_RUNGS = 64
 
 
@@ -58,8 +58,8 @@ class Graph:
     threads         the most that one call may use; the default is one for each processor
 
     For files: layout, keys (the collections to read from JSON or code), column (from 1), split (everything is
-    words) and encoding (as iconv names it), where the content does not settle them. `notes` then says how the list
-    was read, and why anything was left out.
+    words) and encoding (as iconv or Python names it), where the content does not settle them. `notes` then says how
+    the list was read, and why anything was left out.
     """
 
     notes: tuple[Note, ...]
@@ -70,7 +70,7 @@ class Graph:
     def __init__(self, words: Words | os.PathLike[str] | None = None, *,
                  builtin: Literal["standard", "game"] | None = None, moves: Move | Iterable[Move] = "change",
                  common: Words | FilePath | None = None, exclude: Words | FilePath | None = None,
-                 lengths: int | range | None = None, lowercase_only: bool = False, only_common: bool = False,
+                 lengths: int | range | str | None = None, lowercase_only: bool = False, only_common: bool = False,
                  top: int | None = None, ignore_accents: bool = False, keep_letters: str | None = None,
                  threads: int | None = None, layout: Layout | None = None, keys: str | Iterable[str] = (),
                  column: int | None = None, split: bool = False, encoding: str | None = None) -> None:
@@ -78,35 +78,42 @@ class Graph:
             raise TypeError("expected words, not an open file; Graph.from_file() takes its path")
         if isinstance(words, (str, bytes)):
             raise TypeError(f"expected words, not the one string {words[:60]!r}; Graph.from_file() reads a file")
-        if words is not None and builtin is not None:
-            raise ValueError("builtin does not go with words of your own; keep one")
-        if keep_letters and not ignore_accents:
-            raise ValueError("keep_letters goes with ignore_accents=True")
-        if layout is not None:
-            choose("layout", dict.fromkeys(_core.LAYOUTS.split()), layout)
-        self._moves = sum({choose("a move", MOVES, move) for each in one_or_many(moves) for move in each.split(",")})
-        if not self._moves:
-            raise ValueError("moves must name at least one move")
+        is_file = isinstance(words, os.PathLike)
+        self._options = Options({
+            "words": flag(is_file),
+            "list": flag(words is not None and not is_file),
+            "common": flag(isinstance(common, (str, os.PathLike))),
+            "exclude": flag(isinstance(exclude, (str, os.PathLike))),
+            # An encoding or a layout may be meant for a file of ends, which generate() is given later.
+            "ends": flag(encoding or layout),
+            "builtin": _options.text("builtin", builtin),
+            "layout": _options.text("layout", layout),
+            "key": _options.texts("keys", keys),
+            "column": _options.number("column", column),
+            "split": flag(split),
+            "encoding": _options.encoding_name(encoding),
+            "lowercase-only": flag(lowercase_only),
+            "ignore-accents": flag(ignore_accents),
+            "keep-letters": _options.text("keep_letters", keep_letters or None),
+            "lengths": None if lengths is None else _options.span("lengths", lengths),
+            "only-common": flag(only_common),
+            "top": _options.number("top", top),
+            "moves": ",".join(_options.texts("moves", moves)),
+        })
         self._threads = whole_or_zero("threads", threads) or os.cpu_count() or 1
-        numbers = (*((0, 0) if lengths is None else bounds("lengths", lengths)), bool(lowercase_only),
-                   whole_or_zero("column", column), bool(split), bool(only_common), whole_or_zero("top", top))
-        if encoding in ("utf-8-sig", "utf_8_sig"):  # Python's name for what the default reads
-            encoding = None
-        self._settings = (numbers, encoding, layout, one_or_many(keys), ignore_accents, keep_letters or None)
-        others = [source_of(role, each) for role, each in [(COMMON, common), (EXCLUDED, exclude)] if each is not None]
-
+        others = [source_of(role, each) for role, each in [("common", common), ("excluded", exclude)]
+                  if each is not None]
+        self._puzzle_sources = others if self._options.is_builtin else None
         self._for_puzzles: "_core.Handle | None" = None
-        self._puzzle_sources: "list[_core.Source] | None" = None
-        if isinstance(words, os.PathLike):
-            with open(words, "rb", buffering=0) as file:
-                loaded = load(self._settings, [(LISTED, file.fileno(), os.fspath(words)), *others], self._moves,
-                              self._threads)
-        elif words is None:
-            flags = choose("builtin", BUILTINS, builtin or "standard")
-            loaded = load(self._settings, [(LISTED, None, flags), *others], self._moves, self._threads)
-            self._puzzle_sources = [(LISTED, None, flags | PAR_ON_BOTH), *others]
-        else:
-            loaded = load(self._settings, [source_of(LISTED, words), *others], self._moves, self._threads)
+
+        with contextlib.ExitStack() as files:
+            listed: "list[_core.Source]" = []
+            if isinstance(words, os.PathLike):
+                file = files.enter_context(open(words, "rb", buffering=0))
+                listed = [(ROLES["listed"], file.fileno(), os.fspath(words))]
+            elif words is not None:
+                listed = [source_of("listed", words)]
+            loaded = load(self._options, "searching", listed + others, self._threads)
         self._graph, self.notes, self.collections = loaded
         for doubt in doubts(loaded, has_keys=bool(keys)):
             warnings.warn(doubt, stacklevel=2)
@@ -151,7 +158,7 @@ class Graph:
         if cost == "alphabet":
             self._require_plain_moves("cost='alphabet'")
         flags = (ANY_TARGET if any_target else 0) | (0 if cost is None else choose("cost", COSTS, cost))
-        return ladder_or_none(_core.solve(self._graph, (begin, *one_or_many(via), target), flags))
+        return ladder_or_none(_core.solve(self._graph, (begin, *one_or_many("via", via), target), flags))
 
     def steps(self, begin: str, target: str, *, any_target: bool = False) -> int | None:
         """The fewest steps, or None. Faster than finding the ladder."""
@@ -165,9 +172,17 @@ class Graph:
         """Every shortest ladder, in alphabetical order. Each is made only when it is asked for."""
         return Listing(_core.listing(self._graph, (begin, target), ANY_TARGET if any_target else 0))
 
+    def best(self, begin: str, target: str, number: int, *, any_target: bool = False) -> list[Ladder]:
+        """Up to `number` shortest ladders, at most 100, with the most familiar words first."""
+        found = _core.best(self._graph, (begin, target), ANY_TARGET if any_target else 0,
+                           whole("number", number, most=_core.MAX_BEST))
+        return [Ladder(words) for words in found]
+
     def many(self, pairs: Iterable[Iterable[str]]) -> list[int | None]:
         """The steps of each pair. Thousands of pairs share their searches, and use every thread."""
-        return _core.many(self._graph, ends_of(pairs), 0)
+        ends = ends_of("pairs", pairs)
+        with naming_bad_pair("pairs", ends):
+            return _core.many(self._graph, ends, 0)
 
     def neighbors(self, word: str) -> list[str]:
         """The listed words one step from any word, in alphabetical order."""
@@ -189,8 +204,7 @@ class Graph:
     def check(self, ladder: Iterable[str]) -> Check:
         """Judges a ladder, and gives the fewest steps between its ends."""
         fault, bad_step, par = _core.check(self._graph, ladder, 0)
-        return Check(not fault, "not_one_step" if fault == 1 else "unknown_word" if fault else None, bad_step or None,
-                     par)
+        return Check(not fault, fault, bad_step or None, par)
 
     def hint(self, begin: str, target: str, level: int = 1) -> Hint:
         """Level 1 gives the steps to go, 2 the place of the letter to change, 3 the new letter, and 4 the next word."""
@@ -198,38 +212,39 @@ class Graph:
             self._require_plain_moves(f"level {level}")
         return Hint(*_core.hint(self._graph, (begin, target), level))
 
-    def generate(self, *, steps: int | range | Iterable[int | range], length: int | None = None, number: int = 1,
+    def generate(self, *, steps: int | range | str | Iterable[int | range], length: int | None = None, number: int = 1,
                  seed: int | None = None, detour: int = 0, unique: bool = False, begin: str | None = None,
                  target: str | None = None, ends: Words | FilePath | None = None,
-                 skip: Iterable[Iterable[str] | Puzzle] = ()) -> list[Puzzle]:
+                 skip: Iterable[Iterable[str] | Puzzle] | os.PathLike[str] = ()) -> list[Puzzle]:
         """Up to `number` puzzles whose par cannot be beaten; fewer only if there are no more. No pair repeats.
 
-        steps   the par: a number, any of a range, or a list of those to take in turn
+        steps   the par: a number, any of a range, or a list of those to take in turn; also as text, "4,4,5-6"
         detour  par exceeds the number of letters in which the ends differ by at least this
         unique  there is only one shortest ladder
         ends    the only words that may be ends, besides a given begin or target
-        skip    pairs, or puzzles, that have been used already
+        skip    pairs or puzzles that have been used already, or the Path of a schedule of them
         """
-        turns = steps if isinstance(steps, Iterable) and not isinstance(steps, (range, str)) else [steps]
-        pars = [bounds("steps", each) for each in turns]
-        if not pars:
-            raise ValueError("steps must give at least one par")
-        for end in (begin, target):
-            letters = length if end is None else _core.word_length(end)
-            length = length or letters
-            if letters != length and not self._moves & MOVES["resize"]:
-                raise ValueError(f"{end!r} has {letters} letters, but the puzzles are to have {length}")
-        generator = _core.generator_new(
-            self._puzzle_graph(), whole_or_zero("length", length), bool(unique),
-            random.SystemRandom().getrandbits(64) if seed is None else whole("seed", seed, 0, UINT64_MAX),
-            whole("detour", detour, 0), begin, target,
-            None if ends is None else load(((), *self._settings[1:3], (), *self._settings[4:]),
-                                           [source_of(COMMON, ends)], MOVES["change"], 1).graph,
-            ends_of((each.begin, each.target) if isinstance(each, Puzzle) else each for each in skip))
-        puzzles = []
-        for par in islice(cycle(pars), whole("number", number, 0)):
-            if (found := _core.next_puzzle(generator, *par)) is None:
-                break
+        options = Options({
+            **self._options.given,
+            "steps": _options.pars("steps", steps),
+            "length": _options.number("length", length),
+            "detour": _options.number("detour", detour),
+            "unique": flag(unique),
+            "from": _options.text("begin", begin),
+            "to": _options.text("target", target),
+        })
+        wanted = whole("number", number, 0)
+        seed = random.SystemRandom().getrandbits(64) if seed is None else whole("seed", seed, 0, UINT64_MAX)
+        allowed = None if ends is None else load(options, "ends", [source_of("common", ends)], 1).graph
+        if isinstance(skip, os.PathLike):
+            skipped = schedule_ends(skip)
+        else:
+            pairs = ((each.begin, each.target) if isinstance(each, Puzzle) else each for each in skip)
+            skipped = ends_of("skip", pairs)
+        with naming_bad_pair("skip", skipped):
+            generator = _core.generator_new(self._puzzle_graph(), options.handle, seed, allowed, skipped)
+        puzzles: list[Puzzle] = []
+        while len(puzzles) < wanted and (found := _core.next_puzzle(generator)):
             words, digits = found
             puzzles.append(Puzzle(words[0], words[-1], len(words) - 1, Ladder(words), number_from(digits)))
         return puzzles
@@ -253,16 +268,16 @@ class Graph:
         return graph
 
     def _part(self, length: int | None) -> int:
-        if length is not None and self._moves & MOVES["resize"]:
+        if length is not None and self._options.moves & MOVES["resize"]:
             raise ValueError("with the move 'resize' all lengths form one graph; leave out length")
         return whole_or_zero("length", length)
 
     def _require_plain_moves(self, what: str) -> None:
-        if self._moves != MOVES["change"]:
+        if self._options.moves != MOVES["change"]:
             raise ValueError(f"{what} is about a changed letter, so it goes with moves='change' alone")
 
     def _puzzle_graph(self) -> "_core.Handle":
-        """On a built-in list, par must hold against the words of both."""
-        if self._for_puzzles is None and self._puzzle_sources:
-            self._for_puzzles = load(self._settings, self._puzzle_sources, self._moves, self._threads).graph
+        """A built-in list is loaded again for generating."""
+        if self._for_puzzles is None and self._puzzle_sources is not None:
+            self._for_puzzles = load(self._options, "generating", self._puzzle_sources, self._threads).graph
         return self._for_puzzles or self._graph

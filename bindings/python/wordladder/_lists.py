@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Iterable, Mapping, NamedTuple
 
 from . import _core
+from ._arguments import constants
+from ._options import Options
 from ._results import Collection, Note
 
 FilePath = str | os.PathLike[str]
 Words = Iterable[str] | Mapping[str, float]
 
-LISTED, COMMON, EXCLUDED = range(3)
-NOTE_KINDS = ("layout", "looks_utf8", "bad_weight", "heading", "comment", "not_a_word", "too_long", "digits", "capital",
-              "excluded", "uncommon", "past_top")
-COLLECTION_READ = len(NOTE_KINDS)
+ROLES, PURPOSES = constants("role"), constants("purpose")
+NOTE_KINDS = _core.names("note")
+COLLECTION_WAS_READ = {"collection_read": True, "collection_unread": False}
 
 
 class Loaded(NamedTuple):
@@ -22,25 +23,34 @@ class Loaded(NamedTuple):
     collections: tuple[Collection, ...]
 
 
-def source_of(role: int, given: Words | FilePath) -> "_core.Source":
+def source_of(role: str, given: Words | FilePath) -> "_core.Source":
     """Reads it whole, so that it can be loaded again later."""
     if isinstance(given, (str, os.PathLike)):
-        return role, Path(given).read_bytes(), os.fspath(given)
+        return ROLES[role], Path(given).read_bytes(), os.fspath(given)
     if not isinstance(given, Mapping):
-        return role, tuple(given), b""
+        return ROLES[role], tuple(given), b""
     try:
-        return role, tuple(given), array("d", given.values()).tobytes()
+        return ROLES[role], tuple(given), array("d", given.values()).tobytes()
     except (TypeError, OverflowError) as error:
         raise TypeError(f"a mapping gives each word's weight as a number ({error}); pass its keys() alone") from None
 
 
-def load(settings: "_core.Settings", sources: Iterable["_core.Source"], moves: int, threads: int) -> Loaded:
-    graph, counts, examples = _core.build(settings, tuple(sources), moves, threads)
+def load(options: Options, purpose: str, sources: Iterable["_core.Source"], threads: int) -> Loaded:
+    graph, counts, examples = _core.build(options.handle, PURPOSES[purpose], tuple(sources), options.moves, threads)
     notes = (Note(name, count, tuple((line, text) for each, line, text in examples if each == kind))
-             for kind, (name, count) in enumerate(zip(NOTE_KINDS, counts)) if count)
-    collections = (Collection(name, size, kind == COLLECTION_READ)
-                   for kind, size, name in examples if kind >= COLLECTION_READ)
+             for kind, (name, count) in enumerate(zip(NOTE_KINDS, counts))
+             if name and count and name not in COLLECTION_WAS_READ)
+    collections = (Collection(name, size, COLLECTION_WAS_READ[kind_name])
+                   for kind, size, name in examples if (kind_name := NOTE_KINDS[kind] or "") in COLLECTION_WAS_READ)
     return Loaded(graph, tuple(notes), tuple(collections))
+
+
+def schedule_ends(path: os.PathLike[str]) -> list[str]:
+    data = Path(path).read_bytes()
+    try:
+        return _core.schedule_ends(data)
+    except ValueError as error:
+        raise ValueError(f"{os.fspath(path)}: {error}") from None
 
 
 def doubts(loaded: Loaded, has_keys: bool) -> list[str]:

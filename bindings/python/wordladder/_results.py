@@ -7,7 +7,7 @@ from . import _core
 
 
 class Ladder(list[str]):
-    """A list of words, both ends included. A notebook shows it with each changed or added letter marked."""
+    """A list of words, both ends included. A notebook shows it with the letters that each step changes marked."""
 
     __slots__ = ()
 
@@ -16,7 +16,7 @@ class Ladder(list[str]):
         rungs = []
         for previous, word in zip(["", *words], words):
             start, letter, rest = (escape(part) for part in _core.split_at_change(previous, word))
-            rungs.append(f"{start}<b><u>{letter}</u></b>{rest}" if letter else start)
+            rungs.append(f"{start}<b><u>{letter}</u></b>{rest}" if letter else start + rest)
         steps = f" ({len(self) - 1:,} step{'' if len(self) == 2 else 's'})" if self else ""
         return " → ".join(f'<bdi style="font-family: monospace">{rung}</bdi>' for rung in rungs) + steps
 

@@ -9,19 +9,18 @@ import sys
 import threading
 import time
 from types import FrameType
-from typing import Any, Callable, Iterator, Literal, NamedTuple
+from typing import Any, Callable, Iterator, NamedTuple
 
 from . import _core, _site
-from ._arguments import UINT64_MAX, choose, whole
+from ._arguments import UINT64_MAX, choose, constants, whole
 from ._counterexample import Counterexample
 from ._results import ladder_or_none
 from ._state import State
 
 Solution = Callable[..., object]
 
-RETURNED, STOPPED, CRASHED = 0, 1, 2
-ENDINGS = {"crash": CRASHED, "recursion": 4, "memory": 5}
-VERDICTS: dict[int, Literal["wrong", "crash", "timeout"]] = {1: "wrong", 2: "crash", 3: "timeout"}
+ENDINGS = constants("ending")
+ENDINGS_OF_ERRORS = {"crash": "crashed", "recursion": "stack_overflow", "memory": "out_of_memory"}
 
 # Deeper than any search of 5,000 words, and shallow enough that recursion through C does not overflow its stack.
 MAX_DEPTH = 6000
@@ -31,11 +30,11 @@ SECONDS_BETWEEN_ALARMS = 0.02
 class Judge(NamedTuple):
     number: int
     name: str
-    title: str
+    site: str
     function: str
 
 
-JUDGES = {name: Judge(number, name, title, function) for number, name, title, function in _core.judges()}
+JUDGES = {name: Judge(number, name, site, function) for number, name, site, function in _core.judges()}
 
 
 class TimeIsUp(BaseException):
@@ -64,18 +63,18 @@ class Runner:
                 answer = self.solution(*case)
             finally:
                 self.deadlines = None
-            ending, text = RETURNED, _site.describe(answer)
+            ending, text = "returned", _site.describe(answer)
             if len(text) <= 200:
                 self.odd_answers[text] = answer
         except TimeIsUp:
-            ending, text = STOPPED, ""
+            ending, text = "stopped", ""
         except (Exception, SystemExit) as error:
             kind, text = _site.describe_error(error, __file__)
-            if kind not in ENDINGS:
+            if kind not in ENDINGS_OF_ERRORS:
                 raise  # it needs what the site has and this Python has not, which is no counterexample
-            ending = ENDINGS[kind]
+            ending = ENDINGS_OF_ERRORS[kind]
         text = text.replace("\0", "?").encode(errors="replace").decode()
-        return ending, text, time.thread_time() - used, time.monotonic() - started
+        return ENDINGS[ending], text, time.thread_time() - used, time.monotonic() - started
 
 
 @contextlib.contextmanager
@@ -93,14 +92,13 @@ def alarms(handler: Callable[[int, FrameType | None], None]) -> Iterator[None]:
 
 @contextlib.contextmanager
 def as_on_site(judge: Judge) -> Iterator[None]:
-    """Drops what is printed. LeetCode also supplies names, and raises the limit on recursion."""
-    is_leetcode = judge.function != "solution"
-    supplied = _site.leetcode_names() if is_leetcode else {}
+    """Drops what is printed, supplies the site's names, and sets its limit on recursion."""
+    supplied = _site.supplied_names(judge.site)
     depth = sys.getrecursionlimit()
     with contextlib.ExitStack() as undo:
         undo.enter_context(contextlib.redirect_stdout(undo.enter_context(open(os.devnull, "w", encoding="utf-8"))))
         undo.callback(sys.setrecursionlimit, depth)
-        sys.setrecursionlimit(MAX_DEPTH if is_leetcode else min(depth, MAX_DEPTH))
+        sys.setrecursionlimit(min(_site.recursion_limit(judge.site, depth), MAX_DEPTH))
         for name, value in supplied.items():
             setattr(builtins, name, value)
             undo.callback(delattr, builtins, name)
@@ -117,7 +115,7 @@ def find_judge(solution: object, name: str | None) -> Judge:
 
 def find_function(solution: Any, judge: Judge) -> Solution:
     owner = solution.__self__ if inspect.ismethod(solution) and solution.__name__ == judge.function else solution
-    if judge.function != "solution" and hasattr(type(owner), judge.function):
+    if judge.site == "leetcode" and hasattr(type(owner), judge.function):
         with contextlib.suppress(TypeError):  # LeetCode makes an object for each case, which it can without arguments
             inspect.signature(type(owner)).bind()
             solution = type(owner)
@@ -143,8 +141,8 @@ def hunt(runner: Runner, handle: "_core.Handle", restart: Callable[[], None]) ->
     return _core.hunt_finding(handle)
 
 
-def stress(solution: Solution | object, judge: str | None = None, *, cases: int = 1000, seed: int = 1,
-           timeout: float = 2) -> Counterexample | None:
+def stress(solution: Solution | object, judge: str | None = None, *, cases: int = _core.USUAL_CASES,
+           seed: int = _core.USUAL_SEED, timeout: float = _core.USUAL_SECONDS) -> Counterexample | None:
     """Finds a small case on which a solution fails, or gives None if it passes them all.
 
     solution  a function of begin, target and words; or LeetCode's class Solution
@@ -172,8 +170,10 @@ def stress(solution: Solution | object, judge: str | None = None, *, cases: int 
                 state.restore()
     if not found:
         return None
-    verdict, text = VERDICTS[found["verdict"]], found["got"] or ""
-    got = None if verdict != "wrong" else json.loads(text) if found["got_is_answer"] else runner.odd_answers.get(text)
+    verdict, text = found["verdict"], found["got"] or ""
+    got = None
+    if verdict == "wrong":
+        got = json.loads(text) if found["got_is_answer"] else runner.odd_answers.get(text)
     return Counterexample(*found["case"], json.loads(found["expected"]), got, chosen.name, verdict,
                           text if verdict == "crash" else None, ladder_or_none(found["ladder"]), found["kind"],
-                          found["cause"], found["earlier"], found["site_text"])
+                          found["cause"], found["earlier"], found["site_text"], found["kind_code"], found["cause_code"])
