@@ -42,6 +42,12 @@ export function Settings(): JSX.Element {
       <p>
         {text.credit} <a href="licences.txt">{text.licences}</a>
       </p>
+      <p>
+        {text.ukacd}{" "}
+        <span lang="en">
+          The UK Advanced Cryptics Dictionary. Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.
+        </span>
+      </p>
     </div>
   );
 }

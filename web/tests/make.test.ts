@@ -1,4 +1,5 @@
-import { copied, downloaded, expect, expectLadder, playWords, press, program, test } from "./support";
+import { readFileSync } from "node:fs";
+import { copied, downloaded, expect, expectLadder, playWords, press, program, ROOT, test, upload } from "./support";
 
 const WEEK = "#/make?length=4&steps=4,5-6&number=7&detour=1&seed=9&start=2030-01-01";
 
@@ -37,6 +38,26 @@ test("a theme gives the ends, and pairs are vetted", async ({ page }) => {
   await press(page, "Make puzzles");
   await expect(page.getByRole("alert")).toHaveText("black → white: every shortest ladder needs an uncommon word");
   await expect(page.locator(".puzzles h3")).toHaveText([/cold → warm/]);
+});
+
+test("every form of schedule can be skipped", async ({ page }) => {
+  const lines = readFileSync(`${ROOT}tests/data/schedule-1.jsonl`, "utf8").trim().split("\n");
+  await page.goto("#/make?pairs=dot+cog%0Acold+warm&seed=1");
+  await expect(page.locator(".puzzles h3")).toHaveCount(2);
+  await page.getByText("Moves and earlier puzzles").click();
+  for (const earlier of [readFileSync(`${ROOT}tests/data/schedule-1-terminal.txt`), `[\n${lines.join(",\n")}\n]`]) {
+    await upload(page, /Skip an earlier/, "cat dog\ncat cot dot");
+    await expect(page.getByRole("alert")).toContainText("earlier schedule could not be read.Line 2 is neither");
+    await upload(page, /Skip an earlier/, earlier);
+    await expect(page.getByRole("alert")).toHaveText("dot → cog: this pair has been set before");
+  }
+});
+
+test("options that disagree are named by their fields", async ({ page }) => {
+  await page.goto("#/make?length=5&steps=3&from=cold&seed=1");
+  await expect(page.getByRole("alert")).toContainText("“Always from” has a length of 4, but “Letters” has 5");
+  await page.goto("#/make?length=4&steps=7-4&seed=1");
+  await expect(page.getByRole("alert")).toContainText("Write par as a number");
 });
 
 test("the worksheet has blank rungs, and the answers apart", async ({ page }) => {

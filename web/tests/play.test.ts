@@ -98,6 +98,21 @@ test("a schedule of JSON lines repeats when it has run out", async ({ page, cont
   await expect(page.getByText("This puzzle opens on")).toBeVisible();
 });
 
+test("a schedule may be as a terminal shows it", async ({ page, context }) => {
+  await context.route("**/schedule.tsv", (route) =>
+    route.fulfill({ path: `${ROOT}tests/data/schedule-1-terminal.txt` }),
+  );
+  await context.clock.setFixedTime("2030-01-01T12:00:00+09:00");
+  await page.goto("#/play");
+  await expectLadder(page, "dot cog");
+});
+
+test("a seed draws the program's game", async ({ page }) => {
+  const { from, to } = JSON.parse(program("play", "--seed", "3", "--json"));
+  await page.goto("#/play/free?seed=3");
+  await expectLadder(page, `${from} ${to}`);
+});
+
 test("unlimited puzzles have the chosen size", async ({ page }) => {
   await page.goto("#/play/free");
   await page.getByRole("group", { name: "Letters" }).getByLabel("5").check();

@@ -1,31 +1,25 @@
-import type { Collection } from "./types.js";
+import type { Collection, Message } from "./types.js";
 
-/** By wl_status. */
-const CODES = [
-  undefined,
-  "argument",
-  "memory",
-  "word",
-  "word_length",
-  "read",
-  "encoding",
-  "layout",
-  "content",
-  "limit",
-  "key",
-] as const;
-
-export type ErrorCode = NonNullable<(typeof CODES)[number]> | "paste";
-
-export function codeOf(status: number): ErrorCode {
-  return CODES[status] ?? "argument";
-}
+export type ErrorCode =
+  | "argument"
+  | "memory"
+  | "word"
+  | "word_length"
+  | "read"
+  | "encoding"
+  | "layout"
+  | "content"
+  | "limit"
+  | "key"
+  | "paste";
 
 /** Bad input. Having no ladder is a result, not an error. */
 export class WordladderError extends Error {
   override name = "WordladderError";
   /** With the code "key", those that can be picked. */
   collections?: Collection[];
+  /** The message as a code with arguments, if it is about a file, a paste or the options. */
+  detail?: Message;
 
   constructor(
     readonly code: ErrorCode,
@@ -37,24 +31,6 @@ export class WordladderError extends Error {
   }
 }
 
-/** WebAssembly would silently wrap or round any other number. */
-export function whole(name: string, value: number, least = 0): number {
-  if (Number.isInteger(value) && value >= least && value < 2 ** 31) return value;
-  throw new WordladderError("argument", `${name} must be a whole number from ${least}, not ${value}`);
-}
-
-export function choose<T>(name: string, table: Readonly<Record<string, T>>, key: string): T {
-  if (Object.hasOwn(table, key)) return table[key] as T;
-  throw new WordladderError("argument", `${name} must be one of ${Object.keys(table).join(", ")}, not ${key}`);
-}
-
-export function text(name: string, value: unknown): string {
-  if (typeof value === "string") return value;
-  throw new TypeError(`${name} must be a string, not ${typeof value}`);
-}
-
-/** A string is iterable too, but its letters are never what was meant. */
-export function texts(name: string, values: Iterable<unknown>): string[] {
-  if (typeof values === "string") throw new TypeError(`${name} must be a collection of strings, not one string`);
-  return [...values].map((value) => text(`each of ${name}`, value));
+export function errorWith(code: ErrorCode, detail: Message, word?: string): WordladderError {
+  return Object.assign(new WordladderError(code, detail.text, word), { detail });
 }

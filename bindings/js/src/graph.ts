@@ -1,7 +1,8 @@
-import { choose, text, texts, whole } from "./errors.js";
-import { buildLexicon, isBuiltIn } from "./lexicon.js";
+import { endsOf, known, rungsOf, seedOf, text, texts, whole } from "./arguments.js";
+import { buildLexicon, type Source, sourcesIn } from "./lexicon.js";
 import type { Handle, Module } from "./module.js";
-import { Game, PuzzleGenerator, seedOf } from "./puzzles.js";
+import type { Given, OptionTable } from "./options.js";
+import { Game, PuzzleGenerator } from "./puzzles.js";
 import type {
   Collection,
   Check,
@@ -21,13 +22,10 @@ import type {
   Trace,
 } from "./types.js";
 
-const MOVES = { change: 1, resize: 2, swap: 4, anagram: 8 };
-const COSTS = { rarity: 2, alphabet: 4 },
-  ANY_TARGET = 1;
-const METHODS = { buckets: 0, "all-letters": 1, "seen-letters": 2 };
+const ANY_TARGET = 1;
 
-function flagsOf({ anyTarget, cost }: SolveOptions): number {
-  return (anyTarget ? ANY_TARGET : 0) | (cost ? choose("cost", COSTS, cost) : 0);
+function flagsOf(method: string, options: SearchOptions): number {
+  return known(method, options, ["anyTarget"]).anyTarget ? ANY_TARGET : 0;
 }
 
 function ends(from: string, to: string): [string, string] {
@@ -38,7 +36,8 @@ function ladderOf(outcome: Outcome): string[] | null {
   return outcome.reason ? null : outcome.ladder;
 }
 
-/** The library cannot pause a listing, so each page starts it again. Pages double, which keeps the work linear. */
+/** Each page starts the listing again, so an iterator that is dropped holds none of the library's memory. Pages double,
+ * which keeps the work linear. */
 function* inPages<T>(page: (skip: number, take: number) => T[]): Generator<T, void> {
   for (let skip = 0, take = 16; ; skip += take, take *= 2) {
     const items = page(skip, take);
@@ -54,32 +53,34 @@ export class Graph {
   /** Empty unless a file has several. */
   readonly collections: readonly Collection[];
   readonly #module: Module;
+  readonly #table: OptionTable;
+  readonly #given: Given;
   readonly #moves: number;
   readonly #lexicon: Handle;
   readonly #graph: Handle;
   readonly #search: Handle;
-  readonly #builtIn: GraphOptions | undefined;
+  /** Kept only with a built-in list, which is loaded again for generating. */
+  readonly #puzzleSources: Source[] | undefined;
   #forPuzzles: { lexicon: Handle; graph: Handle } | undefined;
 
   /** @internal */
-  constructor(module: Module, options: GraphOptions) {
+  constructor(module: Module, table: OptionTable, options: GraphOptions) {
+    const described = table.in("list", "graph"),
+      keys = described.map(({ key }) => key);
     this.#module = module;
-    this.#moves = texts("moves", options.moves ?? ["change"]).reduce(
-      (moves, move) => moves | choose("a move", MOVES, move),
-      0,
-    );
-    if (isBuiltIn(options)) {
-      // They are read again for puzzles, and an iterator can be read only once.
-      const [common, exclude] = [options.common, options.exclude].map((source) =>
-        source === undefined || source instanceof Uint8Array ? source : texts("the words", source),
-      );
-      this.#builtIn = { ...options, common, exclude };
-    }
-    ({
-      lexicon: this.#lexicon,
-      notes: this.notes,
-      collections: this.collections,
-    } = buildLexicon(module, this.#builtIn ?? options));
+    this.#table = table;
+    this.#given = table.read(known("graph", options, keys), "list", "graph");
+    const sources = sourcesIn(options, described);
+    const built = table.use(this.#given, ({ handle, moves, isBuiltIn }) => ({
+      moves,
+      isBuiltIn,
+      ...buildLexicon(module, handle, "searching", sources),
+    }));
+    this.notes = built.notes;
+    this.collections = built.collections;
+    this.#moves = built.moves;
+    this.#lexicon = built.lexicon;
+    this.#puzzleSources = built.isBuiltIn ? sources : undefined;
     try {
       this.#graph = this.#join(this.#lexicon);
       this.#search = module.own("search", module.output("wl_search_new", this.#graph), this.#graph);
@@ -93,11 +94,13 @@ export class Graph {
     return this.#module.own("graph", this.#module.output("wl_graph_new", lexicon, this.#moves, 1), lexicon);
   }
 
-  /** On a built-in list, par must hold against the words of both. */
   #puzzleGraph(): Handle {
-    if (!this.#builtIn || this.#graph.isFreed) return this.#graph;
+    const sources = this.#puzzleSources;
+    if (!sources || this.#graph.isFreed) return this.#graph;
     if (!this.#forPuzzles) {
-      const { lexicon } = buildLexicon(this.#module, this.#builtIn, true);
+      const { lexicon } = this.#table.use(this.#given, ({ handle }) =>
+        buildLexicon(this.#module, handle, "generating", sources),
+      );
       this.#forPuzzles = { lexicon, graph: this.#join(lexicon) };
     }
     return this.#forPuzzles.graph;
@@ -127,45 +130,52 @@ export class Graph {
 
   /** A shortest ladder, or null. Of several, the one with the most familiar words. */
   solve(from: string, to: string, options: SolveOptions = {}): string[] | null {
-    return ladderOf(this.search(from, to, options));
+    return ladderOf(this.#searchAs("solve", from, to, options));
   }
 
   /** As solve(), but with the reason when there is no ladder. */
   search(from: string, to: string, options: SolveOptions = {}): Outcome {
-    const stops = [text("from", from), ...texts("via", options.via ?? []), text("to", to)];
-    return this.#ask("ladder", "wl_search_via", stops, stops.length, flagsOf(options));
+    return this.#searchAs("search", from, to, options);
+  }
+
+  #searchAs(method: string, from: string, to: string, options: SolveOptions): Outcome {
+    const { via, cost, anyTarget } = known(method, options, ["via", "cost", "anyTarget"]);
+    const stops = [text("from", from), ...texts("via", via ?? []), text("to", to)];
+    const flags = (anyTarget ? ANY_TARGET : 0) | (cost ? this.#module.constant("cost", cost) : 0);
+    return this.#ask("ladder", "wl_search_via", stops, stops.length, flags);
   }
 
   steps(from: string, to: string, options: SearchOptions = {}): number | null {
-    const steps = this.#module.output("wl_search_steps", this.#search, ...ends(from, to), flagsOf(options));
+    const steps = this.#module.output("wl_search_steps", this.#search, ...ends(from, to), flagsOf("steps", options));
     return steps < 0 ? null : steps;
   }
 
   /** How many shortest ladders there are. */
   count(from: string, to: string, options: SearchOptions = {}): bigint {
-    return BigInt(
-      this.#module.text(this.#module.output("wl_search_count", this.#search, ...ends(from, to), flagsOf(options))),
-    );
+    const digits = this.#module.output("wl_search_count", this.#search, ...ends(from, to), flagsOf("count", options));
+    return BigInt(this.#module.text(digits));
   }
 
   /** Every shortest ladder, lazily and in alphabetical order. */
   ladders(from: string, to: string, options: SearchOptions = {}): Generator<string[], void> {
-    return inPages((skip, take) =>
-      this.#module.list("ladders", this.#search, ...ends(from, to), flagsOf(options), skip, take),
-    );
+    const flags = flagsOf("ladders", options);
+    return inPages((skip, take) => this.#module.list("ladders", this.#search, ...ends(from, to), flags, skip, take));
+  }
+
+  /** Up to `number` shortest ladders, at most 100, with the most familiar words first. */
+  best(from: string, to: string, number: number, options: SearchOptions = {}): string[][] {
+    const most = whole("number", number, 1, this.#module.value("most_best"));
+    return this.#module.list("best", this.#search, ...ends(from, to), flagsOf("best", options), most);
   }
 
   /** Each step that some shortest ladder takes, level by level. */
   links(from: string, to: string, options: SearchOptions = {}): Link[] {
-    return this.#module.list("links", this.#search, ...ends(from, to), flagsOf(options));
+    return this.#module.list("links", this.#search, ...ends(from, to), flagsOf("links", options));
   }
 
   /** The steps of many pairs, far faster than one at a time. */
   many(pairs: Iterable<readonly [string, string]>): (number | null)[] {
-    const words = [...pairs].flatMap((pair) => {
-      if (texts("a pair", pair).length !== 2) throw new TypeError("a pair must have two words");
-      return pair;
-    });
+    const words = endsOf("pairs", pairs);
     return this.#module.list("many", this.#search, words, words.length / 2);
   }
 
@@ -186,14 +196,14 @@ export class Graph {
 
   /** A ladder with exactly these rungs, or null. A rung is a word, a pattern such as "c__d", or null for any word. */
   fill(rungs: readonly (string | null)[]): string[] | null {
-    return ladderOf(this.#ask("ladder", "wl_search_fill", checkedRungs(rungs), rungs.length));
+    const given = rungsOf(rungs);
+    return ladderOf(this.#ask("ladder", "wl_search_fill", given, given.length));
   }
 
   /** Every such ladder, lazily and in alphabetical order. */
   fillings(rungs: readonly (string | null)[]): Generator<string[], void> {
-    return inPages((skip, take) =>
-      this.#module.list("fillings", this.#search, checkedRungs(rungs), rungs.length, skip, take),
-    );
+    const given = rungsOf(rungs);
+    return inPages((skip, take) => this.#module.list("fillings", this.#search, given, given.length, skip, take));
   }
 
   check(ladder: Iterable<string>): Check {
@@ -217,21 +227,32 @@ export class Graph {
   }
 
   /** Up to `number` puzzles whose par cannot be beaten; fewer only if there are no more. */
-  generate({ steps, number = 1, ...options }: PuzzleOptions & { steps: Par; number?: number }): Puzzle[] {
+  generate(options: PuzzleOptions & { steps: Par; number?: number }): Puzzle[] {
+    const { number = 1, ...rest } = known("generate", options ?? {}, [...this.#puzzleKeys(), "number"]);
+    if (rest.steps === undefined) throw new TypeError("generate needs steps, as in generate({ length: 4, steps: 5 })");
     const wanted = whole("number", number),
-      generator = this.generator(options),
+      generator = this.generator(rest),
       puzzles: Puzzle[] = [];
     try {
-      for (let puzzle; puzzles.length < wanted && (puzzle = generator.next(steps));) puzzles.push(puzzle);
+      while (puzzles.length < wanted) {
+        const puzzle = generator.next();
+        if (!puzzle) break;
+        puzzles.push(puzzle);
+      }
       return puzzles;
     } finally {
       generator.free();
     }
   }
 
-  /** Puzzles one at a time, each with a par of its own. */
+  /** Puzzles one at a time, each with a par of its own if you like. */
   generator(options: PuzzleOptions = {}): PuzzleGenerator {
-    return new PuzzleGenerator(this.#module, this.#puzzleGraph(), options);
+    known("generator", options, this.#puzzleKeys());
+    return new PuzzleGenerator(this.#module, this.#table, this.#given, () => this.#puzzleGraph(), options);
+  }
+
+  #puzzleKeys(): string[] {
+    return [...this.#table.in("puzzles").map(({ key }) => key), "seed", "skip"];
   }
 
   game(from: string, to: string): Game {
@@ -241,12 +262,13 @@ export class Graph {
     );
   }
 
-  /** The ends of a fresh puzzle for game(), with a detour if it can; or null. */
-  draw({ length = 0, steps = 0, seed }: { length?: number; steps?: number; seed?: number | bigint } = {}):
-    [string, string] | null {
+  /** The ends of a fresh puzzle for game(), with a detour if it can; or null. It is the one that the program's `play`
+   * draws from the same list and seed. */
+  draw(options: { length?: number; steps?: number; seed?: number | bigint } = {}): [string, string] | null {
+    const { length = 0, steps = 0, seed } = known("draw", options, ["length", "steps", "seed"]);
     const address = this.#module.output(
       "wl_game_draw",
-      this.#puzzleGraph(),
+      this.#graph,
       whole("length", length),
       whole("steps", steps),
       seedOf(seed),
@@ -261,7 +283,7 @@ export class Graph {
     const address = this.#module.output(
       "wl_trace_new",
       this.#graph,
-      choose("method", METHODS, method),
+      this.#module.constant("method", method),
       ...ends(from, to),
     );
     return this.#module.own("trace", address).use((trace) => this.#module.value("trace", trace));
@@ -272,8 +294,4 @@ export class Graph {
     this.#lexicon.free();
     this.#forPuzzles?.lexicon.free();
   }
-}
-
-function checkedRungs(rungs: readonly (string | null)[]): (string | null)[] {
-  return rungs.map((rung) => (rung === null ? null : text("a rung", rung)));
 }

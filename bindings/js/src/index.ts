@@ -1,8 +1,10 @@
-import { text, texts } from "./errors.js";
+import { text, texts } from "./arguments.js";
 import { Graph } from "./graph.js";
 import { Module } from "./module.js";
+import { OptionTable } from "./options.js";
 import { Practice } from "./practice.js";
-import type { GraphOptions, Move, WasmSource } from "./types.js";
+import { readSchedule } from "./schedule.js";
+import type { Change, GraphOptions, Move, ScheduledPair, WasmSource } from "./types.js";
 import { readWasm } from "./wasm.js";
 
 export { type ErrorCode, WordladderError } from "./errors.js";
@@ -12,11 +14,13 @@ export type { Graph, Wordladder };
 
 class Wordladder extends Practice {
   readonly #module: Module;
+  readonly #options: OptionTable;
 
   /** @internal */
   constructor(module: Module) {
     super(module);
     this.#module = module;
+    this.#options = new OptionTable(module);
   }
 
   /** The exercise: the fewest steps from begin to target through the words, or null. */
@@ -33,8 +37,12 @@ class Wordladder extends Practice {
   }
 
   graph(options: GraphOptions = {}): Graph {
-    if (Symbol.iterator in Object(options)) throw new TypeError("graph takes options, as in graph({ words })");
-    return new Graph(this.#module, options);
+    return new Graph(this.#module, this.#options, options);
+  }
+
+  /** Reads a pair a line, or any form of schedule that the program's `generate` writes. */
+  schedule(content: string | Uint8Array): ScheduledPair[] {
+    return readSchedule(this.#module, content);
   }
 
   /** A word's letters, in lower case. One letter can be several code points. */
@@ -45,6 +53,11 @@ class Wordladder extends Practice {
   /** The move, other than an anagram, that turns one word into the other, and the first letter that differs. */
   step(from: string, to: string): { move: Move; index: number } | null {
     return this.#module.list<{ move: Move; index: number }>("step", text("from", from), text("to", to))[0] ?? null;
+  }
+
+  /** The letters to mark in a step of any kind: those between the start and the end that the two words share. */
+  change(from: string, to: string): Change {
+    return this.#module.list("change", text("from", from), text("to", to))[0] as Change;
   }
 }
 

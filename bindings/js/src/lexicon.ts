@@ -1,100 +1,83 @@
-/** Building a word list from the options of a graph. */
-import { choose, codeOf, text, texts, whole, WordladderError } from "./errors.js";
+/** Building a word list from checked options, and the words and files that go with them. */
+import { texts } from "./arguments.js";
+import { errorWith } from "./errors.js";
 import type { Handle, Module } from "./module.js";
-import type { Collection, GraphOptions, Note, NoteKind, WordSource } from "./types.js";
+import type { Described } from "./options.js";
+import type { Collection, Message, Note, NoteKind } from "./types.js";
 
-const ROLES = { listed: 0, common: 1, excluded: 2 };
-const BUILTINS = { standard: 1, game: 2 },
-  PAR_ON_BOTH = 4;
 const MOST_EXAMPLES = 3;
 
-export function isBuiltIn(options: GraphOptions): boolean {
-  return options.words === undefined && options.file === undefined;
+export interface Source {
+  role: number;
+  content: Uint8Array | readonly string[];
+  weights?: ReadonlyMap<string, number>;
 }
 
-function applySettings(module: Module, builder: Handle, options: GraphOptions): void {
-  const { lengths: [least, most] = [0, 0], lowercaseOnly, column = 0, split, onlyCommon, top = 0 } = options;
-  // In the order of wl_setting.
-  const settings = [
-    whole("the least length", least),
-    whole("the most length", most, least),
-    Number(!!lowercaseOnly),
-    whole("column", column),
-    Number(!!split),
-    Number(!!onlyCommon),
-    whole("top", top),
-  ];
-  settings.forEach((value, setting) => module.must("wl_builder_set", builder, setting, value));
-  if (options.encoding && module.call("wl_builder_set_encoding", builder, text("encoding", options.encoding)))
-    throw new WordladderError("encoding", `the encoding ${options.encoding} is not known`);
-  if (options.layout && module.call("wl_builder_set_layout", builder, text("layout", options.layout)))
-    throw new WordladderError("argument", `the layout ${options.layout} is not known`);
-  for (const key of texts("keys", options.keys ?? [])) module.must("wl_builder_add_key", builder, key);
-  if (options.keepLetters && !options.ignoreAccents)
-    throw new WordladderError("argument", "keepLetters goes with ignoreAccents");
-  if (options.ignoreAccents)
-    module.must(
-      "wl_builder_ignore_accents",
-      builder,
-      options.keepLetters ? text("keepLetters", options.keepLetters) : null,
-    );
+export interface Built {
+  lexicon: Handle;
+  notes: Note[];
+  collections: Collection[];
 }
 
-function add(module: Module, builder: Handle, role: number, source: WordSource | ReadonlyMap<string, number>): void {
-  if (source instanceof Uint8Array) {
-    const status = module.call("wl_builder_add_bytes", builder, role, source, source.length);
-    if (status) throw new WordladderError(codeOf(status), module.text(module.call("wl_builder_error", builder)));
-    return;
-  }
-  const weights = source instanceof Map ? (source as Map<string, number>) : undefined;
-  for (const word of texts("the words", weights?.keys() ?? source))
-    module.must("wl_builder_add_word", builder, role, word, Number(weights?.get(word) ?? 0));
+type Reported = Note["examples"][number] & { kind: NoteKind | "collection_read" | "collection_unread" };
+
+/** The words and files among a caller's options. Iterators are read here, so that a source can be added again. */
+export function sourcesIn(options: object, described: readonly Described[]): Source[] {
+  return described.flatMap(({ key, kind, role }): Source[] => {
+    const given = (options as Record<string, unknown>)[key];
+    if (given === undefined || (kind !== "files" && kind !== "words")) return [];
+    if (given instanceof Uint8Array) return [{ role, content: given }];
+    if (key === "file") throw new TypeError("file must be a Uint8Array of its bytes");
+    const weights = given instanceof Map ? (given as Map<string, number>) : undefined;
+    return [{ role, content: texts(key, weights?.keys() ?? given), weights }];
+  });
 }
 
-function addLists(module: Module, builder: Handle, options: GraphOptions, forPuzzles: boolean): void {
-  const { words, file, builtin, common, exclude } = options;
-  if (file !== undefined && !(file instanceof Uint8Array))
-    throw new TypeError("file must be a Uint8Array of its bytes");
-  if (isBuiltIn(options))
-    module.must(
-      "wl_builder_add_builtin_list",
-      builder,
-      choose("builtin", BUILTINS, builtin ?? "standard") | (forPuzzles ? PAR_ON_BOTH : 0),
-    );
-  else if (builtin) throw new WordladderError("argument", "builtin does not go with words or file");
-  if (file !== undefined) add(module, builder, ROLES.listed, file);
-  if (words !== undefined) add(module, builder, ROLES.listed, words);
-  if (common !== undefined) add(module, builder, ROLES.common, common);
-  if (exclude !== undefined) add(module, builder, ROLES.excluded, exclude);
+function check(module: Module, builder: Handle, status: number, collections: Collection[]): void {
+  if (!status) return;
+  const code = module.errorCode(status),
+    error = errorWith(code, module.value<Message>("message", module.call("wl_builder_message", builder)));
+  throw code === "key" ? Object.assign(error, { collections }) : error;
 }
 
 export function buildLexicon(
   module: Module,
-  options: GraphOptions,
-  forPuzzles = false,
-): { lexicon: Handle; notes: Note[]; collections: Collection[] } {
+  options: Handle,
+  purpose: "searching" | "generating" | "ends",
+  sources: readonly Source[],
+): Built {
   const notes = new Map<NoteKind, Note>(),
     collections: Collection[] = [];
-  const takeNote = ({ kind, ...example }: { kind: NoteKind | "read" | "unread"; line: number; text: string }): void => {
-    if (kind === "read" || kind === "unread") {
-      collections.push({ name: example.text, size: example.line, read: kind === "read" });
+
+  function takeNote({ kind, ...example }: Reported): void {
+    if (kind === "collection_read" || kind === "collection_unread") {
+      collections.push({ name: example.text, size: example.line, read: kind === "collection_read" });
       return;
     }
     const note = notes.get(kind) ?? { kind, count: 0, examples: [] };
-    if (note.count++ < MOST_EXAMPLES) note.examples.push(example);
+    note.count++;
+    if (note.count <= MOST_EXAMPLES) note.examples.push(example);
     notes.set(kind, note);
-  };
-  const build = (builder: Handle): Handle => {
-    module.must("listen_to_builder", builder);
-    applySettings(module, builder, options);
-    try {
-      addLists(module, builder, options, forPuzzles);
-      return module.own("lexicon", module.output("wl_builder_finish", builder, 1));
-    } catch (error) {
-      if (!(error instanceof WordladderError) || error.code !== "key") throw error;
-      throw Object.assign(error, { collections, message: module.text(module.call("wl_builder_error", builder)) });
+  }
+
+  function add(builder: Handle, { role, content, weights }: Source): void {
+    if (content instanceof Uint8Array) {
+      check(module, builder, module.call("wl_builder_add_bytes", builder, role, content, content.length), collections);
+      return;
     }
-  };
+    for (const word of content)
+      module.must("wl_builder_add_word", builder, role, word, Number(weights?.get(word) ?? 0));
+  }
+
+  function build(builder: Handle): Handle {
+    module.must("listen_to_builder", builder);
+    module.must("wl_builder_configure", builder, options, module.constant("purpose", purpose));
+    for (const source of sources) add(builder, source);
+    const { status, output } = module.attempt("wl_builder_finish", builder, 1);
+    check(module, builder, status, collections);
+    return module.own("lexicon", output);
+  }
+
   const lexicon = module.listen(takeNote, () => module.own("builder", module.output("wl_builder_new")).use(build));
   return { lexicon, notes: [...notes.values()], collections };
 }

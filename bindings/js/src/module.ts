@@ -1,11 +1,11 @@
 /** Calls into the WebAssembly module: arguments are copied in, and wasm/values.h builds the results. */
-import { codeOf, WordladderError } from "./errors.js";
+import { choose } from "./arguments.js";
+import { type ErrorCode, WordladderError } from "./errors.js";
 
 type Argument = number | bigint | string | null | Uint8Array | readonly (string | null)[] | Handle;
 type Exports = Record<string, (...values: (number | bigint)[]) => number> & { memory: WebAssembly.Memory };
 
-const MEMORY_STATUS = 2,
-  WASI_BAD_DESCRIPTOR = 8,
+const WASI_BAD_DESCRIPTOR = 8,
   POINTER_BYTES = 4;
 const encoder = new TextEncoder(),
   decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -56,6 +56,7 @@ export class Module {
   #open: (unknown[] | Record<string, unknown>)[] = [];
   #receive: (value: never) => void = () => undefined;
   readonly #keys = new Map<number, string>();
+  readonly #constants = new Map<string, Record<string, number>>();
 
   static async start(bytes: BufferSource): Promise<Module> {
     const self = new Module();
@@ -66,6 +67,7 @@ export class Module {
     self.#exports = instance.exports as Exports;
     self.call("_initialize");
     self.#outputs = self.#allocate(2 * POINTER_BYTES);
+    self.#constantsOf("status"); // now, since there may be no memory for it when it is needed
     return self;
   }
 
@@ -129,7 +131,7 @@ export class Module {
 
   #allocate(size: number): number {
     const address = size < 2 ** 31 ? this.call("malloc", size) >>> 0 : 0;
-    if (!address) throw this.#error(MEMORY_STATUS, []);
+    if (!address) throw new WordladderError("memory", "out of memory");
     return address;
   }
 
@@ -167,8 +169,24 @@ export class Module {
     }
   }
 
+  #constantsOf(enumeration: string): Record<string, number> {
+    const constants = this.#constants.get(enumeration) ?? this.value<Record<string, number>>("constants", enumeration);
+    this.#constants.set(enumeration, constants);
+    return constants;
+  }
+
+  /** The value of a name, in one of the enumerations of wl_name(). */
+  constant(enumeration: string, name: string): number {
+    return choose(enumeration, this.#constantsOf(enumeration), name);
+  }
+
+  errorCode(status: number): ErrorCode {
+    const statuses = this.#constantsOf("status");
+    return Object.keys(statuses).find((name) => statuses[name] === status) as ErrorCode;
+  }
+
   #error(status: number, values: Argument[]): WordladderError {
-    const code = codeOf(status),
+    const code = this.errorCode(status),
       message = this.text(this.call("wl_status_text", status));
     const given = code.startsWith("word") ? values.flat().filter((value) => typeof value === "string") : [];
     const word =
@@ -191,6 +209,12 @@ export class Module {
   output(name: string, ...values: Argument[]): number {
     this.must(name, ...values, this.#outputs);
     return this.#view().getInt32(this.#outputs, true);
+  }
+
+  /** The same, for a caller that explains a failure itself. */
+  attempt(name: string, ...values: Argument[]): { status: number; output: number } {
+    const status = this.call(name, ...values, this.#outputs);
+    return { status, output: this.#view().getInt32(this.#outputs, true) };
   }
 
   /** For one whose last two do. */

@@ -1,27 +1,20 @@
-import { choose, text, texts, whole, WordladderError } from "./errors.js";
+import { choose, known, seedOf, text, texts, whole } from "./arguments.js";
+import { errorWith } from "./errors.js";
 import type { Module } from "./module.js";
-import { seedOf } from "./puzzles.js";
 import type {
   Case,
   Counterexample,
-  Ending,
   Grade,
   HuntOptions,
   Judge,
   JudgeName,
+  Message,
   Request,
   Run,
   Sample,
 } from "./types.js";
 
-const ENDINGS: Record<Ending, number> = {
-  returned: 0,
-  stopped: 1,
-  crashed: 2,
-  bad_access: 3,
-  stack_overflow: 4,
-  out_of_memory: 5,
-};
+const HUNT_KEYS = ["judge", "cases", "seed", "timeout"];
 
 function runInProcess(solution: (begin: string, target: string, words: string[]) => unknown, given: Case): Run {
   const start = performance.now();
@@ -72,8 +65,8 @@ export class Practice {
     return module
       .own("paste", module.output("wl_paste_new", bytes, bytes.length, judge ? this.#number(judge) : 0))
       .use((paste) => {
-        const { error, cases } = module.value<{ error: string; cases: number }>("paste", paste);
-        if (error) throw new WordladderError("paste", error);
+        const { refusal, cases } = module.value<{ refusal: Message | null; cases: number }>("paste", paste);
+        if (refusal) throw errorWith("paste", refusal);
         return Array.from({ length: cases }, (_, index) =>
           module.value("pasted_case", module.output("wl_paste_case", paste, index)),
         );
@@ -82,7 +75,7 @@ export class Practice {
 
   grade(judge: JudgeName, given: Case, run?: Run): Grade {
     const words = texts("words", given.words),
-      ending = choose("ending", ENDINGS, run?.ending ?? "returned");
+      ending = this.#module.constant("ending", run?.ending ?? "returned");
     return this.#module.list(
       "grade",
       this.#number(judge),
@@ -102,12 +95,15 @@ export class Practice {
   }
 
   /** Yields each case to run, takes its Run through next(), and returns the smallest failure or null. */
-  *hunt({ judge = "programmers", cases = 1000, seed = 1, timeout = 2 }: HuntOptions = {}): Generator<
-    Request,
-    Counterexample | null,
-    Run
-  > {
-    const module = this.#module;
+  *hunt(options: HuntOptions = {}): Generator<Request, Counterexample | null, Run> {
+    const module = this.#module,
+      usual = module.value<Required<Omit<HuntOptions, "judge">>>("hunt_defaults");
+    const {
+      judge = "programmers",
+      cases = usual.cases,
+      seed = usual.seed,
+      timeout = usual.timeout,
+    } = known("hunt", options, HUNT_KEYS);
     const hunt = module.own(
       "hunt",
       module.output("wl_hunt_new", this.#number(judge), whole("cases", cases, 1), seedOf(seed), Number(timeout)),
@@ -118,7 +114,7 @@ export class Practice {
         module.must(
           "report_run",
           hunt,
-          choose("ending", ENDINGS, run.ending),
+          module.constant("ending", run.ending),
           text("a run's text", run.text),
           run.seconds ?? 0,
           run.waited ?? 0,
@@ -134,13 +130,14 @@ export class Practice {
     }
   }
 
-  /** Hunts with a function in this thread, which cannot stop an endless loop or renew the function's globals. */
+  /** Hunts with a function in this thread. That cannot stop an endless loop or renew the function's globals, so a
+   * request's `fresh` and `seconds` are not honoured; hunt() lets you run it where they are. */
   stress(
     solution: (begin: string, target: string, words: string[]) => unknown,
     options: HuntOptions = {},
   ): Counterexample | null {
     if (typeof solution !== "function") throw new TypeError("solution must be a function");
-    const hunt = this.hunt(options);
+    const hunt = this.hunt(known("stress", options, HUNT_KEYS));
     let step = hunt.next();
     while (!step.done) step = hunt.next(runInProcess(solution, step.value.given));
     return step.value;

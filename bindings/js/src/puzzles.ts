@@ -1,44 +1,57 @@
-import { text, whole, WordladderError } from "./errors.js";
-import { buildLexicon } from "./lexicon.js";
+import { endsOf, seedOf, text, whole } from "./arguments.js";
+import { buildLexicon, sourcesIn } from "./lexicon.js";
 import type { Handle, Module } from "./module.js";
-import type { Fault, Flaw, GameState, Hint, Par, Puzzle, PuzzleOptions } from "./types.js";
+import type { Given, OptionTable } from "./options.js";
+import { readSchedule } from "./schedule.js";
+import type { Fault, Flaw, GameState, Hint, Par, Puzzle, PuzzleOptions, ScheduledPair } from "./types.js";
 
-const ANY_PAR = [1, 2 ** 31 - 1] as const;
-
-export function seedOf(seed: number | bigint = Math.floor(Math.random() * 2 ** 32)): bigint {
-  if ((typeof seed === "bigint" || Number.isInteger(seed)) && seed >= 0 && seed < 2n ** 64n) return BigInt(seed);
-  throw new WordladderError("argument", `seed must be a whole number from 0 that fits in 64 bits, not ${seed}`);
+function skippedEnds(module: Module, skip: PuzzleOptions["skip"] = []): string[] {
+  if (skip instanceof Uint8Array) return readSchedule(module, skip).flatMap(({ from, to }) => [from, to]);
+  return endsOf("skip", skip);
 }
 
 /** A source of puzzles whose par cannot be beaten. No pair repeats. */
 export class PuzzleGenerator {
   readonly #module: Module;
+  readonly #table: OptionTable;
   readonly #handle: Handle;
+  readonly #ownPars: readonly string[];
+  #currentPars: readonly string[];
 
   /** @internal */
-  constructor(module: Module, graph: Handle, options: PuzzleOptions) {
-    const { length = 0, detour = 0, unique, seed, from, to, ends, skip = [] } = options;
-    const handle = module.own(
-      "generator",
-      module.output("wl_generator_new", graph, whole("length", length), 1, unique ? 1 : 0, seedOf(seed)),
-      graph,
-    );
+  constructor(module: Module, table: OptionTable, list: Given, graph: () => Handle, options: PuzzleOptions) {
+    const given = new Map([...list, ...table.read(options, "puzzles")]);
+    const seed = seedOf(options.seed),
+      ends = sourcesIn(options, table.in("puzzles")),
+      skipped = skippedEnds(module, options.skip);
     this.#module = module;
-    this.#handle = handle;
-    module.must("wl_generator_set_detour", handle, whole("detour", detour));
-    if (from !== undefined) module.must("wl_generator_set_source", handle, text("from", from));
-    if (to !== undefined) module.must("wl_generator_set_target", handle, text("to", to));
-    if (ends !== undefined)
-      buildLexicon(module, ends instanceof Uint8Array ? { file: ends } : { words: ends }).lexicon.use((lexicon) =>
-        module.must("wl_generator_set_ends", handle, lexicon),
-      );
-    for (const [first, second] of skip)
-      module.must("wl_generator_skip", handle, text("a pair", first), text("a pair", second));
+    this.#table = table;
+    this.#ownPars = this.#currentPars = given.get("steps") ?? [];
+    this.#handle = table.use(given, ({ handle: checked }) => {
+      const handle = module.own("generator", module.output("wl_generator_new", graph(), 0, 1, 0, seed), graph());
+      try {
+        module.must("wl_generator_configure", handle, checked);
+        if (ends.length > 0)
+          buildLexicon(module, checked, "ends", ends).lexicon.use((lexicon) =>
+            module.must("wl_generator_set_ends", handle, lexicon),
+          );
+        for (let i = 0; i < skipped.length; i += 2)
+          module.must("wl_generator_skip", handle, ...skipped.slice(i, i + 2));
+        return handle;
+      } catch (error) {
+        handle.free();
+        throw error;
+      }
+    });
   }
 
-  #setPar(steps: Par): void {
-    const [least, most] = typeof steps === "number" ? [steps, steps] : steps;
-    this.#module.must("wl_generator_set_steps", this.#handle, whole("steps", least, 1), whole("steps", most, least));
+  #setPars(steps: Par | undefined): void {
+    const pars = steps === undefined ? this.#ownPars : (this.#table.read({ steps }, "puzzles").get("steps") ?? []);
+    if (pars[0] === this.#currentPars[0]) return;
+    this.#table.use(new Map([["steps", pars]]), ({ handle }) =>
+      this.#module.must("wl_generator_configure", this.#handle, handle),
+    );
+    this.#currentPars = pars;
   }
 
   #puzzle(address: number, flaw = 0): Puzzle & { flaw?: Flaw } {
@@ -46,19 +59,35 @@ export class PuzzleGenerator {
     return { ...puzzle, count: BigInt(puzzle.count) };
   }
 
-  /** Null only when no other puzzle of that par exists. */
-  next(steps: Par): Puzzle | null {
-    this.#setPar(steps);
+  #vet(from: string, to: string, stated: number): Puzzle | Flaw {
+    const [flaw, address] = this.#module.outputs(
+      "wl_generator_vet_stated",
+      this.#handle,
+      text("from", from),
+      text("to", to),
+      stated,
+    );
+    const puzzle = this.#puzzle(address, flaw);
+    return puzzle.flaw ?? puzzle;
+  }
+
+  /** Null only when no other puzzle of that par exists. Without `steps`, the generator's own apply, or any. */
+  next(steps?: Par): Puzzle | null {
+    this.#setPars(steps);
     const address = this.#module.output("wl_generator_next", this.#handle);
     return address ? this.#puzzle(address) : null;
   }
 
   /** A pair of your own as a puzzle, or the first reason why it is not a fair one. */
-  vet(from: string, to: string, steps: Par = ANY_PAR): Puzzle | Flaw {
-    this.#setPar(steps);
-    const [flaw, address] = this.#module.outputs("wl_generator_vet", this.#handle, text("from", from), text("to", to));
-    const puzzle = this.#puzzle(address, flaw);
-    return puzzle.flaw ?? puzzle;
+  vet(from: string, to: string, steps?: Par): Puzzle | Flaw {
+    this.#setPars(steps);
+    return this.#vet(from, to, 0);
+  }
+
+  /** The same for a pair of a schedule. Unless the generator has `steps`, a par that the schedule states must hold. */
+  vetScheduled({ from, to, steps }: ScheduledPair): Puzzle | Flaw {
+    this.#setPars(undefined);
+    return this.#vet(from, to, whole("steps", steps ?? 0));
   }
 
   free(): void {

@@ -27,9 +27,19 @@ export interface GraphOptions {
   lowercaseOnly?: boolean;
   onlyCommon?: boolean;
   top?: number;
-  lengths?: readonly [least: number, most: number];
+  /** One length, a range, or the program's text, such as "3-6". */
+  lengths?: number | readonly [least: number, most: number] | string;
   ignoreAccents?: boolean;
   keepLetters?: string;
+}
+
+/** Something that the library says. Its code and arguments are fixed, so that you can word it in another language. */
+export interface Message {
+  /** Such as "empty_column". */
+  code: string;
+  arguments: string[];
+  /** In English. */
+  text: string;
 }
 
 export type NoteKind =
@@ -50,8 +60,8 @@ export type NoteKind =
 export interface Note {
   kind: NoteKind;
   count: number;
-  /** The first three. `line` is 0 where there is none. */
-  examples: { line: number; text: string }[];
+  /** The first three. `line` is 0 where there is none. A layout has a `detail`. */
+  examples: { line: number; text: string; detail?: Message }[];
 }
 
 /** One of several collections of words in JSON or code. */
@@ -89,6 +99,15 @@ export interface Outcome {
   reason: Reason | null;
   /** The reason concerns this stop or rung, counted from 0, and the next. */
   failedLeg: number;
+  /** With "no_neighbors": the first of those two has none. Otherwise it is the second. */
+  startIsIsolated: boolean;
+}
+
+/** From `index`, counted from 0, `removed` letters of one word give way to `added` letters of the next. */
+export interface Change {
+  index: number;
+  removed: number;
+  added: number;
 }
 
 /** A step that some shortest ladder takes. Steps from the first word are level 0. */
@@ -125,11 +144,14 @@ export interface Stats {
   largestComponent: number;
 }
 
-export type Par = number | readonly [least: number, most: number];
+/** A number, any of a range, or the program's text: "4-7", or "4,4,5-6" for pars that are taken in turn. */
+export type Par = number | readonly [least: number, most: number] | string;
 
 /** The options of the program's `generate`. */
 export interface PuzzleOptions {
+  /** The default is that of `from` or `to`, or else any. */
   length?: number;
+  steps?: Par;
   /** The default is random. */
   seed?: number | bigint;
   detour?: number;
@@ -137,7 +159,19 @@ export interface PuzzleOptions {
   from?: string;
   to?: string;
   ends?: WordSource;
-  skip?: Iterable<readonly [string, string]>;
+  /** Pairs that have been used already, or the bytes of a schedule of them. */
+  skip?: Iterable<readonly [string, string]> | Uint8Array;
+}
+
+export interface ScheduledPair {
+  from: string;
+  to: string;
+  /** The par, if it is stated. */
+  steps: number | null;
+  /** YYYY-MM-DD. */
+  date: string | null;
+  /** Counted from 1. */
+  line: number;
 }
 
 export interface Puzzle {
@@ -187,6 +221,8 @@ export interface Judge {
   title: string;
   /** That a solution defines. */
   function: string | null;
+  /** Decides what a solution is supplied with. */
+  site: "programmers" | "leetcode" | "uva";
 }
 
 export interface Case {
@@ -241,6 +277,7 @@ export interface Grade extends Case {
   kind: CaseKind;
   kindText: string;
   brokenLimit: string | null;
+  brokenLimitDetail: Message | null;
   /** "pass" without a run. */
   verdict: "pass" | "wrong" | "crash" | "timeout";
   /** The run's text. */

@@ -104,6 +104,77 @@ test("bad input names its cause", () => {
   expect(() => game.hint()).toThrow(/freed/);
 });
 
+test("a mistake in the arguments is a TypeError that names it", () => {
+  const graph = wordladder.graph({ words });
+  const mistakes: [string, () => unknown][] = [
+    ['text such as "4,5,6"', () => graph.generate({ steps: [4, 5, 6] as never })],
+    ["generate needs steps", () => graph.generate({ length: 4 } as never)],
+    ["skip[0]", () => graph.generate({ steps: 2, skip: ["rind", "hang"] as never })],
+    ["pairs[1]", () => graph.many([["hit", "cog"], new Set(["hit", "cog"]) as never])],
+    ["no option wordList", () => wordladder.graph({ wordList: words } as never)],
+    ["not Promise", () => wordladder.graph(Promise.resolve({ words }) as never)],
+    ["words must be a collection", () => wordladder.graph({ words: Promise.resolve(words) as never })],
+    ["draw has no option par", () => graph.draw({ par: 3 } as never)],
+    ["steps has no option via", () => graph.steps("hit", "cog", { via: ["lot"] } as never)],
+    ["stress has no option runs", () => wordladder.stress(() => 0, { runs: 5 } as never)],
+  ];
+  for (const [naming, call] of mistakes) {
+    expect(call).toThrow(TypeError);
+    expect(call).toThrow(naming);
+  }
+});
+
+test("a refused generator keeps no memory", async () => {
+  const memories: WebAssembly.Memory[] = [],
+    { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (async (bytes: BufferSource, imports: WebAssembly.Imports) => {
+    const made = await instantiate(bytes, imports);
+    memories.push(made.instance.exports.memory as WebAssembly.Memory);
+    return made;
+  }) as never;
+  const graph = (await load().finally(() => (WebAssembly.instantiate = instantiate))).graph();
+  const sizeAfterRefusals = (times: number) => {
+    for (const mistake of Array(times)
+      .fill([{ from: "c0ld" }, { skip: [["c0ld", "warm"]] }, { ends: ["c0ld"] }])
+      .flat())
+      expect(() => graph.generate({ steps: 3, ...mistake })).toThrow(/c0ld/);
+    return memories[0].buffer.byteLength;
+  };
+  expect(sizeAfterRefusals(2)).toBe(sizeAfterRefusals(10));
+});
+
+test("a schedule is read, and vetted by its own pars unless others are set", () => {
+  const pairs = wordladder.schedule("2030-01-01  hot → dog  3 steps\nlot cog"),
+    graph = wordladder.graph({ words });
+  expect(pairs).toEqual([
+    { from: "hot", to: "dog", steps: 3, date: "2030-01-01", line: 1 },
+    { from: "lot", to: "cog", steps: null, date: null, line: 2 },
+  ]);
+  const vetted = (steps?: string) => {
+    const generator = graph.generator({ steps });
+    return pairs
+      .map((pair) => generator.vetScheduled(pair))
+      .map((each) => (typeof each === "string" ? each : each.steps));
+  };
+  expect([vetted(), vetted("2,3")]).toEqual([
+    ["par", 2],
+    [2, "par"],
+  ]);
+  expect(() => wordladder.schedule("a b\nc")).toThrow(
+    expect.objectContaining({
+      code: "content",
+      detail: expect.objectContaining({ code: "bad_schedule_line", arguments: ["2"] }),
+    }),
+  );
+});
+
+test("load takes the bytes or the address", async () => {
+  const path = `${ROOT}bindings/js/dist/wordladder.wasm`;
+  for (const source of [readFileSync(path), path, new URL(`file://${path}`)])
+    expect((await load(source)).change("form", "from")).toEqual({ index: 1, removed: 2, added: 2 });
+  await expect(load(Buffer.from("<!doctype html>"))).rejects.toThrow(/not WebAssembly/);
+});
+
 test("stress", () => {
   const right = (begin: string, target: string, listed: string[]) => wordladder.minSteps(begin, target, listed);
   expect(wordladder.stress((...given) => right(...given) ?? 0)).toBeNull();

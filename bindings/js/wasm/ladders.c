@@ -4,12 +4,6 @@
 
 #include "values.h"
 
-static const char *const moves[] = {[WL_MOVE_CHANGE] = "change",
-                                    [WL_MOVE_RESIZE] = "resize",
-                                    [WL_MOVE_SWAP] = "swap",
-                                    [WL_MOVE_ANAGRAM] = "anagram"};
-static const char *const faults[] = {[WL_NOT_ONE_STEP] = "not_one_step", [WL_UNKNOWN_WORD] = "unknown_word"};
-
 void put_words(const char *key, const char *const *words, size_t count) {
     open_array(key);
     for (size_t i = 0; i < count; i++)
@@ -25,32 +19,28 @@ void put_steps(const char *key, int32_t steps) {
 }
 
 void put_ladder(const char *key, const wl_ladder *ladder) {
-    static const char *const reasons[] = {[WL_DIFFERENT_LENGTHS] = "different_lengths",
-                                          [WL_UNKNOWN_TARGET] = "unknown_target",
-                                          [WL_NO_NEIGHBORS] = "no_neighbors",
-                                          [WL_DISCONNECTED] = "disconnected",
-                                          [WL_NO_FILLING] = "no_filling"};
     open_object(key);
     put_text("from", ladder->from);
     put_text("to", ladder->to);
     put_steps("steps", ladder->steps);
     put_words("ladder", ladder->words, (size_t)ladder->steps + 1);
-    put_text("reason", NAME_OF(reasons, ladder->reason));
+    put_text("reason", wl_name("reason", ladder->reason));
     put_number("failedLeg", (double)ladder->failed_leg);
+    put_flag("startIsIsolated", ladder->start_is_isolated);
     close_value();
 }
 
 EXPORTED(void put_check(const char *key, const wl_check *check)) {
     open_object(key);
     put_flag("valid", check->fault == WL_VALID);
-    put_text("reason", NAME_OF(faults, check->fault));
+    put_text("reason", wl_name("fault", check->fault));
     put_number("badStep", (double)check->bad_step);
     put_steps("par", check->par);
     close_value();
 }
 
 EXPORTED(void put_fault(const char *key, wl_fault fault)) {
-    put_text(key, NAME_OF(faults, fault));
+    put_text(key, wl_name("fault", fault));
 }
 
 EXPORTED(void put_hint(const char *key, const wl_hint *hint)) {
@@ -73,22 +63,13 @@ EXPORTED(void put_stats(const char *key, const wl_stats *stats)) {
 }
 
 EXPORTED(void put_puzzle(const char *key, const wl_puzzle *puzzle, wl_flaw flaw)) {
-    static const char *const flaws[] = {[WL_FLAW_UNLISTED_END] = "unlisted_end",
-                                        [WL_FLAW_UNCOMMON_END] = "uncommon_end",
-                                        [WL_FLAW_OTHER_ENDS] = "other_ends",
-                                        [WL_FLAW_REPEATED] = "repeated",
-                                        [WL_FLAW_NO_LADDER] = "no_ladder",
-                                        [WL_FLAW_PAR] = "par",
-                                        [WL_FLAW_DETOUR] = "detour",
-                                        [WL_FLAW_UNCOMMON_LADDER] = "uncommon_ladder",
-                                        [WL_FLAW_NOT_UNIQUE] = "not_unique"};
     open_object(key);
     put_text("from", puzzle->ladder->from);
     put_text("to", puzzle->ladder->to);
     put_steps("steps", puzzle->ladder->steps);
     put_words("ladder", puzzle->ladder->words, (size_t)puzzle->ladder->steps + 1);
     put_text("count", puzzle->count);
-    if (flaw) put_text("flaw", NAME_OF(flaws, flaw));
+    if (flaw) put_text("flaw", wl_name("flaw", flaw));
     close_value();
 }
 
@@ -102,25 +83,31 @@ EXPORTED(void put_game(const char *key, const wl_game *game)) {
     close_value();
 }
 
-static void put_note(void *context, wl_note note, size_t line, const char *text) {
-    static const char *const kinds[] = {
-        [WL_NOTE_LAYOUT] = "layout",         [WL_NOTE_LOOKS_UTF8] = "looks_utf8",
-        [WL_NOTE_BAD_WEIGHT] = "bad_weight", [WL_NOTE_HEADING] = "heading",
-        [WL_NOTE_COMMENT] = "comment",       [WL_NOTE_NOT_A_WORD] = "not_a_word",
-        [WL_NOTE_TOO_LONG] = "too_long",     [WL_NOTE_DIGITS] = "digits",
-        [WL_NOTE_CAPITAL] = "capital",       [WL_NOTE_EXCLUDED] = "excluded",
-        [WL_NOTE_UNCOMMON] = "uncommon",     [WL_NOTE_PAST_TOP] = "past_top",
-        [WL_NOTE_COLLECTION_READ] = "read",  [WL_NOTE_COLLECTION_UNREAD] = "unread"};
-    (void)context;
+EXPORTED(wl_status list_pairs(const wl_schedule *schedule)) {
+    const wl_pair *pair;
+    for (size_t i = 0; (pair = wl_schedule_pair(schedule, i)); i++) {
+        open_object(NULL);
+        put_text("from", pair->from);
+        put_text("to", pair->to);
+        put_steps("steps", pair->par ? pair->par : WL_NO_LADDER);
+        put_text("date", pair->date);
+        put_number("line", (double)pair->line);
+        close_value();
+    }
+    return WL_OK;
+}
+
+static void put_note(void *builder, wl_note note, size_t line, const char *text) {
     open_object(NULL);
-    put_text("kind", NAME_OF(kinds, note));
+    put_text("kind", wl_name("note", note));
     put_number("line", (double)line);
     put_text("text", text);
+    if (note == WL_NOTE_LAYOUT) put_message("detail", wl_builder_message(builder));
     close_value();
 }
 
 EXPORTED(wl_status listen_to_builder(wl_builder *builder)) {
-    return wl_builder_set_listener(builder, put_note, NULL);
+    return wl_builder_set_listener(builder, put_note, builder);
 }
 
 static bool visit_entry(void *context, const wl_entry *entry) {
@@ -170,8 +157,20 @@ EXPORTED(wl_status list_step(const char *from, const char *to)) {
     const wl_status status = wl_word_step(from, to, &move, &position);
     if (status != WL_OK || !move) return status;
     open_object(NULL);
-    put_text("move", NAME_OF(moves, move));
+    put_text("move", wl_name("move", move));
     put_number("index", (double)position);
+    close_value();
+    return WL_OK;
+}
+
+EXPORTED(wl_status list_change(const char *from, const char *to)) {
+    size_t position, removed, added;
+    const wl_status status = wl_word_change(from, to, &position, &removed, &added);
+    if (status != WL_OK) return status;
+    open_object(NULL);
+    put_number("index", (double)position);
+    put_number("removed", (double)removed);
+    put_number("added", (double)added);
     close_value();
     return WL_OK;
 }
@@ -193,6 +192,15 @@ static bool visit_ladder(void *context, const wl_ladder *ladder) {
 EXPORTED(wl_status list_ladders(wl_search *search, const char *from, const char *to, unsigned flags,
                                 size_t skip, size_t take)) {
     return wl_search_each_ladder(search, from, to, flags, visit_ladder, &(page){skip, take});
+}
+
+EXPORTED(wl_status list_best(wl_search *search, const char *from, const char *to, unsigned flags,
+                             size_t most)) {
+    return wl_search_each_best(search, from, to, flags, most, visit_ladder, &(page){0, most});
+}
+
+EXPORTED(void put_most_best(const char *key)) {
+    put_number(key, WL_MAX_BEST);
 }
 
 EXPORTED(wl_status list_fillings(wl_search *search, const char *const *rungs, size_t count, size_t skip,

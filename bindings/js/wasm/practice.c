@@ -16,44 +16,19 @@ EXPORTED(void put_judge(const char *key, wl_judge judge)) {
     put_text("name", info->name);
     put_text("title", info->title);
     put_text("function", info->function);
+    put_text("site", info->site);
     close_value();
 }
 
-static const char *cause_name(wl_cause cause) {
-    static const char *const names[] = {
-        [WL_CAUSE_UNLISTED_TARGET] = "unlisted_target",
-        [WL_CAUSE_OUT_OF_REACH] = "out_of_reach",
-        [WL_CAUSE_NO_LADDER_VALUE] = "no_ladder_value",
-        [WL_CAUSE_NOT_AN_ANSWER] = "not_an_answer",
-        [WL_CAUSE_MISSED_STEP] = "missed_step",
-        [WL_CAUSE_OFF_BY_ONE] = "off_by_one",
-        [WL_CAUSE_NOT_SHORTEST] = "not_shortest",
-        [WL_CAUSE_FALSE_STEP] = "false_step",
-        [WL_CAUSE_MISSING_LADDERS] = "missing_ladders",
-        [WL_CAUSE_REPEATED_LADDERS] = "repeated_ladders",
-        [WL_CAUSE_BROKEN_LADDERS] = "broken_ladders",
-        [WL_CAUSE_LEFTOVER_STATE] = "leftover_state",
-        [WL_CAUSE_OUT_OF_BOUNDS] = "out_of_bounds",
-        [WL_CAUSE_ENDLESS_RECURSION] = "endless_recursion",
-        [WL_CAUSE_ENDLESS_LOOP] = "endless_loop",
-        [WL_CAUSE_EVERY_PATH] = "every_path",
-        [WL_CAUSE_MARKS_LATE] = "marks_late",
-        [WL_CAUSE_ALL_PAIRS] = "all_pairs",
-        [WL_CAUSE_DEAD_ENDS] = "dead_ends",
-    };
-    return NAME_OF(names, cause);
+EXPORTED(void put_hunt_defaults(const char *key)) {
+    open_object(key);
+    put_number("cases", WL_USUAL_CASES);
+    put_number("seed", WL_USUAL_SEED);
+    put_number("timeout", WL_USUAL_SECONDS);
+    close_value();
 }
 
 EXPORTED(void put_grade(const char *key, const wl_grade *grade)) {
-    static const char *const verdicts[] = {
-        [WL_PASS] = "pass", [WL_WRONG] = "wrong", [WL_CRASH] = "crash", [WL_TIMEOUT] = "timeout"};
-    static const char *const kinds[] = {
-        [WL_CASE_UNLISTED_TARGET] = "unlisted_target",
-        [WL_CASE_OUT_OF_REACH] = "out_of_reach",
-        [WL_CASE_ONE_STEP] = "one_step",
-        [WL_CASE_NEEDS_EVERY_WORD] = "needs_every_word",
-        [WL_CASE_HAS_SPARE_WORDS] = "has_spare_words",
-    };
     open_object(key);
     put_text("judge", wl_judge_describe(grade->judge)->name);
     put_text("begin", grade->given.begin);
@@ -62,12 +37,13 @@ EXPORTED(void put_grade(const char *key, const wl_grade *grade)) {
     put_text("siteText", grade->site_text);
     put_text("expected", grade->expected);
     put_words("ladder", grade->ladder, (size_t)grade->steps + 1);
-    put_text("kind", NAME_OF(kinds, grade->kind));
+    put_text("kind", wl_name("case_kind", grade->kind));
     put_text("kindText", wl_case_kind_text(grade->kind));
     put_text("brokenLimit", grade->broken_limit ? grade->limit_text : NULL);
-    put_text("verdict", NAME_OF(verdicts, grade->verdict));
+    put_message("brokenLimitDetail", grade->limit_message);
+    put_text("verdict", wl_name("verdict", grade->verdict));
     put_text("got", grade->got);
-    put_text("cause", cause_name(grade->cause));
+    put_text("cause", wl_name("cause", grade->cause));
     put_text("causeText", wl_cause_text(grade->cause));
     close_value();
 }
@@ -98,7 +74,7 @@ EXPORTED(wl_status list_samples(wl_judge judge)) {
 
 EXPORTED(void put_paste(const char *key, const wl_paste *paste)) {
     open_object(key);
-    put_text("error", wl_paste_view(paste)->error);
+    put_message("refusal", wl_paste_view(paste)->message);
     put_number("cases", (double)wl_paste_view(paste)->cases);
     close_value();
 }

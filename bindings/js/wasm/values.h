@@ -17,8 +17,6 @@
     WL_API signature;                                                                                        \
     signature
 
-#define NAME_OF(names, value) ((size_t)(value) < sizeof(names) / sizeof *(names) ? (names)[value] : NULL)
-
 IMPORTED("text") void put_text(const char *key, const char *text_or_null);
 IMPORTED("number") void put_number(const char *key, double number);
 IMPORTED("flag") void put_flag(const char *key, bool flag);
@@ -28,6 +26,9 @@ IMPORTED("close") void close_value(void);
 
 WL_API void put_words(const char *key, const char *const *words, size_t count);
 WL_API void put_ladder(const char *key, const wl_ladder *ladder);
+
+/* null for NULL. */
+WL_API void put_message(const char *key, const wl_message *message);
 
 /* null for WL_NO_LADDER. */
 void put_steps(const char *key, int32_t steps);

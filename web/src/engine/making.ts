@@ -1,21 +1,13 @@
-import type { Flaw, Par, Puzzle, PuzzleGenerator } from "wordladder";
-import { parseSchedule } from "../state/schedule";
+import type { Flaw, Puzzle, PuzzleGenerator, PuzzleOptions, ScheduledPair } from "wordladder";
 import { library, reportProgress } from "./library";
 import { graphOf, type ListRequest, type OwnFile } from "./lists";
 import { Failure } from "./problem";
 import { type Rung, rungsOf } from "./rungs";
+import { readSchedule } from "./schedules";
 
 export interface Order {
-  length: number;
-  /** In turn. Empty for any, with pairs. */
-  pars: Par[];
+  options: Omit<PuzzleOptions, "ends" | "skip"> & { ends?: string[] };
   number: number;
-  seed: bigint | number;
-  detour: number;
-  unique: boolean;
-  from?: string;
-  to?: string;
-  ends?: string[];
   /** A pair a line: only these are tried. */
   pairs?: string;
   skip?: OwnFile;
@@ -33,31 +25,37 @@ export interface Batch {
 
 type Draft = Omit<Batch, "puzzles" | "passedOver"> & { puzzles: Puzzle[] };
 
-function vetPairs(generator: PuzzleGenerator, pairs: string, pars: Par[]): Draft {
+function vetPairs(generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
   const draft: Draft = { puzzles: [], refused: [], ranOut: false };
-  parseSchedule(pairs).forEach(({ from, to, steps }, turn) => {
-    const vetted = generator.vet(from, to, pars[turn % pars.length] ?? steps);
-    if (typeof vetted === "string") draft.refused.push({ from, to, flaw: vetted });
+  for (const pair of pairs) {
+    const vetted = generator.vetScheduled(pair);
+    if (typeof vetted === "string") draft.refused.push({ from: pair.from, to: pair.to, flaw: vetted });
     else draft.puzzles.push(vetted);
-  });
+  }
   return draft;
 }
 
-function drawPuzzles(generator: PuzzleGenerator, { pars, number }: Order): Draft {
+function drawPuzzles(generator: PuzzleGenerator, { options, number }: Order): Draft {
   const puzzles: Puzzle[] = [];
-  if (pars.length === 0) throw new Failure("steps");
-  for (let puzzle; puzzles.length < number && (puzzle = generator.next(pars[puzzles.length % pars.length] ?? 1));)
-    reportProgress(puzzles.push(puzzle), number);
+  if (!options.steps) throw new Failure("steps");
+  while (puzzles.length < number) {
+    const puzzle = generator.next();
+    if (!puzzle) break;
+    puzzles.push(puzzle);
+    reportProgress(puzzles.length, number);
+  }
   return { puzzles, refused: [], ranOut: puzzles.length < number };
 }
 
 /** The same order always gives the same batch, so its address can stand for it. */
 export async function make(list: ListRequest, order: Order): Promise<Batch> {
-  const skip = parseSchedule((await order.skip?.content.text()) ?? "").map(({ from, to }) => [from, to] as const);
+  const { options } = order,
+    earlier = await readSchedule(order.skip?.content ?? "", "skip"),
+    pairs = order.pairs ? await readSchedule(order.pairs, "pairs") : undefined;
   const graph = await graphOf(list),
-    generator = graph.generator({ ...order, skip });
+    generator = graph.generator({ ...options, skip: earlier.map(({ from, to }) => [from, to]) });
   try {
-    const draft = order.pairs ? vetPairs(generator, order.pairs, order.pars) : drawPuzzles(generator, order);
+    const draft = pairs ? vetPairs(generator, pairs) : drawPuzzles(generator, order);
     for (const { place, replace } of order.edits) {
       const old = draft.puzzles[place];
       if (!old) throw new Failure("address");
@@ -65,7 +63,7 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
       if (replace && !fresh) draft.ranOut = true;
       else draft.puzzles.splice(place, 1, ...(fresh ? [fresh] : []));
     }
-    const passedOver = [order.from, order.to, ...(order.ends ?? [])].filter(
+    const passedOver = [options.from, options.to, ...(options.ends ?? [])].filter(
       (word): word is string => !!word && !graph.entry(word)?.common,
     );
     return {

@@ -13,8 +13,7 @@ export interface Position {
 }
 
 const MOST_HINT_LEVELS = 4,
-  MOST_BEST = 6,
-  MOST_COMPARED = 200;
+  MOST_BEST = 6;
 
 /** Replays a game, so that none has to live in the Worker. */
 export async function replay(
@@ -44,22 +43,18 @@ export async function replay(
   }
 }
 
-/** The library's choice, and then the others with the fewest uncommon words. */
 export async function bestLadders(
   list: ListRequest,
   from: string,
   to: string,
 ): Promise<{ count: bigint; ladders: Rung[][] }> {
-  const graph = await graphOf(list),
-    best = graph.solve(from, to) ?? [],
-    others: string[][] = [];
-  for (const ladder of graph.ladders(from, to))
-    if (ladder.join() !== best.join() && others.push(ladder) === MOST_COMPARED) break;
-  const uncommon = (ladder: string[]): number => ladder.filter((word) => !graph.entry(word)?.common).length;
-  others.sort((a, b) => uncommon(a) - uncommon(b));
-  return { count: graph.count(from, to), ladders: [best, ...others].slice(0, MOST_BEST).map(rungsOf) };
+  const graph = await graphOf(list);
+  return { count: graph.count(from, to), ladders: graph.best(from, to, MOST_BEST).map(rungsOf) };
 }
 
-export async function draw(list: ListRequest, length: number, steps: number): Promise<[string, string] | null> {
-  return (await graphOf(list)).draw({ length, steps });
+export async function draw(
+  list: ListRequest,
+  options: { length: number; steps: number; seed?: bigint },
+): Promise<[string, string] | null> {
+  return (await graphOf(list)).draw(options);
 }

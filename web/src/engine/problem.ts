@@ -1,4 +1,4 @@
-import type { Collection, ErrorCode } from "wordladder";
+import type { Collection, ErrorCode, Message } from "wordladder";
 
 export type ProblemCode =
   | ErrorCode
@@ -9,6 +9,7 @@ export type ProblemCode =
   | "date"
   | "schedule"
   | "pairs"
+  | "skip"
   | "rungs"
   | "too_hard"
   | "unexpected";
@@ -18,6 +19,7 @@ export interface Problem {
   code: ProblemCode;
   message: string;
   word?: string;
+  detail?: Message;
   collections?: readonly Collection[];
 }
 
@@ -27,13 +29,13 @@ export class Failure extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,
     message = "",
-    readonly word?: string,
+    readonly detail?: Message,
   ) {
     super(message);
   }
 }
 
 export function problemOf(error: unknown): Problem {
-  const { code, message = String(error), word, collections } = Object(error) as Partial<Problem>;
-  return { code: typeof code === "string" ? code : "unexpected", message, word, collections };
+  const { code, message = String(error), word, detail, collections } = Object(error) as Partial<Problem>;
+  return { code: typeof code === "string" ? code : "unexpected", message, word, detail, collections };
 }

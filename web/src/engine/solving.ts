@@ -55,14 +55,13 @@ export async function solve(list: ListRequest, { from, to, via, rungs, columns }
   };
   if (outcome.reason) {
     const [start = from, end = to] = [from, ...(rungs ? [] : via), to].slice(outcome.failedLeg);
-    const isUnknown = outcome.reason === "unknown_target",
-      isStartAlone = outcome.reason === "no_neighbors" && graph.neighbors(start).length === 0;
+    const isUnknown = outcome.reason === "unknown_target";
     const near = isUnknown ? graph.suggest(end).slice(0, MOST_NEAR) : [];
     const isInGameList =
       isUnknown &&
       list.options.builtin === "standard" &&
       (await graphOf({ options: { ...list.options, builtin: "game" } })).has(end);
-    return { ...answer, culprits: { from: start, to: isStartAlone ? start : end, near, isInGameList } };
+    return { ...answer, culprits: { from: start, to: outcome.startIsIsolated ? start : end, near, isInGameList } };
   }
   if (rungs || via.length > 0) return answer;
   const count = graph.count(from, to);

@@ -5,9 +5,10 @@ import * as making from "./making";
 import * as playing from "./playing";
 import * as practising from "./practising";
 import { type Problem, problemOf } from "./problem";
+import { readSchedule } from "./schedules";
 import * as solving from "./solving";
 
-const services = { describeList, ...solving, ...playing, ...making, ...practising };
+const services = { describeList, readSchedule, ...solving, ...playing, ...making, ...practising };
 
 export type Services = typeof services;
 export type Reply = { value: unknown } | { problem: Problem } | { progress: number };

@@ -1,5 +1,4 @@
 /** The form of Make, as its address holds it. */
-import type { Par } from "wordladder";
 import type { Order } from "../engine/making";
 import { Failure } from "../engine/problem";
 import { addDays, isDate } from "../state/dates";
@@ -8,12 +7,6 @@ import { type Params, wordsOf } from "../state/route";
 
 export const USUAL = { length: "4", steps: "4,4,5,5,6,6,7", number: "7", detour: "1" },
   MOST_PUZZLES = 2000;
-
-function parOf(text: string): Par {
-  const [, least = 0, most = least] = /^(\d{1,6})(?:[-–~](\d{1,6}))?$/.exec(text) ?? [];
-  if (Number(least) < 1 || Number(most) < Number(least)) throw new Failure("steps");
-  return [Number(least), Number(most)];
-}
 
 /** "r3" replaces the third puzzle, and "x3" removes it. */
 function editOf(text: string): Order["edits"][number] {
@@ -27,15 +20,17 @@ export function orderOf(params: Params): Order {
   if (!/^\d{1,19}$/.test(seed) || !(number >= 1 && number <= MOST_PUZZLES)) throw new Failure("address");
   if (start && !(isDate(start) && isDate(addDays(start, MOST_PUZZLES)))) throw new Failure("date");
   return {
-    length: Number(params.length || 0),
-    pars: wordsOf(params.steps).map(parOf),
+    options: {
+      length: Number(params.length || 0),
+      steps: wordsOf(params.steps).join() || undefined,
+      seed: BigInt(seed),
+      detour: Number(params.detour || 0),
+      unique: !!params.unique,
+      from: from?.trim() || undefined,
+      to: to?.trim() || undefined,
+      ends: ends?.trim() ? wordsOf(ends) : undefined,
+    },
     number,
-    seed: BigInt(seed),
-    detour: Number(params.detour || 0),
-    unique: !!params.unique,
-    from: from?.trim() || undefined,
-    to: to?.trim() || undefined,
-    ends: ends?.trim() ? wordsOf(ends) : undefined,
     pairs: pairs?.trim() ? pairs : undefined,
     skip: ownFiles.skip.value ?? undefined,
     edits: wordsOf(params.edits).map(editOf),

@@ -7,7 +7,7 @@ import { edit, route, wordsOf } from "../state/route";
 import { read, write } from "../state/storage";
 import { t } from "../text";
 import { AddressField, AddressToggle, Choice, Field, FilePicker, More, Select, Toggle } from "./controls";
-import { QueryStatus } from "./Notice";
+import { QueryStatus, Worded } from "./Notice";
 
 const MOVES: Move[] = ["change", "resize", "swap", "anagram"];
 const ENCODINGS: [string, string][] = [
@@ -29,19 +29,13 @@ const ENCODINGS: [string, string][] = [
 const FRESH_READING = { encoding: "", layout: "", key: "", column: "", split: "" };
 
 function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Element {
-  const isLayout = kind === "layout";
+  const layout = examples[0]?.detail,
+    quoted = examples.map(({ line, text }) => `“${text.slice(0, 40)}”${line ? ` (${t().list.line(line)})` : ""}`);
   return (
     <li>
       {t().list.notes[kind](count)}
       {": "}
-      <span lang={isLayout ? "en" : undefined}>
-        {examples
-          .slice(0, isLayout ? 1 : undefined)
-          .map(({ line, text }) =>
-            isLayout ? text : `“${text.slice(0, 40)}”${line ? ` (${t().list.line(line)})` : ""}`,
-          )
-          .join(", ")}
-      </span>
+      {layout ? <Worded message={layout} /> : quoted.join(", ")}
     </li>
   );
 }

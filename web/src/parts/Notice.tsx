@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Message } from "wordladder";
 import { engine, type Query } from "../engine/client";
 import type { Problem } from "../engine/problem";
 import { t } from "../text";
@@ -11,18 +12,37 @@ export function Notice({ tone, children }: { tone?: "good" | "bad"; children: Co
   );
 }
 
+/** A message of the library, in the page's language if that has words for it. */
+export function Worded({ message }: { message: Message }): JSX.Element {
+  const worded = t().messages[message.code]?.(...message.arguments);
+  return <span lang={worded ? undefined : "en"}>{worded ?? message.text}</span>;
+}
+
 export function ProblemNotice({
-  problem: { code, message, word },
+  problem: { code, message, word, detail },
   retry,
 }: {
   problem: Problem;
   retry?: () => void;
 }): JSX.Element {
-  const hasDetail = message && word === undefined;
+  // A message about the options says it all; any other adds to a headline.
+  const isWhole = detail && code === "argument",
+    hasMore = detail && word === undefined && !isWhole;
   return (
     <Notice tone={code === "cancelled" ? undefined : "bad"}>
-      <p>{(t().problems[code] ?? t().problems.unexpected)(word?.slice(0, 40) ?? "")}</p>
-      {hasDetail && (
+      <p>
+        {isWhole ? (
+          <Worded message={detail} />
+        ) : (
+          (t().problems[code] ?? t().problems.unexpected)(word?.slice(0, 40) ?? "")
+        )}
+      </p>
+      {hasMore && (
+        <p class="detail">
+          <Worded message={detail} />
+        </p>
+      )}
+      {message && ["unexpected", "load"].includes(code) && (
         <p class="detail" lang="en">
           {message}
         </p>

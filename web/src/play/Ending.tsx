@@ -6,7 +6,7 @@ import { CopyButton } from "../parts/controls";
 import { LadderLine } from "../parts/Ladder";
 import { t } from "../text";
 import { record } from "./daily";
-import type { GameProps } from "./Game";
+import type { Playable } from "./playable";
 
 export function Record(): JSX.Element {
   const figures = record();
@@ -35,7 +35,7 @@ export function Ending({
   link,
   position,
   hints,
-}: GameProps & { position: Position; hints: number }): JSX.Element {
+}: Playable & { position: Position; hints: number }): JSX.Element {
   const text = t().play,
     best = useQuery("bestLadders", [list, from, to]).value,
     heading = useRef<HTMLHeadingElement>(null);

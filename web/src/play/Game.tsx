@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fault, Move } from "wordladder";
 import { engine, useQuery } from "../engine/client";
-import type { ListRequest } from "../engine/lists";
 import type { Position } from "../engine/playing";
 import { problemOf } from "../engine/problem";
 import { PLAIN_TYPING } from "../parts/controls";
@@ -13,17 +12,7 @@ import { read, type SavedGame, write } from "../state/storage";
 import { t } from "../text";
 import { Ending } from "./Ending";
 import { Keyboard } from "./Keyboard";
-
-export interface GameProps {
-  /** Under which it is stored. */
-  name: string;
-  list: ListRequest;
-  from: string;
-  to: string;
-  link: string;
-  /** Of a daily puzzle. */
-  date?: string;
-}
+import type { Playable } from "./playable";
 
 function lettersTyped(text: string): string[] {
   return [...new Intl.Segmenter().segment(text.trim().toLowerCase())].map(({ segment }) => segment);
@@ -40,7 +29,7 @@ function refusal(fault: Fault, word: string, position: Position, moves: readonly
   return moves.join() === "change" && changes !== 1 ? text.wrongChanges(word, changes) : text.notOneStep(word, current);
 }
 
-export function Game(props: GameProps): JSX.Element {
+export function Game(props: Playable): JSX.Element {
   const { name, list, from, to } = props,
     text = t().play,
     moves = list.options.moves ?? ["change"];

@@ -1,25 +1,31 @@
 import { signal } from "@preact/signals";
-import { type Problem, problemOf } from "../engine/problem";
+import type { ScheduledPair } from "wordladder";
+import { engine } from "../engine/client";
+import { Failure, type Problem, problemOf } from "../engine/problem";
 import { addDays, today } from "../state/dates";
-import { parseSchedule, type Scheduled } from "../state/schedule";
 import { namesOf, read, type SavedGame } from "../state/storage";
 
 const DAILY = "daily:";
 
-export const schedule = signal<{ puzzles?: Scheduled[]; problem?: Problem }>({});
+export const schedule = signal<{ puzzles?: ScheduledPair[]; problem?: Problem }>({});
+
+async function fetchSchedule(): Promise<Blob | ""> {
+  try {
+    const response = await fetch("schedule.tsv");
+    return response.ok ? await response.blob() : "";
+  } catch {
+    throw new Failure("load");
+  }
+}
 
 export async function loadSchedule(): Promise<void> {
   if (schedule.peek().puzzles) return;
   try {
-    const response = await fetch("schedule.tsv"),
-      puzzles = response.ok ? parseSchedule(await response.text()) : [];
-    schedule.value = puzzles.length > 0 ? { puzzles } : { problem: { code: "schedule", message: "" } };
+    const puzzles = await engine.ask("readSchedule", [await fetchSchedule(), "schedule"]);
+    if (puzzles.length === 0) throw new Failure("schedule");
+    schedule.value = { puzzles };
   } catch (error) {
-    const { code, word } = problemOf(error);
-    schedule.value = {
-      problem:
-        code === "pairs" ? { code: "schedule", message: `schedule.tsv: line ${word}` } : { code: "load", message: "" },
-    };
+    schedule.value = { problem: problemOf(error) };
   }
 }
 

@@ -4,7 +4,7 @@ import { useQuery } from "../engine/client";
 import type { Shown } from "../engine/practising";
 import { Field, Select } from "../parts/controls";
 import { Ladder } from "../parts/Ladder";
-import { Notice, QueryStatus } from "../parts/Notice";
+import { Notice, QueryStatus, Worded } from "../parts/Notice";
 import { changed, edit, route } from "../state/route";
 import { read, write } from "../state/storage";
 import { t } from "../text";
@@ -45,11 +45,11 @@ function Answer({ grade }: { grade: Shown<Grade> }): JSX.Element {
           <Guess grade={grade} />
         </Notice>
       )}
-      {grade.brokenLimit && (
+      {grade.brokenLimitDetail && (
         <Notice>
           <p>{text.brokenLimit}</p>
-          <p class="detail" lang="en">
-            {grade.brokenLimit}
+          <p class="detail">
+            <Worded message={grade.brokenLimitDetail} />
           </p>
         </Notice>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useQuery } from "../engine/client";
 import type { Finding } from "../engine/practising";
 import { CopyButton } from "../parts/controls";
 import { LadderLine } from "../parts/Ladder";
@@ -88,6 +89,11 @@ function Counterexample({
   );
 }
 
+function MissingFunction(): JSX.Element {
+  const names = useQuery("judges", []).value?.flatMap((judge) => judge.function ?? []) ?? [];
+  return <p>{t().practice.missing(names.join(", "))}</p>;
+}
+
 export function Report({
   verdict,
   language,
@@ -122,7 +128,8 @@ export function Report({
         </>
       )}
       {verdict.kind === "lacks" && <p>{text.lacks(clipped(verdict.detail, 80))}</p>}
-      {(verdict.kind === "missing" || verdict.kind === "too_deep") && <p>{text[verdict.kind]}</p>}
+      {verdict.kind === "missing" && <MissingFunction />}
+      {verdict.kind === "too_deep" && <p>{text.too_deep}</p>}
       {!tested && <a href="#/practice/cases">{text.useCases}</a>}
     </div>
   );

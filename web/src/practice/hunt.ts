@@ -41,7 +41,7 @@ export async function hunt(
     limit = TIME_LIMITS[sandbox.language];
   const judge = await engine.ask("judgeOfSource", [source, LINE_COMMENTS[sandbox.language]], isWanted);
   if (!judge?.function) return { kind: "missing" };
-  let obstacle = obstacleIn(await sandbox.load(source, judge.function)),
+  let obstacle = obstacleIn(await sandbox.load({ source, name: judge.function, site: judge.site })),
     run: Run | null = null;
   await engine.ask("startHunt", [judge.name, seed, limit], isWanted);
   while (!obstacle) {

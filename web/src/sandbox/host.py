@@ -5,12 +5,13 @@ import json
 import sys
 import traceback
 
-from wordladder_site import SOURCE, Solution, limit_recursion, supply_leetcode_names, what_we_lack
+from wordladder_site import SOURCE, Solution, limit_recursion, supply_names, what_we_lack
 
 MOST_PRINTED = 4000
 ORIGINAL_BUILTINS = set(vars(builtins))
 
 solution: Solution
+solution_site: str
 
 
 class Prints(io.StringIO):
@@ -22,12 +23,12 @@ class Prints(io.StringIO):
         return len(text)
 
 
-def compile_solution(source: str, name: str) -> str:
-    global solution
+def compile_solution(source: str, name: str, site: str) -> str:
+    global solution, solution_site
+    solution_site = site
     for added in set(vars(builtins)) - ORIGINAL_BUILTINS:
         delattr(builtins, added)
-    if name != "solution":
-        supply_leetcode_names()
+    supply_names(site)
     try:
         solution = Solution(compile(source, SOURCE, "exec", dont_inherit=True), name)
     except (SyntaxError, ValueError) as error:
@@ -42,7 +43,7 @@ def run(case: str, fresh: bool) -> str:
     global solution
     if fresh:
         solution = Solution(solution.code, solution.name)
-        limit_recursion(solution.name)
+        limit_recursion(solution_site)
     sys.stdout = sys.stderr = prints = Prints()
     reply, error = solution.run(**json.loads(case))
     if reply == "recursion" and "Stack overflow" in error:  # the stack of C, which is far larger on the sites

@@ -41,21 +41,21 @@ export function startJavaScript(printer: Printer): Runtime {
   };
   let load: Load | undefined,
     solve: Solve | undefined,
-    functionName = "";
+    solutionSite = "";
 
   /** A Worker cannot make a new context, so what a solution added to the shared objects is taken out again. */
   function reset(): void {
     SHARED.forEach((owner, index) => {
       for (const key of Reflect.ownKeys(owner)) if (!originalKeys[index]?.has(key)) Reflect.deleteProperty(owner, key);
     });
-    (0, eval)(preludeFor(functionName));
+    (0, eval)(preludeFor(solutionSite));
     const exports = {};
     solve = load?.(console, { exports }, exports, require);
   }
 
   return {
-    compile(source, name) {
-      functionName = name;
+    compile({ source, name, site }) {
+      solutionSite = site;
       try {
         // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the solution is the sandbox's job
         load = new Function(
@@ -75,7 +75,7 @@ export function startJavaScript(printer: Printer): Runtime {
         if (fresh) reset();
         return [solve ? `=${show(solve(begin, target, words))}` : "missing", ""];
       } catch (error) {
-        return [replyToError(functionName, error instanceof Error ? error.message : ""), describe(error)];
+        return [replyToError(solutionSite, error instanceof Error ? error.message : ""), describe(error)];
       }
     },
   };

@@ -5,10 +5,15 @@ export type Language = "python" | "javascript";
 /** By name. The sandbox has no network, so the page hands them over. */
 export type PythonFiles = Record<string, ArrayBuffer>;
 
+export interface Solution {
+  source: string;
+  /** Of the function to call. */
+  name: string;
+  site: string;
+}
+
 export type Command =
-  | { start: Language; files: PythonFiles }
-  | { source: string; name: string }
-  | { given: Case; fresh: boolean; seconds: number };
+  { start: Language; files: PythonFiles } | Solution | { given: Case; fresh: boolean; seconds: number };
 
 export interface Response {
   /** As drivers/README.md describes; or "ready", "syntax", "stopped" or "too_deep". */
@@ -22,7 +27,7 @@ export interface Response {
 export type Result = [reply: string, error: string];
 
 export interface Runtime {
-  compile(source: string, name: string): Result;
+  compile(solution: Solution): Result;
   run(given: Case, fresh: boolean, seconds: number): Result;
 }
 

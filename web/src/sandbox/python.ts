@@ -59,7 +59,7 @@ export async function startPython(files: PythonFiles, printer: Printer): Promise
   }
 
   return {
-    compile: (source, name) => call("compile_solution", source, name),
+    compile: ({ source, name, site }) => call("compile_solution", source, name, site),
     run(given, fresh, seconds) {
       const end = (deadline = performance.now() + seconds * 1000);
       try {

@@ -8,7 +8,7 @@ import * as v from "valibot";
 import type { Case } from "wordladder";
 import { Failure } from "../engine/problem";
 import frameSource from "./frame.html?raw";
-import type { Command, Language, PythonFiles, Response } from "./protocol";
+import type { Command, Language, PythonFiles, Response, Solution } from "./protocol";
 import workerAddress from "./worker.ts?worker&url";
 
 const PYTHON_FILES = {
@@ -62,7 +62,7 @@ export class Sandbox {
   #frame: HTMLIFrameElement | undefined;
   #port: MessagePort | undefined;
   #settle: ((response: Response) => void) | undefined;
-  #solution = { source: "", name: "" };
+  #solution: Solution = { source: "", name: "", site: "" };
   #closings = 0;
 
   constructor(readonly language: Language) {}
@@ -104,15 +104,15 @@ export class Sandbox {
     return response.reply === "silent" ? silence("stopped") : response;
   }
 
-  async load(source: string, name: string): Promise<Response> {
-    this.#solution = { source, name };
+  async load(solution: Solution): Promise<Response> {
+    this.#solution = solution;
     if (!this.#frame) await this.#open();
     return this.#send(this.#solution, START_LIMIT);
   }
 
   async run(given: Case, fresh: boolean, seconds: number): Promise<Response> {
     const restarts = !this.#frame;
-    if (restarts) await this.load(this.#solution.source, this.#solution.name);
+    if (restarts) await this.load(this.#solution);
     return this.#send({ given, fresh: fresh || restarts, seconds }, seconds + GRACE[this.language]);
   }
 

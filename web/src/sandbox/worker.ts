@@ -17,9 +17,7 @@ async function obey(command: Command): Promise<Result> {
   if ("start" in command)
     runtime = command.start === "python" ? await startPython(command.files, printer) : startJavaScript(printer);
   else if (runtime)
-    return "source" in command
-      ? runtime.compile(command.source, command.name)
-      : runtime.run(command.given, command.fresh, command.seconds);
+    return "source" in command ? runtime.compile(command) : runtime.run(command.given, command.fresh, command.seconds);
   return ["ready", ""];
 }
 

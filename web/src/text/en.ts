@@ -1,5 +1,6 @@
 import type { CaseKind, Cause, Flaw, Hint, NoteKind, Reason } from "wordladder";
 import type { ProblemCode } from "../engine/problem";
+import { englishMessages } from "./messages.en";
 
 function counted(count: number | bigint, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
@@ -25,7 +26,8 @@ const problems: Record<ProblemCode, (word: string) => string> = {
   steps: () => "Write par as a number such as 5, a range such as 4-7, or a list such as 4,5,6.",
   date: () => "The first day is not a date that can be used.",
   schedule: () => "The site's schedule of daily puzzles is missing or damaged. Unlimited puzzles still work.",
-  pairs: (line) => `Line ${line} is neither a pair of words nor a line of a schedule.`,
+  pairs: () => "The pairs could not be read.",
+  skip: () => "The earlier schedule could not be read.",
   rungs: () => "A ladder can have 1 to 63 steps, and needs at least one more step than the rungs that you give.",
   too_hard: () => "The search would not end soon. Give more letters or fewer steps.",
   unexpected: () => "Something went wrong. Your games and drafts are kept; reload the page to go on.",
@@ -53,6 +55,7 @@ export const en = {
     anagram: "Rearrange the letters",
   },
   problems,
+  messages: englishMessages,
   storage: {
     unsaved: "This browser's storage is full or blocked, so your work lasts only while this tab is open.",
     damaged: "Some stored data cannot be read. It is kept, and is part of any export.",
@@ -86,6 +89,7 @@ export const en = {
     credit:
       "Lewis Carroll published the game as Doublets in 1879. The words come from Kevin Atkinson's SCOWL and Princeton's WordNet.",
     licences: "Licences",
+    ukacd: "SCOWL includes words of this work:",
   },
   list: {
     title: "Word list",
@@ -327,8 +331,7 @@ export const en = {
     copyCase: "Copy for the site's test box",
     notTested: "Not tested",
     syntax: "The code does not compile. Is the right language chosen?",
-    missing:
-      "No function named solution, ladderLength, findLadders or minMutation was found. Is the right language chosen?",
+    missing: (names: string) => `None of these functions was found: ${names}. Is the right language chosen?`,
     lacks: (what: string) =>
       `It needs ${what}, which the site may have and this page does not. That is our limit, not your mistake.`,
     too_deep:

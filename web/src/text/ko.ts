@@ -1,4 +1,5 @@
 import type { Text } from "./en";
+import { koreanMessages } from "./messages.ko";
 
 const n = (count: number | bigint): string => count.toLocaleString("ko");
 const skipped = (why: string) => (count: number) => `${why} ${n(count)}개 제외`;
@@ -43,11 +44,13 @@ export const ko: Text = {
     steps: () => "최소 단계는 5 같은 수, 4-7 같은 범위, 4,5,6 같은 목록으로 적으세요.",
     date: () => "쓸 수 없는 시작 날짜입니다.",
     schedule: () => "이 사이트의 일일 퍼즐 일정표가 없거나 손상되었습니다. 무제한 퍼즐은 할 수 있습니다.",
-    pairs: (line) => `${line}번째 줄이 단어 쌍도, 일정표의 줄도 아닙니다.`,
+    pairs: () => "단어 쌍을 읽지 못했습니다.",
+    skip: () => "이전 일정표를 읽지 못했습니다.",
     rungs: () => "단계는 1부터 63까지이고, 정해 둔 칸의 수보다 커야 합니다.",
     too_hard: () => "탐색이 금방 끝나지 않습니다. 글자를 더 정하거나 단계를 줄이세요.",
     unexpected: () => "문제가 생겼습니다. 게임과 코드는 저장되어 있으니 페이지를 새로 고치세요.",
   },
+  messages: koreanMessages,
   storage: {
     unsaved: "브라우저 저장소가 가득 찼거나 차단되어, 이 탭을 닫으면 작업이 사라집니다.",
     damaged: "저장된 데이터 일부를 읽을 수 없습니다. 지우지 않고 두었으며 내보내기에도 포함됩니다.",
@@ -81,6 +84,7 @@ export const ko: Text = {
     credit:
       "루이스 캐럴이 1879년에 Doublets라는 이름으로 발표한 놀이입니다. 단어는 Kevin Atkinson의 SCOWL과 프린스턴 대학교의 WordNet에서 가져왔습니다.",
     licences: "라이선스",
+    ukacd: "SCOWL에는 다음 저작물의 단어가 들어 있습니다.",
   },
   list: {
     title: "단어 목록",
@@ -319,7 +323,7 @@ export const ko: Text = {
     copyCase: "사이트 입력 형식으로 복사",
     notTested: "테스트하지 못했습니다",
     syntax: "문법 오류가 있습니다. 언어를 맞게 골랐나요?",
-    missing: "solution, ladderLength, findLadders, minMutation 함수를 찾지 못했습니다. 언어를 맞게 골랐나요?",
+    missing: (names) => `${names} 함수를 찾지 못했습니다. 언어를 맞게 골랐나요?`,
     lacks: (what) =>
       `사이트에는 있을 수 있지만 여기에는 없는 것이 필요합니다(${what}). 풀이의 잘못이 아니라 이 페이지의 한계입니다.`,
     too_deep: "재귀가 브라우저의 한도보다 깊습니다. 무한 재귀가 아니라면 풀이의 잘못이 아니라 이 페이지의 한계입니다.",
