@@ -4,7 +4,8 @@
 
 #include "base/parallel.h"
 
-/* A block is read with enough after it to find its end. A round bounds the memory. */
+/* Blocks start STRIDE bytes apart and overlap, so that each can find the end of its last line. They are read
+ * in rounds, to bound the memory. */
 enum { STRIDE = BLOCK_SIZE - BLOCK_SIZE / 32, FEWEST_BLOCKS = 16, BLOCKS_PER_ROUND = 256 };
 
 /* More would only wait for the calling thread. */
@@ -41,9 +42,10 @@ static bool copy_kept(scanned_block *block) {
     scanned_line *const kept = allocate(count * sizeof *kept + size + HASH_PADDING, 1);
     if (!kept) return false;
     char *const text = (char *)(kept + count);
-    for (size_t i = 0, start = 0; i < count; start += kept[i++].size) {
+    for (size_t i = 0, start = 0; i < count; i++) {
         kept[i] = (scanned_line){(uint16_t)start, block->kept[i].size, block->kept[i].line};
         copy_padded(text + start, block->text + block->kept[i].start, kept[i].size);
+        start += kept[i].size;
     }
     block->text = text;
     block->kept = kept;
@@ -86,6 +88,7 @@ static wl_status run_task(void *context, unsigned worker, size_t index) {
     return worker == 0 ? take_ready_blocks(self) : WL_OK;
 }
 
+/* Stops after a round in which some block could not be taken. */
 static wl_status read_rounds(block_reader *self, size_t count, unsigned threads) {
     for (; count > 0 && self->taken == self->count; count -= self->count) {
         self->first_offset += (uint64_t)self->count * STRIDE;

@@ -13,16 +13,23 @@ static size_t spaces_at(span text, bool tabs_too) {
     return count;
 }
 
+/* Whether the quoted cell at the start may go on past a line end. In a list of the words counted in a text,
+ * a lone quote may be an entry, and then the rows below are no part of it. */
+static bool may_span_lines(span text, char delimiter, bool is_word) {
+    if (delimiter == ' ') return false;
+    if (!is_word) return true;
+    return is_one_of(delimiter, ",;") && text.size > 1 && text.data[1] != delimiter;
+}
+
 /* The size of the well-formed quoted cell at the start, or 0. */
 static size_t quoted_size(span text, char delimiter, bool is_word, row *out) {
     if (!span_starts(text, "\"")) return 0;
-    /* Among words counted in a text, a quote may be an entry, and must not swallow the rows below. */
-    const bool may_break =
-        delimiter != ' ' &&
-        (!is_word || (is_one_of(delimiter, ",;") && text.size > 1 && text.data[1] != delimiter));
+    const bool may_break = may_span_lines(text, delimiter, is_word);
     for (size_t i = 1; i < text.size; i++) {
         if (is_line_break(text.data[i]) && !may_break) return 0;
-        if (text.data[i] != '"' || span_starts(span_after(text, ++i), "\"")) continue;
+        if (text.data[i] != '"') continue;
+        i++;
+        if (span_starts(span_after(text, i), "\"")) continue; /* a doubled quote closes nothing */
         if (delimiter != ' ') i += spaces_at(span_after(text, i), false);
         return i == text.size || ends_cell(text.data[i], delimiter) ? i : 0;
     }
@@ -89,12 +96,14 @@ text_kind classify_text(span text) {
 }
 
 bool is_row_of_words(span line, size_t least) {
+    enum { WORDS_PER_STRAY = 10 };
     size_t tokens[TEXT_OTHER + 1] = {0};
     for (span token; (token = span_take_token(&line, WORD_SEPARATORS)).size > 0;)
         tokens[classify_text(span_unquote(token))]++;
     const size_t words = tokens[TEXT_WORD] ? tokens[TEXT_WORD] : tokens[TEXT_DIGITS];
-    return words >= least &&
-           10 * (tokens[TEXT_OTHER] + tokens[TEXT_DIGITS] + tokens[TEXT_WORD] - words) <= words;
+    /* Digits are strays among words of letters. Near words count for neither side. */
+    const size_t strays = tokens[TEXT_OTHER] + (tokens[TEXT_WORD] ? tokens[TEXT_DIGITS] : 0);
+    return words >= least && WORDS_PER_STRAY * strays <= words;
 }
 
 size_t shared_length(span line) {
@@ -115,7 +124,9 @@ bool graphbase_entry(span line, span *text, double *weight) {
     while (at < line.size && !is_one_of(line.data[at], "*+ "))
         at++;
     *text = (span){line.data, at};
-    *weight = at == line.size || line.data[at] == ' ' ? 0 : line.data[at] == '*' ? common : advanced;
+    *weight = 0;
+    if (at < line.size && line.data[at] == '*') *weight = common;
+    if (at < line.size && line.data[at] == '+') *weight = advanced;
     size_t source = 0;
     double count = 0;
     for (at++; at <= line.size; at++) {

@@ -13,7 +13,7 @@ typedef struct {
     size_t numbered_rows, cells;
 } profile;
 
-/* A line, and how its entry stands out from those. */
+/* A line that may be a heading, and how its entry differs from the profile. */
 typedef struct {
     const sample_line *line;
     span entry; /* or the first of several */
@@ -58,14 +58,15 @@ static void split(const sample_line *line, const layout *found, candidate *out) 
         return;
     }
     row_take(&text, found->delimiter, NO_COLUMN, &out->cells);
-    out->entry =
-        row_cell(&out->cells, out->cells.count == 1 && found->width < MAX_CELLS ? 0 : found->word_column);
+    /* A row that has lost its numbers may have lost its delimiters too. */
+    const bool is_lone_cell = out->cells.count == 1 && found->width < MAX_CELLS;
+    out->entry = row_cell(&out->cells, is_lone_cell ? 0 : found->word_column);
     for (size_t column = 0; column < out->cells.count; column++) {
         const span cell = out->cells.cells[column];
         const text_kind kind = classify_text(cell);
-        out->filled += kind != TEXT_EMPTY;
-        out->names += kind == TEXT_WORD || (kind == TEXT_NEAR_WORD && is_ascii_letter(cell.data[0]));
-        out->numbers += column != found->word_column && stands_for_number(cell);
+        if (kind != TEXT_EMPTY) out->filled++;
+        if (kind == TEXT_WORD || (kind == TEXT_NEAR_WORD && is_ascii_letter(cell.data[0]))) out->names++;
+        if (column != found->word_column && stands_for_number(cell)) out->numbers++;
     }
 }
 
@@ -91,11 +92,14 @@ static profile profile_of(const sample_lines *lines, const layout *found) {
         split(&lines->items[i], found, &each);
         if (entry_parse(each.entry, &parsed) != WL_OK || is_misfit(&each, found)) continue;
         body.cells += each.filled;
-        body.numbered_rows += each.numbers > 0;
-        /* A stray number among words of letters has no say in their length. */
-        const bool only_digits = body.words++ == body.by_style[DIGITS];
-        if (only_digits || !parsed.is_digits)
-            body.length = only_digits || body.length == parsed.length ? parsed.length : 0;
+        if (each.numbers > 0) body.numbered_rows++;
+        /* The first word of letters sets the length, and a stray number after it is ignored. */
+        const bool only_digits_so_far = body.words == body.by_style[DIGITS];
+        if (only_digits_so_far)
+            body.length = parsed.length;
+        else if (!parsed.is_digits && parsed.length != body.length)
+            body.length = 0;
+        body.words++;
         body.by_style[style_of(each.entry, &parsed)]++;
     }
     return body;
@@ -112,8 +116,10 @@ static bool names_columns(const candidate *self, const layout *table, bool lacks
 }
 
 static line_role role_in_table(const candidate *self, const layout *table, const profile *body) {
-    const bool is_alone = self->filled == 1 && 2 * body->cells > 3 * body->words;
-    const bool lacks_numbers = self->numbers == 0 && 2 * body->numbered_rows > body->words;
+    const bool rows_have_several_cells = 2 * body->cells > 3 * body->words; /* over 1.5 on average */
+    const bool most_rows_have_numbers = 2 * body->numbered_rows > body->words;
+    const bool is_alone = self->filled == 1 && rows_have_several_cells;
+    const bool lacks_numbers = self->numbers == 0 && most_rows_have_numbers;
     if (could_be_header(&self->cells)) {
         if (self->line->is_underlined || names_columns(self, table, lacks_numbers))
             return lacks_numbers ? TITLE : HEADER;
@@ -123,9 +129,26 @@ static line_role role_in_table(const candidate *self, const layout *table, const
             table->width < MAX_CELLS ? self->names > 1 : self->names * body->words >= body->cells;
         if (lacks_numbers && has_names && (self->odd_length || !body->length)) return TITLE;
     }
-    /* One sign is not enough, since an entry may be a name, or have lost its weight. */
-    const bool is_odd = self->odd_case || (is_alone && span_is_named(self->entry, WORD_NAMES));
-    return is_odd + self->is_apart + (is_alone || lacks_numbers) >= 2 ? TITLE : ENTRY;
+    /* It takes two of these three signs, since an entry may be a name, or have lost its weight. */
+    size_t signs = 0;
+    if (self->odd_case || (is_alone && span_is_named(self->entry, WORD_NAMES))) signs++;
+    if (self->is_apart) signs++;
+    if (is_alone || lacks_numbers) signs++;
+    return signs >= 2 ? TITLE : ENTRY;
+}
+
+/* Whether the entry is the only number above words of letters, or the only word of letters above numbers. */
+static bool is_only_one_of_its_kind(const sample_lines *lines, const word *entry, const profile *body) {
+    if (lines->count <= 2 || body->words == 0) return false;
+    if (entry->is_digits) return body->by_style[DIGITS] == 0 && sample_count(lines, 0, TEXT_DIGITS) <= 1;
+    return body->by_style[DIGITS] == body->words && sample_count(lines, 0, TEXT_WORD) <= 1;
+}
+
+/* A style is odd if fewer than half of the words have it. Lower case is how words are usually listed, so it
+ * is odd only if none has it. */
+static bool is_odd_style(word_style style, const profile *body) {
+    if (style == LOWER_CASE) return body->words > 0 && body->by_style[LOWER_CASE] == 0;
+    return 2 * body->by_style[style] < body->words;
 }
 
 static line_role role_of(const sample_lines *lines, size_t index, const layout *found, const profile *body) {
@@ -137,14 +160,8 @@ static line_role role_of(const sample_lines *lines, size_t index, const layout *
         return TITLE;
     if (entry_parse(self.entry, &parsed) != WL_OK)
         return line->blank_follows || classify_text(self.entry) != TEXT_NEAR_WORD ? TITLE : ENTRY;
-    /* Digits above words of letters, or the only letters above digits. */
-    if (lines->count > 2 && body->words > 0 &&
-        body->by_style[DIGITS] == (parsed.is_digits ? 0 : body->words) &&
-        (parsed.is_digits ? sample_count(lines, 0, TEXT_DIGITS) : sample_count(lines, 0, TEXT_WORD)) <= 1)
-        return TITLE;
-    /* Lower case is how words are usually listed, so it stands out only if no other word has it. */
-    const word_style style = style_of(self.entry, &parsed);
-    self.odd_case = (style == LOWER_CASE ? body->words : 2) * body->by_style[style] < body->words;
+    if (is_only_one_of_its_kind(lines, &parsed, body)) return TITLE;
+    self.odd_case = is_odd_style(style_of(self.entry, &parsed), body);
     self.odd_length = body->length && parsed.length != body->length;
     self.is_apart = index == 0 && line->blank_follows;
     self.opens_paragraph = index == 0 || line[-1].blank_follows;
@@ -160,7 +177,10 @@ static line_role role_of(const sample_lines *lines, size_t index, const layout *
 size_t headings_end(const sample_lines *lines, const layout *found) {
     const profile body = profile_of(lines, found);
     size_t first = 0;
-    for (line_role role = TITLE; role == TITLE && first + 1 < lines->count; first += role != ENTRY)
-        role = role_of(lines, first, found, &body);
+    for (; first + 1 < lines->count; first++) {
+        const line_role role = role_of(lines, first, found, &body);
+        if (role == ENTRY) return first;
+        if (role == HEADER) return first + 1;
+    }
     return first;
 }

@@ -26,7 +26,8 @@ static wl_status take_tokens(line_reader *self, span line, size_t number) {
     return WL_OK;
 }
 
-/* The stem ends at its flags, at a tab, or at a field such as " po:noun". A tab first starts a comment. */
+/* The stem ends at its flags, at a tab, or at a field such as " po:noun". A line that starts with a tab is a
+ * comment, and is given back whole. */
 static span hunspell_stem(span line) {
     size_t size = 0;
     while (size < line.size && !is_one_of(line.data[size], "/\t") &&
@@ -136,16 +137,24 @@ static wl_status take_rows(line_reader *self, span *rest, size_t *number) {
     return WL_OK;
 }
 
+/* "1.234" may be a fraction, or 1234 with its digits grouped. "0.234" can only be a fraction. */
+static bool has_doubtful_point(span number) {
+    const size_t group = strlen(".234");
+    return number.size > group && number.data[number.size - group] == '.' && number.data[0] != '0';
+}
+
 wl_status lines_settle_points(line_reader *self) {
     const layout *const shape = &self->layout;
-    bool *const settled = &self->entries->grouping_points, is_in_doubt = false;
+    bool *const settled = &self->entries->grouping_points;
+    bool is_in_doubt = false;
     for (span rest = window_lines(self->input); rest.size > 0 && !*settled;) {
         row cells;
         row_take(&rest, shape->delimiter, shape->word_column, &cells);
         const span weight = row_cell(&cells, shape->weight_column);
         *settled = number_shows_grouping_points(weight);
-        is_in_doubt |= weight.size > 4 && span_end(weight)[-4] == '.' && weight.data[0] != '0';
-        if (rest.size > 0 || *settled || !is_in_doubt || self->input->is_last) continue;
+        is_in_doubt |= has_doubtful_point(weight);
+        const bool needs_more_rows = rest.size == 0 && is_in_doubt && !*settled;
+        if (!needs_more_rows || self->input->is_last) continue;
         TRY(window_widen(self->input, true));
         rest = self->input->text;
     }

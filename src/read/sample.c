@@ -21,11 +21,13 @@ static bool is_rule(span text) {
 }
 
 wl_status sample_collect(span text, size_t first_number, sample_lines *out) {
-    TRY(ARRAY_RESERVE(*out, text.size / 6));
+    enum { USUAL_LINE_SIZE = 6 };
+    TRY(ARRAY_RESERVE(*out, text.size / USUAL_LINE_SIZE));
     const bool has_quotes = text.size > 0 && memchr(text.data, '"', text.size);
     sample_line none = {0};
     for (uint32_t number = (uint32_t)first_number; text.size > 0; number++) {
-        const span line = has_quotes ? take_row(&text) : span_take_line(&text), entry = line_entry(line);
+        const span line = has_quotes ? take_row(&text) : span_take_line(&text);
+        const span entry = line_entry(line);
         sample_line *const above = out->count > 0 ? &out->items[out->count - 1] : &none;
         if (entry.size == 0)
             above->blank_follows = true;

@@ -38,7 +38,8 @@ static inline size_t scan_line(scanner *self, size_t start) {
     }
     if (unusual || (letters >= self->min_length && letters <= self->max_length))
         keep_line(self, start, end, self->result.lines);
-    self->result.lines += !(text[end] == '\r' && text[end + 1] == '\n');
+    const bool ends_line = text[end] != '\r' || text[end + 1] != '\n'; /* a CRLF is counted at its LF */
+    self->result.lines += ends_line;
     return end + 1;
 }
 
@@ -52,6 +53,16 @@ scan_result scan_portable(span text, size_t min_length, size_t max_length, scann
 #if HAVE_AVX2
 #include <immintrin.h>
 
+/* A chunk is 64 bytes, so that one number has a bit for each, the first byte's lowest. Shifting left by one
+ * thus moves every bit to the next byte, and `>> 63` gives the bit that passes into the next chunk.
+ *
+ * Letters are counted in all lines at once. A marker is put at the start of each line, and all markers are
+ * moved on a letter at a time. Those that stand on a line end after n moves show the lines of n letters:
+ *
+ *     text      cat$at$bird$     ($ is a line end)
+ *     start     1...1..1....
+ *     3 moves   ...1......1.     "cat" has 3 letters; the marker of "at" was cleared at its end
+ */
 enum { CHUNK = 64, RUN = 64 };
 
 /* A bit for each byte of a chunk. */
@@ -84,12 +95,24 @@ enum {
 };
 
 static inline AVX2_FUNCTION __m256i kinds_of(__m256i bytes) {
-    enum { BASE = A_TO_O | SECOND, LOW = BASE | DIGIT | P_TO_Z, LEAD = LOW | LATIN };
     const __m128i by_high = _mm_setr_epi8(BREAK, 0, SIGN, DIGIT, A_TO_O, P_TO_Z, A_TO_O, P_TO_Z, SECOND,
                                           SECOND, SECOND, SECOND, LATIN, CYRILLIC, 0, 0);
-    const __m128i by_low = _mm_setr_epi8(LOW - A_TO_O + CYRILLIC, LOW + CYRILLIC, LOW, LEAD, LEAD, LEAD, LEAD,
-                                         LEAD | SIGN, LEAD, LEAD, LEAD - DIGIT + BREAK, BASE | LATIN, BASE,
-                                         BASE | BREAK | SIGN, BASE | LATIN, BASE | LATIN);
+    const __m128i by_low = _mm_setr_epi8(SECOND | DIGIT | P_TO_Z | CYRILLIC,              /* 0 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | CYRILLIC,     /* 1 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z,                /* 2 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN,        /* 3 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN,        /* 4 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN,        /* 5 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN,        /* 6 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN | SIGN, /* 7 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN,        /* 8 */
+                                         SECOND | DIGIT | A_TO_O | P_TO_Z | LATIN,        /* 9 */
+                                         SECOND | A_TO_O | P_TO_Z | LATIN | BREAK,        /* A */
+                                         SECOND | A_TO_O | LATIN,                         /* B */
+                                         SECOND | A_TO_O,                                 /* C */
+                                         SECOND | A_TO_O | BREAK | SIGN,                  /* D */
+                                         SECOND | A_TO_O | LATIN,                         /* E */
+                                         SECOND | A_TO_O | LATIN);                        /* F */
     const __m256i nibble = _mm256_set1_epi8(0x0F);
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_high), _mm256_srli_epi16(bytes, 4) & nibble) &
            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(by_low), bytes & nibble);
@@ -98,13 +121,15 @@ static inline AVX2_FUNCTION __m256i kinds_of(__m256i bytes) {
 static inline AVX2_FUNCTION void classify(const char *chunk, int half, byte_classes *is) {
     const __m256i bytes = _mm256_loadu_si256((const void *)(chunk + half)), kinds = kinds_of(bytes);
     const __m256i next = _mm256_loadu_si256((const void *)(chunk + half + 1));
+    /* The comparison is signed, so only the continuation bytes, 80-BF, are below C0. */
     const __m256i goes_on = _mm256_cmpgt_epi8(_mm256_set1_epi8((char)0xC0), next);
-    /* bits_of() takes each byte's top bit, so the wanted kind is shifted there. */
+    /* bits_of() takes each byte's top bit. CYRILLIC is that bit, and BREAK and LATIN are shifted there. */
     const __m256i ends = _mm256_slli_epi16(kinds, 7), leads = _mm256_slli_epi16(kinds, 1) | kinds;
+    const __m256i unpaired = leads ^ goes_on; /* a lead without a continuation, or the reverse */
     is->ends |= bits_of(ends, half);
     is->crlf |= bits_of(bytes_equal(bytes, '\r') & bytes_equal(next, '\n'), half);
     is->leads |= bits_of(goes_on, half);
-    is->unusual |= bits_of(bytes_equal(kinds, 0) | (leads ^ goes_on), half);
+    is->unusual |= bits_of(bytes_equal(kinds, 0) | unpaired, half);
     is->unusual_start |= bits_of(ends & (goes_on | bytes_equal(next, '\'')), half);
 }
 
@@ -129,9 +154,11 @@ static inline AVX2_FUNCTION size_t classify_run(scanner *self, size_t base, chun
         byte_classes is = {0};
         classify(text + base, 0, &is);
         classify(text + base, CHUNK / 2, &is);
-        /* Adding bits anywhere in a run of ones carries one to the end of that line. */
         const uint64_t unusual = (is.unusual & ~is.ends) | is.unusual_start << 1 | is_unusual;
-        is_unusual = __builtin_add_overflow(~is.ends, unusual, &run->kept[i]) | is.unusual_start >> 63;
+        /* In ~ends a line is a run of ones. Adding a bit anywhere in it carries a one to the line's end,
+         * which marks the line as kept. An overflow means that the line goes on in the next chunk. */
+        const bool overflows = __builtin_add_overflow(~is.ends, unusual, &run->kept[i]);
+        is_unusual = overflows | is.unusual_start >> 63;
         run->ends[i] = is.ends;
         run->counted[i] = is.ends & ~is.crlf;
         run->short_letters[i] = ~is.ends & ~is.leads;
@@ -173,23 +200,42 @@ static inline AVX2_FUNCTION bool keep_wanted_lengths(const scanner *self, chunk_
     return true;
 }
 
+/* The bits below the lowest one that is set: 101000 gives 000111. */
+static inline uint64_t below_lowest(uint64_t bits) {
+    return ~bits & (bits - 1);
+}
+
+/* The same with that bit: 101000 gives 001111. */
+static inline uint64_t up_to_lowest(uint64_t bits) {
+    return bits ^ (bits - 1);
+}
+
+/* `condition ? value : 0`, without a branch. */
+static inline uint64_t value_if(bool condition, uint64_t value) {
+    return value & -(uint64_t)condition;
+}
+
 static inline AVX2_FUNCTION void write_kept(scanner *self, size_t base, chunk_run *run) {
-    uint64_t have_lines = 0;
+    uint64_t have_lines = 0; /* a bit for each chunk with lines still to write */
     for (size_t i = run->count; i > 0; i--) {
         run->kept[i] &= run->ends[i];
         have_lines = 2 * have_lines + (run->kept[i] != 0);
     }
-    /* One loop for all the chunks, because how many lines each has cannot be predicted. */
+    /* Each turn writes the first line that is left. It is one loop without branches for all the chunks,
+     * because how many lines each has cannot be predicted. `done` has the bits of this chunk already seen. */
     for (uint64_t done = 0; have_lines;) {
-        const size_t i = (size_t)__builtin_ctzll(have_lines) + 1, end = base + i * CHUNK;
-        const uint64_t kept = run->kept[i] & ~done, before = ~kept & (kept - 1),
-                       earlier = run->ends[i] & before;
-        const size_t after_earlier = (end - (size_t)_lzcnt_u64(earlier)) & -(size_t)(earlier != 0);
-        keep_line(self, larger(run->line_start[i], after_earlier),
-                  end - CHUNK + (size_t)__builtin_ctzll(kept),
+        const size_t i = (size_t)__builtin_ctzll(have_lines) + 1, chunk_end = base + i * CHUNK;
+        const uint64_t kept = run->kept[i] & ~done, before = below_lowest(kept);
+        /* The line starts after the previous line end, if this chunk has one. */
+        const uint64_t earlier_ends = run->ends[i] & before;
+        const size_t after_earlier = value_if(earlier_ends != 0, chunk_end - _lzcnt_u64(earlier_ends));
+        const size_t start = larger(run->line_start[i], after_earlier);
+        const size_t end = chunk_end - CHUNK + (size_t)__builtin_ctzll(kept);
+        keep_line(self, start, end,
                   run->lines_before[i] + (size_t)__builtin_popcountll(run->counted[i] & before));
-        const uint64_t is_last = (kept & (kept - 1)) == 0;
-        done = (kept ^ (kept - 1)) & (is_last - 1);
+        /* x & (x - 1) clears the lowest bit of x, so a chunk leaves `have_lines` with its last line. */
+        const bool is_last = (kept & (kept - 1)) == 0;
+        done = value_if(!is_last, up_to_lowest(kept));
         have_lines &= have_lines - is_last;
     }
 }
@@ -206,6 +252,7 @@ static AVX2_FUNCTION scan_result scan_avx2(span text, size_t min_length, size_t 
             base = next;
             continue;
         }
+        /* No line ends in these chunks, or one is too long for a word: go a line at a time. */
         self.result.lines = lines_before;
         do
             base = scan_line(&self, base);

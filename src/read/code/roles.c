@@ -3,9 +3,10 @@
 #include "read/cells.h"
 
 enum {
-    MANY_WORDS = 16, /* more than a sentence has without a stop, or than a record has fields */
-    MANY_KEYS = 256, /* more than a file has labels */
-    EQUAL_WORDS = 4, /* so many of one length are no sentence */
+    MANY_WORDS = 16,              /* more than a sentence has without a stop, or than a record has fields */
+    MANY_KEYS = 256,              /* more than a file has labels */
+    EQUAL_WORDS = 4,              /* so many of one length are no sentence */
+    MOST_FIELDS = 2 * MANY_WORDS, /* that are looked at in a record */
 };
 
 typedef struct {
@@ -14,8 +15,10 @@ typedef struct {
 
 static void count_word(word_count *self, span text) {
     word parsed;
-    if (entry_parse(text, &parsed) == WL_OK)
-        self->length = self->count++ == 0 || self->length == parsed.length ? parsed.length : 0;
+    if (entry_parse(text, &parsed) != WL_OK) return;
+    if (self->count == 0) self->length = parsed.length;
+    if (self->length != parsed.length) self->length = 0;
+    self->count++;
 }
 
 bool is_named_words(const code_tree *tree, const code_node *node) {
@@ -36,16 +39,18 @@ static bool is_long_string(const code_tree *tree, const code_node *node) {
         count_word(&words, piece);
         has_phrase |= rest.size > 1 && rest.data[0] == ' ' && !is_one_of(rest.data[1], " \n");
     }
-    return words.count >= 2 && 10 * words.count >= 8 * pieces &&
-           (node->is_split || is_named_words(tree, node) || words.count >= MANY_WORDS ||
-            (words.count >= EQUAL_WORDS && (words.length || !has_phrase)));
+    const bool is_mostly_words = 10 * words.count >= 8 * pieces;
+    if (words.count < 2 || !is_mostly_words) return false;
+    if (node->is_split || is_named_words(tree, node) || words.count >= MANY_WORDS) return true;
+    return words.count >= EQUAL_WORDS && (words.length || !has_phrase);
 }
 
 const code_node *field_named(const code_tree *tree, const code_node *record, const char *names) {
     size_t fields = 0;
     EACH_CHILD (field, record) {
-        if (fields++ == 2 * (size_t)MANY_WORDS) break;
+        if (fields == MOST_FIELDS) break;
         if (span_is_named(code_key(tree, field), names)) return field;
+        fields++;
     }
     return NULL;
 }
@@ -73,9 +78,19 @@ static bool are_records(const code_tree *tree, const code_node *first, const cod
         twin += twin->size;
         fields++;
     }
-    return first != second && !span_is_digits(code_key(tree, first + 1)) && fields < 2 * (size_t)MANY_WORDS;
+    return first != second && !span_is_digits(code_key(tree, first + 1)) && fields < MOST_FIELDS;
 }
 
+/* Whether an element of a list is a word, or a record that may hold one. */
+static bool may_give_word(const code_tree *tree, const code_node *element) {
+    const code_node *const string = element_string(element);
+    if (string && classify_text(span_trim(code_value(tree, string))) != TEXT_OTHER) return true;
+    if (element->key || !has_fields(element)) return false;
+    /* The records of {"hot": [{"meaning": "warm"}]} only describe its key. */
+    return word_field(tree, element) || !describes_word(tree, element);
+}
+
+/* Goes backwards, so that a node's children are marked before it. */
 void collections_mark(code_tree *tree) {
     for (code_node *node = tree->nodes.items + tree->nodes.count; node-- > tree->nodes.items;) {
         if (is_long_string(tree, node)) node->kind = NODE_LONG_STRING;
@@ -83,13 +98,8 @@ void collections_mark(code_tree *tree) {
         if (node->size == 1 && node->key && (is_list || node->kind == NODE_LONG_STRING))
             node->has_words = node->is_split || is_named_words(tree, node);
         EACH_CHILD (child, node) {
-            const code_node *const string = element_string(child);
-            /* The records of {"hot": [{"meaning": "warm"}]} only describe its key. */
-            node->has_words =
-                node->has_words || child->has_words ||
-                (is_list && string && classify_text(span_trim(code_value(tree, string))) != TEXT_OTHER) ||
-                (is_list && !child->key && has_fields(child) &&
-                 (word_field(tree, child) || !describes_word(tree, child)));
+            if (node->has_words) break;
+            node->has_words = child->has_words || (is_list && may_give_word(tree, child));
         }
     }
 }
@@ -110,13 +120,16 @@ static wl_status holds_neighbors(const code_tree *tree, const code_node *map, bo
     return WL_OK;
 }
 
-/* Whether the keys above phrases alone outnumber all that stands under the keys above words. */
+/* Whether the map is a dictionary, such as {"hot": ["of high temperature"]}: its keys that hold only phrases
+ * outnumber the items in its lists of words. */
 static bool holds_definitions(const code_node *map) {
     size_t defined = 0, listed = 0;
     EACH_CHILD (child, map) {
         if (child->has_words && child->size == 1) return false;
-        defined += !child->has_words && child->size > 1 && element_string(child + 1);
-        listed += child->has_words ? child->size - 1 : 0;
+        if (child->has_words)
+            listed += child->size - 1;
+        else if (child->size > 1 && element_string(child + 1))
+            defined++;
     }
     return defined > listed;
 }
@@ -127,12 +140,15 @@ wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, brack
     word_count keys = {0};
     EACH_CHILD (child, bracket) {
         children++;
-        keyed += child->key != 0;
-        strings += is_string(child);
-        long_strings += child->key && child->kind == NODE_LONG_STRING;
-        lists += child->has_words;
+        if (child->key) keyed++;
+        if (is_string(child)) strings++;
+        if (child->key && child->kind == NODE_LONG_STRING) long_strings++;
+        if (child->has_words) lists++;
         if (child->key && !span_is_digits(code_key(tree, child))) count_word(&keys, code_key(tree, child));
-        if (has_fields(child) && maps++ < 2) *(first ? &second : &first) = child;
+        if (!has_fields(child)) continue;
+        if (maps == 0) first = child;
+        if (maps == 1) second = child;
+        maps++;
     }
     /* The file's one map is the list itself, whatever its keys are. */
     const bool may_hold_records = bracket->kind != NODE_BLOCK || (tree->is_json && maps > 1);
@@ -149,7 +165,10 @@ wl_status bracket_role_of(const code_tree *tree, const code_node *bracket, brack
     else if (keys_are_labels)
         TRY(holds_neighbors(tree, bracket, &are_neighbors));
     if (keys_are_labels && !are_neighbors && !(keys_are_words && keys.count >= MANY_KEYS)) return WL_OK;
-    out->entries = are_neighbors ? NEIGHBORS : keys_are_words || 2 * strings <= children ? KEYS : VALUES;
+    if (are_neighbors)
+        out->entries = NEIGHBORS;
+    else
+        out->entries = keys_are_words || 2 * strings <= children ? KEYS : VALUES;
     out->is_doubtful = out->entries == KEYS && !is_named_words(tree, bracket) && keyed < MANY_WORDS &&
                        (!keys.length || keyed < 2 || strings > 0);
     return WL_OK;
