@@ -46,7 +46,10 @@ static uint32_t raise_lower_bounds(diameter_search *self, uint32_t source, uint3
     for (uint32_t node = 0; node < self->component.word_count; node++) {
         const uint32_t distance = self->distances[node];
         at_least[node] = (uint32_t)larger(at_least[node], larger(distance, eccentricity - distance));
-        if (at_least[node] < lowest) lowest = at_least[central = node];
+        if (at_least[node] < lowest) {
+            lowest = at_least[node];
+            central = node;
+        }
     }
     return central;
 }
@@ -62,7 +65,10 @@ static uint32_t rule_out(diameter_search *self, uint32_t source) {
         self->at_most[node] = (uint32_t)smaller(self->at_most[node], self->distances[node] + reach);
         if (self->at_most[node] <= self->best->steps) continue;
         self->candidates[kept++] = node;
-        if (self->at_most[node] > highest) highest = self->at_most[promising = node];
+        if (self->at_most[node] > highest) {
+            highest = self->at_most[node];
+            promising = node;
+        }
     }
     self->candidate_count = kept;
     return promising;
@@ -77,8 +83,12 @@ static wl_status sweep_candidates(void *context, unsigned worker, size_t task) {
     TRY(search_tell(self->search, worker, task * LANES, self->candidate_count));
     sweep_start(lanes, sources, count);
     sweep_result result = {0, sources[0]};
-    for (size_t lane; (lane = sweep_first_unfinished(lanes, count)) < count; sweep_advance(lanes))
+    /* The source that finishes last has the greatest eccentricity. */
+    for (;; sweep_advance(lanes)) {
+        const size_t lane = sweep_first_unfinished(lanes, count);
+        if (lane == count) break;
         result = (sweep_result){result.steps + 1, sources[lane]};
+    }
     self->results[task] = result;
     return WL_OK;
 }
@@ -113,10 +123,9 @@ static wl_status bound_eccentricities(diameter_search *self) {
         source = searches < 3 || searches % 2 == 0 ? promising : central;
         /* Switch once the searches have cost what sweeping would: that is never worse than twice the best. */
         const size_t tasks = tasks_for(self->candidate_count, LANES);
-        if (self->candidate_count > 1 &&
-            (double)searches * adjacency_search_cost(&self->component) >
-                (double)tasks * self->best->steps * sweep_level_cost(&self->component))
-            return finish_by_sweeps(self, tasks);
+        const double spent = (double)searches * adjacency_search_cost(&self->component);
+        const double sweep_cost = (double)tasks * self->best->steps * sweep_level_cost(&self->component);
+        if (self->candidate_count > 1 && spent > sweep_cost) return finish_by_sweeps(self, tasks);
         TRY(search_tell(self->search, 0, words - self->candidate_count, words));
     }
     return WL_OK;
@@ -125,6 +134,7 @@ static wl_status bound_eccentricities(diameter_search *self) {
 static wl_status search_component(wl_search *search, uint32_t id, record *best) {
     diameter_search self = {.search = search, .best = best};
     wl_status status = adjacency_build(&self.component, &search->walk, id);
+    /* All its words are within `depth` steps of one, so no two are more than twice that apart. */
     if (status == WL_OK && 2 * self.component.depth > best->steps) status = bound_eccentricities(&self);
     for (size_t worker = 0; worker < MAX_WORKERS; worker++)
         sweep_free(&self.sweeps[worker]);

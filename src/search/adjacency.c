@@ -18,8 +18,8 @@ static size_t arc_class(const wl_graph *graph, uint32_t id) {
     return smaller(arcs, DEGREE_CLASSES - 1);
 }
 
-/* Within each run of the search order, words go by their number of arcs. The loop over a node's arcs then
- * repeats its length, which the processor can predict. */
+/* Numbers a run of the search order, sorted by how many arcs each word has. Successive loops over a node's
+ * arcs are then equally long, which the processor can predict. */
 static void number_run(adjacency *self, walker *walk, size_t first, size_t count) {
     const uint32_t *const ids = walk->queues[0] + first;
     uint8_t classes[SORTED_RUN];
@@ -130,18 +130,21 @@ static size_t search_wide(const adjacency *self, uint32_t *distances, uint32_t *
             if (queue[head] < self->word_count)
                 tail = visit(self, queue[head], distance, distances, queue, tail);
         /* A hub is no step, so its members join the same level. */
-        for (size_t i = level_end, end = self->node_count > self->word_count ? tail : 0; i < end; i++)
+        const bool has_hubs = self->node_count > self->word_count;
+        if (!has_hubs) continue;
+        for (size_t i = level_end, end = tail; i < end; i++)
             if (queue[i] >= self->word_count) tail = visit(self, queue[i], distance, distances, queue, tail);
     }
     return tail;
 }
 
 uint32_t adjacency_search(const adjacency *self, uint32_t source, uint32_t *distances, uint32_t *queue) {
-    memset(distances, 0xFF, self->node_count * sizeof *distances);
+    memset(distances, 0xFF, self->node_count * sizeof *distances); /* NO_DISTANCE */
     distances[source] = 0;
     queue[0] = source;
     const bool is_thin = self->node_count == self->word_count && self->word_count / THIN_LEVEL < self->depth;
-    size_t tail = (is_thin ? search_thin : search_wide)(self, distances, queue);
+    size_t tail = is_thin ? search_thin(self, distances, queue) : search_wide(self, distances, queue);
+    /* The farthest word is the last node that is no hub. */
     while (queue[tail - 1] >= self->word_count)
         tail--;
     return queue[tail - 1];

@@ -84,10 +84,13 @@ static uint32_t pop(dijkstra *self) {
     const uint32_t best = heap[0].id;
     const path_cost last = heap[--self->heap.count];
     size_t at = 0;
-    for (size_t child; (child = 2 * at + 1) < self->heap.count; at = child) {
-        child += child + 1 < self->heap.count && leaves_before(&heap[child + 1], &heap[child]);
+    while (2 * at + 1 < self->heap.count) {
+        const size_t left = 2 * at + 1, right = left + 1;
+        const bool right_is_first = right < self->heap.count && leaves_before(&heap[right], &heap[left]);
+        const size_t child = left + right_is_first; /* no branch, because it cannot be predicted */
         if (!leaves_before(&heap[child], &last)) break;
         heap[at] = heap[child];
+        at = child;
     }
     heap[at] = last;
     return best;
@@ -106,7 +109,8 @@ static wl_status relax(dijkstra *self, uint32_t id, path_cost offered) {
     TRY(ARRAY_RESERVE(self->costs, self->costs.count + 1));
     if (is_new) *known = (mark){self->walk->epoch + STAMP_REACHED, (uint32_t)self->costs.count++};
     if (!is_new && compare_costs(&offered, &self->costs.items[known->value]) >= 0) return WL_OK;
-    return push(self, self->costs.items[known->value] = offered);
+    self->costs.items[known->value] = offered;
+    return push(self, offered);
 }
 
 /* ---- Buckets sorted by letter ---- */
@@ -143,6 +147,7 @@ static void prefetch_sorted(const dijkstra *self, uint32_t bucket) {
     __builtin_prefetch(first + count);
 }
 
+/* A binary search, in a form that needs no branch. Some member has the code. */
 static sorted_member *first_with_code(sorted_member *first, size_t count, int32_t code) {
     for (; count > 1; count -= count / 2)
         first += first[count / 2 - 1].code < code ? count / 2 : 0;
@@ -172,7 +177,8 @@ static wl_status relax_sorted_bucket(dijkstra *self, uint32_t bucket, uint32_t s
     if (self->walk->buckets[bucket].stamp < self->walk->epoch) TRY(sort_bucket(self, bucket));
     sorted_member *const first = self->sorted.items + self->walk->buckets[bucket].value;
     const size_t count = ids_count(graph_members(self->walk->graph, bucket));
-    const int32_t code = key_code_point(lexicon_key(self->lexicon, settled), first[-1].id);
+    const size_t position = first[-1].id; /* see sort_bucket() */
+    const int32_t code = key_code_point(lexicon_key(self->lexicon, settled), position);
     sorted_member *const letter = first_with_code(first, count, code), *above = letter;
     if (letter->has_offered) return WL_OK;
     for (; above->code == code; above++)
@@ -251,7 +257,8 @@ static uint32_t best_next(const dijkstra *self, uint32_t id, id_span neighbors) 
 
 static wl_status write_ladder(dijkstra *self, uint32_t steps, text_list *words) {
     const ladder_ends *const ends = self->ends;
-    for (uint32_t id = self->source, left = steps - !end_is_listed(&ends->to); left > 0; left--) {
+    const uint32_t listed_steps = end_is_listed(&ends->to) ? steps : steps - 1;
+    for (uint32_t id = self->source, left = listed_steps; left > 0; left--) {
         const bool is_listed = id < self->walk->graph->word_count;
         self->neighbors.count = 0;
         if (is_listed) TRY(graph_neighbors(self->walk->graph, id, &self->neighbors));

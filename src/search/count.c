@@ -84,8 +84,8 @@ static wl_status count_all(const ladder_dag *self, const walker *walk, count_tab
     digits->count = 0;
     for (size_t limb = nodes->used; limb-- > 0;) {
         char text[24];
-        const int size = snprintf(text, sizeof text, "%0*" PRIu64, digits->count ? LIMB_DIGITS : 1,
-                                  nodes->limbs.items[limb]);
+        const int width = digits->count == 0 ? 1 : LIMB_DIGITS; /* the first limb has no leading zeros */
+        const int size = snprintf(text, sizeof text, "%0*" PRIu64, width, nodes->limbs.items[limb]);
         TRY(bytes_append(digits, text, (size_t)size));
     }
     return WL_OK;

@@ -49,8 +49,9 @@ static wl_status number_nodes(ladder_dag *self, walker *walk, const ladder_ends 
     const wl_lexicon *const lexicon = walk->graph->lexicon;
     const size_t last = (size_t)self->steps;
     const bool apart = ends->relation == ENDS_APART;
-    const bool adds_from = !apart || !end_is_listed(&ends->from),
-               adds_to = last > 0 && !end_is_listed(&ends->to);
+    /* The nodes, 0 or 1, that each end needs besides the traced words. */
+    const uint32_t adds_from = !apart || !end_is_listed(&ends->from);
+    const uint32_t adds_to = last > 0 && !end_is_listed(&ends->to);
     const size_t traced = apart ? walk->met_count : 0, count = traced + adds_from + adds_to;
     TRY(ARRAY_RESERVE(self->nodes, count));
     TRY(ARRAY_RESERVE(self->first_node, last + 3));
@@ -59,17 +60,21 @@ static wl_status number_nodes(ladder_dag *self, walker *walk, const ladder_ends 
 
     named_word *const nodes = self->nodes.items;
     uint32_t *const first = memset(self->first_node.items, 0, (last + 3) * sizeof *first);
-    first[2] += adds_from;
-    first[last + 2] += adds_to;
+    /* A counting sort within one array. After the sums, next[n] is where level n starts. Placing its words
+     * moves that on to where level n + 1 starts, which is what first[n + 1] must hold. */
+    uint32_t *const next = first + 1, *const sizes = first + 2;
+    sizes[0] += adds_from;
+    sizes[last] += adds_to;
     for (size_t i = 0; i < traced; i++)
-        first[walk->words[walk->met[i]].value + adds_from + 2]++;
+        sizes[walk->words[walk->met[i]].value + adds_from]++;
     for (size_t level = 0; level <= last; level++)
-        first[level + 2] += first[level + 1];
-    if (adds_from) nodes[first[1]++] = (named_word){end_text(&ends->from, lexicon), NO_WORD};
-    if (adds_to) nodes[first[last + 1]++] = (named_word){end_text(&ends->to, lexicon), NO_WORD};
-    for (const uint32_t *id = walk->met; id < walk->met + traced; id++)
-        nodes[first[walk->words[*id].value + adds_from + 1]++] =
-            (named_word){lexicon_text(lexicon, *id), *id};
+        next[level + 1] = next[level] + sizes[level];
+    if (adds_from) nodes[next[0]++] = (named_word){end_text(&ends->from, lexicon), NO_WORD};
+    if (adds_to) nodes[next[last]++] = (named_word){end_text(&ends->to, lexicon), NO_WORD};
+    for (const uint32_t *id = walk->met; id < walk->met + traced; id++) {
+        const uint32_t level = walk->words[*id].value + adds_from;
+        nodes[next[level]++] = (named_word){lexicon_text(lexicon, *id), *id};
+    }
 
     for (size_t level = 0; level <= last; level++)
         named_words_sort(nodes + first[level], first[level + 1] - first[level]);

@@ -28,7 +28,8 @@ static inline bool is_hub(const descent *self, uint32_t node) {
     return node >= self->component->word_count;
 }
 
-/* A hub counts as being as far as its nearest member. The node is known to be at most two further. */
+/* The node is known to be at most two further than `distance`. A hub counts as being as far as its nearest
+ * member, which is one less than adjacency_search() gives it. */
 static inline bool is_at(const descent *self, uint32_t node, uint32_t distance) {
     const distance_view view = self->view;
     return view.by_node ? view.by_node[node] - is_hub(self, node) == distance
@@ -42,6 +43,7 @@ static inline wl_status push_heads(descent *self, uint32_t node, uint32_t distan
     TRY(ARRAY_RESERVE(self->heads, count + ids_count(arcs)));
     uint32_t *const heads = self->heads.items;
     for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
+        /* Always written, and kept only if it counts: a branch here could not be predicted. */
         heads[count] = *other;
         count += is_at(self, *other, distance);
     }
@@ -50,7 +52,7 @@ static inline wl_status push_heads(descent *self, uint32_t node, uint32_t distan
 }
 
 static inline wl_status open_up(descent *self, uint32_t node, uint32_t distance) {
-    distance -= !is_hub(self, node);
+    if (!is_hub(self, node)) distance--; /* a hub is no step */
     TRY(ARRAY_PUSH(self->open, (open_node){node, distance, self->heads.count, self->heads.count}));
     return push_heads(self, node, distance);
 }
@@ -59,8 +61,8 @@ static inline wl_status open_up(descent *self, uint32_t node, uint32_t distance)
 static inline node_choice choose(descent *self, size_t first_head) {
     node_choice best = {.stamp = self->stamp};
     for (size_t i = first_head; i < self->heads.count; i++) {
-        const uint32_t head = self->heads.items[i],
-                       next = is_hub(self, head) ? self->choices[head].next : head;
+        const uint32_t head = self->heads.items[i];
+        const uint32_t next = is_hub(self, head) ? self->choices[head].next : head;
         const int order = i == first_head ? -1 : obscurity_compare(self->choices[head].total, best.total);
         if (order > 0 ||
             (order == 0 && strcmp(self->words->of_node[next].text, self->words->of_node[best.next].text) > 0))
@@ -76,6 +78,7 @@ static inline node_choice choose(descent *self, size_t first_head) {
  * heads. */
 static wl_status choose_in_depth(descent *self, uint32_t distance, uint32_t *next) {
     const bool needs_totals = !self->words->are_equally_obscure;
+    /* The bottom of the stack stands for the caller. Like a hub, it adds no obscurity of its own. */
     TRY(ARRAY_PUSH(self->open, (open_node){NO_WORD, distance, 0, 0}));
     while (self->open.count > 0) {
         open_node *const top = &self->open.items[self->open.count - 1];
@@ -88,7 +91,8 @@ static wl_status choose_in_depth(descent *self, uint32_t distance, uint32_t *nex
         node_choice made = choose(self, top->first_head);
         if (needs_totals && !is_hub(self, top->node))
             made.total = obscurity_sum(made.total, self->words->of_node[top->node].obscurity);
-        if (--self->open.count > 0) self->choices[top->node] = made;
+        self->open.count--;
+        if (self->open.count > 0) self->choices[top->node] = made;
         *next = made.next;
     }
     return WL_OK;

@@ -2,7 +2,8 @@
 #include "graph/batches.h"
 #include "search/walker.h"
 
-/* A search has two stamps, one for each side. Anything lower is from an earlier search. */
+/* A search has two stamps, one for each side: an even number and the next, so that `^ 1` turns either into
+ * the other. Anything lower is from an earlier search. */
 typedef struct {
     uint8_t stamp;
     uint32_t *head, *tail; /* the frontier */
@@ -14,7 +15,8 @@ static inline uint32_t *pick_unseen(uint8_t *seen, uint8_t stamp, const uint32_t
     size_t picked = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        const uint32_t id = out[picked] = ids[i];
+        const uint32_t id = ids[i];
+        out[picked] = id;
         picked += seen[id] < stamp;
         seen[id] = stamp;
     }
@@ -28,7 +30,8 @@ static inline bool visit(uint8_t *seen, side *own, const uint32_t *ids, size_t c
     size_t picked = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        const uint32_t id = out[picked] = ids[i];
+        const uint32_t id = ids[i];
+        out[picked] = id;
         const uint8_t found = seen[id];
         if (found == other) return true;
         picked += found < stamp;
@@ -54,9 +57,13 @@ static bool expand(walker *self, side *own) {
     return false;
 }
 
+static inline ptrdiff_t frontier_size(const side *own) {
+    return own->tail - own->head;
+}
+
 uint32_t walker_distance(walker *self, id_span sources, id_span targets) {
     self->seen_stamp += 2;
-    if (self->seen_stamp == 0) {
+    if (self->seen_stamp == 0) { /* the byte has wrapped round */
         memset(self->seen, 0, walker_seen_size(self->graph));
         self->seen_stamp = 2;
     }
@@ -65,7 +72,8 @@ uint32_t walker_distance(walker *self, id_span sources, id_span targets) {
     visit(self->seen, &sides[0], sources.first, ids_count(sources));
     if (visit(self->seen, &sides[1], targets.first, ids_count(targets))) return 0;
     for (uint32_t distance = 1;; distance++) {
-        side *const next = &sides[sides[1].tail - sides[1].head < sides[0].tail - sides[0].head];
+        const size_t turn = frontier_size(&sides[1]) < frontier_size(&sides[0]) ? 1 : 0;
+        side *const next = &sides[turn];
         if (next->head == next->tail) return NO_DISTANCE;
         if (expand(self, next)) return distance;
     }

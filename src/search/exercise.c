@@ -34,7 +34,9 @@ static int32_t plain_steps(const char *begin, const char *target, const char *co
     const plain_case given = {begin, target, words, count, plain_length(begin)};
     if (!plain_case_is_searchable(&given)) return DECLINED;
     const int32_t steps = count <= FEW_WORDS ? plain_steps_by_bits(&given) : plain_steps_by_halves(&given);
-    return steps == DECLINED || plain_ends_differ(&given) ? steps : 0;
+    /* Equal ends are searched too, because the search is what checks the list's words. */
+    if (steps == DECLINED) return DECLINED;
+    return plain_ends_differ(&given) ? steps : 0;
 }
 
 wl_status wl_min_steps(const char *begin, const char *target, const char *const *words, size_t count,

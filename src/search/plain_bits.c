@@ -18,6 +18,7 @@ static inline matches match(word_bits with_letter[][PLAIN_LETTERS], const char *
 #pragma GCC unroll 16
     for (size_t position = 0; position < length; position++) {
         const word_bits agree = with_letter[position][plain_letter(text[position])];
+        /* A word stays near if it agrees here, or if this is its first difference. */
         found.near = (found.near & agree) | found.same;
         found.same &= agree;
     }
@@ -58,7 +59,7 @@ int32_t plain_steps_by_bits(const plain_case *given) {
         if (level & target) return steps;
         unseen &= ~level;
         word_bits next = 0;
-        for (; level; level &= level - 1)
+        for (; level; level &= level - 1) /* takes the lowest bit, and then clears it */
             next |= match(with_letter, given->words[__builtin_ctzll(level)], length).near;
         level = next & unseen;
     }

@@ -24,7 +24,7 @@ typedef struct {
     packed_word *words;
     uint32_t *tables[2], *queues[2];
     uint8_t *marks;
-    unsigned shift;
+    unsigned shift; /* leaves the top bits of a hash, which are its slot */
     uint32_t target;
     int64_t comparisons_left;
 } halves_search;
@@ -80,12 +80,15 @@ static bool file_words(halves_search *self, const plain_case *given) {
     return true;
 }
 
-/* Whether the bits that are set, if any, lie within one letter. */
+/* Whether the bits that are set, if any, lie within one letter. Each letter is first reduced to its top bit:
+ * adding 01111 to its four low bits carries into the fifth unless they are all 0. So 00110 and 10000 both
+ * become 10000, and only 00000 stays 0. */
 static inline bool is_one_letter(uint64_t difference) {
-    const uint64_t lowest_bits = UINT64_C(0x0084210842108421), low_parts = 15 * lowest_bits;
-    /* Adding carries any of a letter's four low bits into its fifth. */
-    const uint64_t letters = (((difference & low_parts) + low_parts) | difference) & 16 * lowest_bits;
-    return (letters & (letters - 1)) == 0;
+    const uint64_t each_letter = UINT64_C(0x0084210842108421); /* 00001, twelve times */
+    const uint64_t low_bits = 0x0F * each_letter, top_bits = 0x10 * each_letter;
+    const uint64_t carried = (difference & low_bits) + low_bits;
+    const uint64_t letters = (carried | difference) & top_bits;
+    return (letters & (letters - 1)) == 0; /* none is left once the lowest is cleared */
 }
 
 /* Moves a side on by one level, and says whether it met the other. */
@@ -94,14 +97,15 @@ static inline bool expand(halves_search *self, side *own) {
     uint8_t *const marks = self->marks;
     uint32_t *const queue = own->queue;
     size_t tail = own->tail;
-    unsigned marks_met = 0;
+    unsigned marks_met = 0; /* of all the neighbours; each side's mark is one bit */
     int64_t left = self->comparisons_left;
     for (size_t i = own->head; i < own->tail && left >= 0 && !(marks_met & ~own->mark); i++) {
         const packed_word word = words[queue[i]];
         for (size_t half = 0; half < 2; half++) {
             for (uint32_t other = *slot_of(self, &word, half); other;
                  other = words[other].next[half], left--) {
-                /* No branch on these, because they cannot be predicted. */
+                /* Branches here could not be predicted, so each condition is a factor of 0 or 1, and a word
+                 * is always written to the queue but stays there only if it is new. */
                 const unsigned is_near = (words[other].halves[half] == word.halves[half]) &
                                          is_one_letter(words[other].halves[!half] ^ word.halves[!half]);
                 const unsigned mark = marks[other], is_new = is_near & (mark == UNSEEN);
@@ -118,6 +122,10 @@ static inline bool expand(halves_search *self, side *own) {
     return marks_met & ~own->mark;
 }
 
+static inline size_t frontier_size(const side *own) {
+    return own->tail - own->head;
+}
+
 static int32_t search(halves_search *self) {
     side sides[] = {{self->queues[0], 0, 1, FROM_BEGIN}, {self->queues[1], 0, 1, FROM_TARGET}};
     sides[0].queue[0] = 0;
@@ -128,7 +136,7 @@ static int32_t search(halves_search *self) {
     for (int32_t steps = 1; sides[turn].head < sides[turn].tail; steps++) {
         if (expand(self, &sides[turn])) return steps;
         if (self->comparisons_left < 0) return DECLINED;
-        turn = sides[1].tail - sides[1].head < sides[0].tail - sides[0].head;
+        turn = frontier_size(&sides[1]) < frontier_size(&sides[0]) ? 1 : 0;
     }
     return WL_NO_LADDER;
 }
@@ -142,7 +150,8 @@ static bool allocate_search(halves_search *self, size_t count) {
     const size_t room = count + 2;
     *self = (halves_search){.shift = (unsigned)__builtin_clzll(room),
                             .comparisons_left = COMPARISONS_PER_WORD * (int64_t)room};
-    const size_t slots = (size_t)1 << (64 - self->shift), cleared = 2 * slots * sizeof(uint32_t) + room;
+    const size_t slots = (size_t)1 << (64 - self->shift);       /* the first power of two above `room` */
+    const size_t cleared = 2 * slots * sizeof(uint32_t) + room; /* the tables and the marks */
     self->words = allocate(room * (sizeof(packed_word) + 2 * sizeof(uint32_t)) + cleared, 1);
     if (!self->words) return false;
     self->queues[0] = (uint32_t *)(self->words + room);
@@ -154,7 +163,8 @@ static bool allocate_search(halves_search *self, size_t count) {
 }
 
 static int32_t file_and_search(halves_search *self, const plain_case *given) {
-    return !file_words(self, given) ? DECLINED : self->target ? search(self) : WL_NO_LADDER;
+    if (!file_words(self, given)) return DECLINED;
+    return self->target ? search(self) : WL_NO_LADDER;
 }
 
 int32_t plain_steps_by_halves(const plain_case *given) {
@@ -182,7 +192,9 @@ static bool are_neighbors(const packed_word *a, const packed_word *b) {
 /* Packed words sort alphabetically. Of two spellings, the one listed earlier is first. */
 static bool comes_before(const halves_search *self, uint32_t a, uint32_t b) {
     const uint64_t *const own = self->words[a].halves, *const other = self->words[b].halves;
-    return own[0] != other[0] ? own[0] < other[0] : own[1] != other[1] ? own[1] < other[1] : a < b;
+    if (own[0] != other[0]) return own[0] < other[0];
+    if (own[1] != other[1]) return own[1] < other[1];
+    return a < b;
 }
 
 /* Finds the levels around the target, then takes the first neighbour in each on the way down. An exercise has

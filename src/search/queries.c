@@ -7,7 +7,7 @@ enum { SAMPLES = 8, QUERIES_PER_TASK = 32 };
 /* In the units of adjacency_search_cost(). A ladder costs a few times as much as its steps. */
 static const double cost_per_membership = 2, ladder_factor = 4;
 
-/* The other threads wait meanwhile, which adds to the cost. */
+/* One thread prepares while the others wait, so the cost grows with their number. */
 size_t queries_preparation_work(const wl_search *search, size_t words) {
     enum { PER_WORD = 100, MOST_THREADS = 4, MOST_WORDS = 1 << 22 };
     return PER_WORD * smaller(words, MOST_WORDS) * smaller(larger(1, search->threads), MOST_THREADS);

@@ -36,11 +36,14 @@ static void turn_queries(const shared_job *job, pair_query *queries, size_t coun
     for (pair_query *one = queries; one < queries + count; one++) {
         const uint32_t from = one->from, to = one->to;
         if (from >= FROM_SEEDS) continue;
-        one->to = uses[adjacency_node(job->walk, from)] > uses[adjacency_node(job->walk, to)] ? from : to;
-        one->from = from ^ to ^ one->to;
+        const bool turns = uses[adjacency_node(job->walk, from)] > uses[adjacency_node(job->walk, to)];
+        one->from = turns ? to : from;
+        one->to = turns ? from : to;
     }
 }
 
+/* A counting sort. For each node, `next` holds the number of its queries, and then where the next one goes.
+ */
 static wl_status sort_by_target(shared_job *job, const pair_query *queries, size_t count, uint32_t *next) {
     for (const pair_query *one = queries; one < queries + count; one++) {
         next[adjacency_node(job->walk, one->to)]++;
@@ -51,8 +54,9 @@ static wl_status sort_by_target(shared_job *job, const pair_query *queries, size
         if (next[node] == 0) continue;
         TRY(ARRAY_PUSH(job->sources, node));
         TRY(ARRAY_PUSH(job->first_query, total));
-        total += next[node];
-        next[node] = total - next[node];
+        const uint32_t own_queries = next[node];
+        next[node] = total;
+        total += own_queries;
     }
     for (const pair_query *one = queries; one < queries + count; one++)
         job->queries[next[adjacency_node(job->walk, one->to)]++] = *one;
@@ -136,6 +140,8 @@ static wl_status await_seeds(const shared_job *job, workspace *own, size_t first
     return ARRAY_RESERVE(own->distances, own->awaited.count);
 }
 
+/* Every seed that still waits is given the current level, so it keeps the one at which it was reached. That
+ * needs no branch, which could not be predicted. */
 static void sweep_until_reached(workspace *own) {
     const awaited_seed *const seeds = own->awaited.items;
     uint32_t *const distances = own->distances.items, *const waiting = own->scratch.items;
@@ -183,8 +189,10 @@ static wl_status answer_cheapest_way(shared_job *job, pair_query *queries, size_
         job->component.depth * ((double)sweeps * sweep_level_cost(&job->component) + (double)job->seed_count);
     *is_answered = sweep_cost < single_cost || source_cost < single_cost;
     if (!*is_answered) return WL_OK;
-    if (job->round->places && !(job->words = descent_words(&job->component, search->graph->lexicon)))
-        return WL_ERROR_MEMORY;
+    if (job->round->places) {
+        job->words = descent_words(&job->component, search->graph->lexicon);
+        if (!job->words) return WL_ERROR_MEMORY;
+    }
     search->queries_by_strategy[sweep_cost < source_cost ? SWEEP_SOURCES : SEARCH_EACH_SOURCE] += count;
     return sweep_cost < source_cost ? parallel_for(search->threads, sweeps, sweep_sources, job)
                                     : parallel_for(search->threads, job->sources.count, search_source, job);

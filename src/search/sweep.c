@@ -32,9 +32,11 @@ static AVX2_FUNCTION void gather_avx2(const adjacency *component, uint32_t first
 wl_status sweep_prepare(sweep *self, const adjacency *component, bool keeps_trail) {
     if (self->memory) return WL_OK;
     const size_t nodes = component->node_count;
-    char *const memory = allocate((keeps_trail ? 4 : 2) * nodes + 1, sizeof(lane_set));
+    const size_t arrays = keeps_trail ? 4 : 2; /* `reached`, `spare`, and the two of the trail */
+    char *const memory = allocate(arrays * nodes + 1, sizeof(lane_set)); /* one more, to align them */
     if (!memory) return WL_ERROR_MEMORY;
-    lane_set *const aligned = (void *)(memory + (-(uintptr_t)memory & (sizeof(lane_set) - 1)));
+    const size_t padding = (sizeof(lane_set) - (uintptr_t)memory % sizeof(lane_set)) % sizeof(lane_set);
+    lane_set *const aligned = (void *)(memory + padding);
     *self = (sweep){component, aligned, aligned + nodes, .memory = memory, .gather = gather_portable};
     for (size_t i = 0; keeps_trail && i < COUNT_OF(self->trail); i++)
         self->trail[i] = aligned + (2 + i) * nodes;

@@ -39,7 +39,13 @@ static inline bool sweep_has_reached(const sweep *self, uint32_t lane, uint32_t 
 
 /* Whether a node is at this distance from a lane's source, given that it is at most two further. The trail
  * has two bits for each lane and node. They flip in turn, one at each level, until the node is reached, and
- * so count its distance modulo 4. A hub is reached with its nearest member. */
+ * so count its distance modulo 4:
+ *
+ *     distance   0  1  2  3
+ *     trail[0]   0  1  1  0
+ *     trail[1]   0  0  1  1
+ *
+ * One bit tells a distance from the next two. A hub is reached with its nearest member. */
 static inline bool sweep_is_at(const sweep *self, uint32_t lane, uint32_t node, uint32_t distance) {
     return (self->trail[distance % 2][node].bits[lane / 64] >> (lane % 64) & 1) == (distance / 2 & 1);
 }

@@ -44,8 +44,9 @@ static void meet_at(walker *self, uint32_t id, uint32_t level) {
 
 static side start_side(walker *self, unsigned which, id_span seeds) {
     side started = {.queue = self->queues[which], .stamp = self->epoch + which};
+    const unsigned other_side = which == STAMP_SOURCE_SIDE ? STAMP_TARGET_SIDE : STAMP_SOURCE_SIDE;
     for (const uint32_t *id = seeds.first; id < seeds.end; id++) {
-        if (self->words[*id].stamp == self->epoch + !which) {
+        if (self->words[*id].stamp == self->epoch + other_side) {
             meet_at(self, *id, 0);
         } else {
             self->words[*id] = (mark){started.stamp, 0};
@@ -63,19 +64,25 @@ static void visit_words(walker *self, side *own, uint32_t level, const id_batch 
     size_t count = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < size; i++) {
-        /* No branch on this, because it cannot be predicted. */
-        const uint32_t id = others[count] = batch[i], stamp = stamps[count] = words[id].stamp;
+        /* Always written, and kept only if it counts: a branch here could not be predicted. */
+        const uint32_t id = batch[i];
+        others[count] = id;
+        const uint32_t stamp = words[id].stamp;
+        stamps[count] = stamp;
         words[id].stamp = reached.stamp;
         count += stamp != reached.stamp;
     }
     uint32_t *end = own->queue + own->tail;
     for (size_t i = 0, epoch = self->epoch; i < count; i++) {
-        if (stamps[i] < epoch)
-            words[ *end++ = others[i]].value = reached.value;
-        else if (stamps[i] == epoch + STAMP_MET)
-            words[others[i]].stamp = stamps[i];
-        else
-            meet_at(self, others[i], level);
+        const uint32_t id = others[i];
+        if (stamps[i] < epoch) {
+            words[id].value = reached.value;
+            *end++ = id;
+        } else if (stamps[i] == epoch + STAMP_MET) {
+            words[id].stamp = stamps[i]; /* the loop above overwrote it */
+        } else {
+            meet_at(self, id, level);
+        }
     }
     own->tail = (size_t)(end - own->queue);
     self->work += size;
@@ -87,7 +94,8 @@ static size_t pick_unseen_buckets(walker *self, const id_batch batch, size_t siz
     size_t count = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < size; i++) {
-        const uint32_t bucket = unseen[count] = batch[i];
+        const uint32_t bucket = batch[i];
+        unseen[count] = bucket;
         count += marks[bucket].stamp < epoch;
         marks[bucket].stamp = epoch;
     }
