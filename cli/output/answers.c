@@ -95,12 +95,14 @@ void answer_with_steps(const engine *source, const pair_chunk *pairs, bool as_js
     free(steps);
 }
 
-/* A listed word keeps its address, so most of those that have been looked at need not be looked up again. */
+/* A listed word keeps its address, so a cache of addresses spares most look-ups of words already noted. An
+ * address is divided by the size of a short word, so that all slots are used. */
 static void note_new_words(const engine *source, const wl_ladder *ladder) {
+    enum { SHORT_WORD_SIZE = 4 };
     static const char *noted[NOTED_SLOTS];
     bool has_new = false;
     for (int32_t i = 1; i <= ladder->steps; i++) {
-        const char **const slot = &noted[(uintptr_t)ladder->words[i] / 4 % NOTED_SLOTS];
+        const char **const slot = &noted[(uintptr_t)ladder->words[i] / SHORT_WORD_SIZE % NOTED_SLOTS];
         has_new |= *slot != ladder->words[i];
         *slot = ladder->words[i];
     }

@@ -67,10 +67,10 @@ static size_t print_level(const wl_trace *self, size_t first, size_t end) {
     const size_t expanded = smaller(end, self->expanded), level = visits[first].level;
     printf("\n%sLevel %zu%s: %s word%s\n", style(STYLE_BOLD), level, style(STYLE_PLAIN),
            grouped(end - first).text, plural(end - first));
-    const bool is_wide = expanded - first > WORDS_SHOWN + 2,
-               finds_target = expanded == self->expanded && self->ladder->reason == WL_FOUND;
-    const size_t hidden_from = is_wide ? first + WORDS_SHOWN : expanded,
-                 hidden_to = is_wide ? expanded - finds_target : expanded;
+    const bool is_wide = expanded - first > WORDS_SHOWN + 2;
+    const bool finds_target = expanded == self->expanded && self->ladder->reason == WL_FOUND;
+    const size_t hidden_from = is_wide ? first + WORDS_SHOWN : expanded;
+    const size_t hidden_to = is_wide && finds_target ? expanded - 1 : expanded;
     size_t tried = 0, hidden_tried = 0, hidden_found = 0;
     for (size_t i = first; i < expanded; i++) {
         tried += visits[i].tried;

@@ -45,7 +45,8 @@ void child_free(child *self) {
     free(self->complained.items);
 }
 
-/* Reads what is waiting, a pipe's worth at most, and returns how much that was. */
+/* Reads what is waiting, a pipe's worth at most, and returns how much that was. A text that grows too long
+ * is cut to its first and last `kept` bytes. */
 static size_t collect(int *descriptor, byte_list *text, size_t kept) {
     static const char gap[] = "\n[...]\n";
     char block[1 << 16];
@@ -73,19 +74,23 @@ static void send_some(child *self, span *request, bool closes) {
     if (request->size == 0 && closes) close_once(&self->keeper.input);
 }
 
-/* Listing processes is slow, and most cases end sooner. So the first moments are counted by the clock. */
+/* Processor time comes from listing the processes, which is slow, and most cases end before the first look.
+ * So the time until that look is taken to be WATCH_MILLISECONDS, and only the rest is measured. */
 typedef struct {
     double start, next_look;
     bool has_looked;
     double offset; /* from the processes' total time to this exchange's */
 } stopwatch;
 
+/* Updates the time used, and returns the memory in use. */
 static uint64_t look_at_processes(child *self, stopwatch *watch) {
     const double period = (double)WATCH_MILLISECONDS / 1000, now = seconds_now();
     const process_info usage = descendants_usage(self->keeper.id);
     if (!watch->has_looked) watch->offset = period - usage.seconds;
     watch->has_looked = true;
-    watch->next_look = seconds_now() + period + 10 * (seconds_now() - now);
+    /* Where looking is slow it is done less often, so that it takes under a tenth of the time. */
+    const double look_seconds = seconds_now() - now;
+    watch->next_look = seconds_now() + period + 10 * look_seconds;
     if (usage.seconds + watch->offset > self->seconds) self->seconds = usage.seconds + watch->offset;
     return usage.memory;
 }
@@ -109,15 +114,21 @@ static child_event await(child *self, span request, bool awaits_line, double sec
         /* What a solution prints is ignored, and a driver's time limit bounds it. */
         if (!awaits_line && volume > OUTPUT_LIMIT) return CHILD_FLOODED;
         const double now = seconds_now();
-        if (now >= watch.next_look && look_at_processes(self, &watch) > self->memory && self->memory)
-            return CHILD_OUT_OF_MEMORY;
-        if (self->seconds > seconds || now - watch.start > 2 * seconds + 1) return CHILD_TIMED_OUT;
+        if (now >= watch.next_look) {
+            const uint64_t memory = look_at_processes(self, &watch);
+            if (self->memory && memory > self->memory) return CHILD_OUT_OF_MEMORY;
+        }
+        /* A process that sleeps or waits uses no processor time, so the clock sets a looser limit. */
+        const double clock_limit = 2 * seconds + 1;
+        if (self->seconds > seconds || now - watch.start > clock_limit) return CHILD_TIMED_OUT;
     }
 }
 
+/* The rounds are limited, since a process may still be writing. */
 static void collect_rest(child *self) {
-    for (size_t rounds = 0; rounds < 16 && collect_both(self) > 0;)
-        rounds++;
+    enum { MOST_ROUNDS = 16 };
+    for (size_t round = 0; round < MOST_ROUNDS; round++)
+        if (collect_both(self) == 0) return;
 }
 
 child_event child_exchange(child *self, span request, bool awaits_line, double seconds) {

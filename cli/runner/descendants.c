@@ -33,12 +33,14 @@ process_info descendants_usage(pid_t ancestor) {
 }
 
 void descendants_end(void) {
-    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
+    for (;;) {
+        const pid_t ended = waitpid(-1, NULL, WNOHANG);
+        if (ended < 0) return; /* no child is left */
         if (ended > 0) continue;
         const process_list found = find_descendants(getpid());
         size_t killed = 0;
         for (size_t i = 0; i < found.count; i++)
-            killed += kill(found.items[i].id, SIGKILL) == 0;
+            if (kill(found.items[i].id, SIGKILL) == 0) killed++;
         free(found.items);
         if (killed == 0) return;
         waitpid(-1, NULL, 0);

@@ -30,7 +30,8 @@ static void set_limit(int resource, uint64_t value) {
 
 static void report_start_error(const int *ends) {
     const int cause = errno;
-    _exit(write(ends[START_ERROR], &cause, sizeof cause) < 0);
+    const ssize_t written = write(ends[START_ERROR], &cause, sizeof cause);
+    _exit(written < 0 ? 1 : 0);
 }
 
 /* Runs in the program's process. */
@@ -42,7 +43,8 @@ static void execute(launch plan, const int *ends, const sigset_t *signal_mask) {
     sigprocmask(SIG_SETMASK, signal_mask, NULL);
     const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     dup2(plan.is_driver ? nothing : ends[INPUT], STDIN_FILENO);
-    dup2(!plan.is_driver ? ends[OUTPUT] : plan.shows_prints ? ends[ERRORS] : nothing, STDOUT_FILENO);
+    const int prints = plan.shows_prints ? ends[ERRORS] : nothing;
+    dup2(plan.is_driver ? prints : ends[OUTPUT], STDOUT_FILENO);
     dup2(ends[ERRORS], STDERR_FILENO);
     if (plan.is_driver) {
         dup2(ends[INPUT], REQUEST_DESCRIPTOR);
@@ -67,8 +69,8 @@ static void wake(int number) {
     (void)number;
 }
 
-/* Waits for the program to end, and leaves it unreaped so that its group is still ours to kill; or for an
- * order. */
+/* Waits for an order, or for the program to end. The program is left unreaped, so that the id of its group
+ * cannot be reused before the group is killed. */
 static void await_end(pid_t program, int orders) {
     sigset_t all_but_child;
     sigfillset(&all_but_child);
@@ -86,8 +88,8 @@ static double seconds_of(struct timeval time) {
     return (double)time.tv_sec + 1e-6 * (double)time.tv_usec;
 }
 
-/* Runs in the keeper's process, which has a group of its own and blocks signals, so that what ends us misses
- * it. */
+/* Runs in the keeper's process. That has a group of its own and blocks signals, so that it outlives a signal
+ * that ends its parent. */
 static _Noreturn void keep(launch plan, const int *ends) {
     sigset_t all, before;
     sigfillset(&all);
@@ -110,6 +112,7 @@ static _Noreturn void keep(launch plan, const int *ends) {
     descendants_end();
     end.peak_memory = peak_memory(&usage);
     end.seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    /* If no order comes, the parent has died and cannot remove the folder itself. */
     char order;
     if (write(ends[REPORTS], &end, sizeof end) < 0 || read(ends[ORDERS], &order, 1) != 1)
         temp_folder_remove();
@@ -122,8 +125,9 @@ int keeper_start(keeper *self, launch plan) {
         const bool we_write = i == INPUT || i == ORDERS;
         int ends[2];
         open_pipe(ends);
-        ours[i] = ends[we_write];
-        theirs[i] = ends[!we_write];
+        const int read_end = ends[0], write_end = ends[1];
+        ours[i] = we_write ? write_end : read_end;
+        theirs[i] = we_write ? read_end : write_end;
     }
     const pid_t id = fork();
     if (id < 0) fail("cannot start a process: %s", strerror(errno));

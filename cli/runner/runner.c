@@ -31,15 +31,20 @@ void runner_open(runner *self) {
     solution_build(&self->solution);
 }
 
+static void append_field(byte_list *request, const char *text) {
+    append_text(request, " ");
+    append_text(request, text);
+}
+
 static void write_request(runner *self, wl_case given) {
     if (self->solution.language) {
         char count[24];
         snprintf(count, sizeof count, "%zu", given.count);
         must(bytes_set(&self->request, span_of(count)));
-        for (size_t i = 0; i < given.count + 2; i++) {
-            append_text(&self->request, " ");
-            append_text(&self->request, i == 0 ? given.begin : i == 1 ? given.target : given.words[i - 2]);
-        }
+        append_field(&self->request, given.begin);
+        append_field(&self->request, given.target);
+        for (size_t i = 0; i < given.count; i++)
+            append_field(&self->request, given.words[i]);
     } else {
         json_t *const object = case_json(given);
         char *const text = must_have(json_dumps(object, 0));
@@ -51,7 +56,8 @@ static void write_request(runner *self, wl_case given) {
 }
 
 static span last_line(span text) {
-    span line = text = span_trim(text);
+    text = span_trim(text);
+    span line = text;
     while (text.size > 0)
         line = span_take_line(&text);
     return span_trim(line);
@@ -59,9 +65,11 @@ static span last_line(span text) {
 
 /* NUL and malformed bytes become question marks. */
 static const char *as_text(byte_list *bytes) {
-    for (span rest = bytes_span(bytes); (rest = span_after(rest, utf8_valid_size(rest))).size > 0;)
+    for (span rest = bytes_span(bytes);;) {
+        rest = span_after(rest, utf8_valid_size(rest));
+        if (rest.size == 0) return bytes->items;
         bytes->items[rest.data - bytes->items] = '?';
-    return bytes->items;
+    }
 }
 
 static bool contains(span text, const char *part) {
@@ -139,9 +147,12 @@ wl_run runner_run(runner *self, wl_case given, bool fresh, double seconds) {
 
     const bool returned = is_driver ? event == CHILD_REPLIED && span_starts(reply, "=")
                                     : event == CHILD_ENDED && process->exit_status == 0;
-    must(bytes_set(&self->text, returned ? span_after(reply, is_driver) : span_of("")));
-    const wl_ending ending = returned                   ? WL_RETURNED
-                             : event == CHILD_TIMED_OUT ? WL_STOPPED
-                                                        : describe_crash(self, event, reply);
+    wl_ending ending = WL_RETURNED;
+    if (returned) {
+        must(bytes_set(&self->text, is_driver ? span_after(reply, strlen("=")) : reply));
+    } else {
+        must(bytes_set(&self->text, span_of("")));
+        ending = event == CHILD_TIMED_OUT ? WL_STOPPED : describe_crash(self, event, reply);
+    }
     return (wl_run){ending, as_text(&self->text), process->seconds, seconds_now() - start};
 }

@@ -16,7 +16,8 @@ static int compare_letters(const hashed_word *first, const hashed_word *second) 
 static int compare_hashed(const void *a, const void *b) {
     const hashed_word *const first = a, *const second = b;
     const int order = compare_letters(first, second);
-    return order ? order : first->id < second->id ? -1 : 1;
+    if (order != 0) return order;
+    return first->id < second->id ? -1 : 1;
 }
 
 static wl_status add_bucket(const hashed_word *members, size_t count, bucket_list *out) {
@@ -38,7 +39,8 @@ wl_status buckets_for_anagrams(const wl_lexicon *lexicon, size_t length, bucket_
     }
     qsort(sorted, count, sizeof *sorted, compare_hashed);
     wl_status status = WL_OK;
-    for (size_t first = 0, end = 1; first < count && status == WL_OK; first = end++) {
+    for (size_t first = 0, end; first < count && status == WL_OK; first = end) {
+        end = first + 1;
         while (end < count && compare_letters(&sorted[first], &sorted[end]) == 0)
             end++;
         if (end - first > 1) status = add_bucket(sorted + first, end - first, out);

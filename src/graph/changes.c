@@ -36,10 +36,14 @@ typedef struct {
     size_t size, position;
 } packed_rows;
 
+/* Gives each word a value: in the low 32 bits the piece that holds the blank, and in the high 32 a hash of
+ * its other letters. For a blank at the "d" of "wordladder", that is "word" and a hash of "ladder". */
 static void take_piece(const packed_rows *rows, size_t count, uint64_t seed, uint64_t *values) {
-    const size_t column = rows->position / LETTERS_PER_NUMBER,
-                 shift = 8 * (rows->position % LETTERS_PER_NUMBER / PIECE * PIECE);
-    const uint64_t *row = rows->packed, piece = (uint64_t)UINT32_MAX << shift;
+    const size_t column = rows->position / LETTERS_PER_NUMBER;
+    const size_t first_letter = rows->position % LETTERS_PER_NUMBER / PIECE * PIECE; /* within the column */
+    const size_t shift = 8 * first_letter;
+    const uint64_t piece = (uint64_t)UINT32_MAX << shift;
+    const uint64_t *row = rows->packed;
     for (size_t number = 0; number < count; number++, row += rows->size) {
         uint64_t others = seed;
         for (size_t i = 0; i < rows->size; i++)
@@ -50,11 +54,14 @@ static void take_piece(const packed_rows *rows, size_t count, uint64_t seed, uin
 
 static bool rows_agree(const void *context, uint32_t a, uint32_t b) {
     const packed_rows *const rows = context;
+    const uint64_t *const first = rows->packed + a * rows->size, *const second =
+                                                                     rows->packed + b * rows->size;
+    const size_t blank_column = rows->position / LETTERS_PER_NUMBER;
     uint64_t differences = 0;
-    for (size_t i = 0; i < rows->size; i++)
-        differences |=
-            (rows->packed[a * rows->size + i] ^ rows->packed[b * rows->size + i]) &
-            (i == rows->position / LETTERS_PER_NUMBER ? packed_mask_without(rows->position) : UINT64_MAX);
+    for (size_t i = 0; i < rows->size; i++) {
+        const uint64_t compared = i == blank_column ? packed_mask_without(rows->position) : UINT64_MAX;
+        differences |= (first[i] ^ second[i]) & compared;
+    }
     return differences == 0;
 }
 
@@ -79,6 +86,7 @@ typedef struct {
     uint32_t *blank; /* of each word, in the set's text */
 } hashed_patterns;
 
+/* It is odd, so that different letters give different products. */
 static inline uint64_t position_factor(uint64_t seed, size_t position) {
     return mix(seed + GOLDEN_RATIO * (position + 1)) | 1;
 }

@@ -16,7 +16,8 @@ wl_status components_find(const wl_graph *graph, id_range range, components *out
         return WL_ERROR_MEMORY;
     }
     for (uint32_t index = 0; index < count; index++) {
-        uint32_t root = parent[index] = index;
+        parent[index] = index;
+        uint32_t root = index;
         const id_span buckets = graph_buckets(graph, range.first + index);
         for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++) {
             const uint32_t other = find_root(parent, *graph_members(graph, *bucket).first - range.first);

@@ -4,8 +4,9 @@ enum { VALUES_PER_PART = 1024, SLOTS_PER_VALUE = 4, BLOCK = 64 };
 
 /* One allocation holds all the arrays. */
 wl_status grouping_init(grouping *self, size_t count, uint64_t seed) {
-    const size_t per_value = 3 * sizeof(uint64_t) + 4 * sizeof(uint32_t) + sizeof(follower),
-                 blocks = count / BLOCK + 1;
+    /* A value is in `values`, `split` and `waiting`, has an index in the last two, and has two slots. */
+    const size_t per_value = 3 * sizeof(uint64_t) + 4 * sizeof(uint32_t) + sizeof(follower);
+    const size_t blocks = count / BLOCK + 1;
     *self = (grouping){.count = count,
                        .random = {mix(seed)},
                        .part_count = smaller(MOST_PARTS, count / VALUES_PER_PART + 1)};
@@ -31,12 +32,18 @@ static inline size_t lowest_bit(uint64_t bits) {
     return (size_t)__builtin_ctzll(bits);
 }
 
+static inline uint64_t without_lowest_bit(uint64_t bits) {
+    return bits & (bits - 1);
+}
+
 /* Multiplying by a random odd factor hashes into the top bits. */
 static inline uint32_t hash_into(uint64_t value, uint64_t factor, size_t range) {
     return scale_hash((uint32_t)(value * factor >> 32), range);
 }
 
-/* A counting sort, which keeps each part in the order of the indexes. */
+/* A counting sort, which keeps each part in the order of the indexes. Part n is counted in starts[n + 2], so
+ * that after the sums starts[n + 1] is where it starts. Placing its values moves that on to where part n + 1
+ * starts. */
 void grouping_split(grouping *self, uint64_t mask) {
     const uint64_t *const values = self->values, factor = random_next(&self->random) | 1;
     const size_t count = self->count, parts = self->part_count;
@@ -63,17 +70,18 @@ static void meet_leaders(grouping *self, indexed_values in, uint64_t mask) {
     follower *next = self->followers + self->follower_count;
     for (size_t first = 0; first < in.count; first += BLOCK) {
         uint32_t leaders[BLOCK];
+        /* A bit for each value of the block: its slot holds an earlier value; and that is not its equal. */
         uint64_t is_led = 0, waits = 0;
         for (size_t i = smaller(in.count, first + BLOCK); i-- > first;) {
             leaders[i - first] = slots[hash_into(in.values[i] & mask, factor, range)];
             is_led = 2 * is_led + (leaders[i - first] < i);
         }
-        for (; is_led; is_led &= is_led - 1) {
+        for (; is_led; is_led = without_lowest_bit(is_led)) {
             const size_t i = first + lowest_bit(is_led), leader = leaders[i - first];
             *next = (follower){in.indexes[i], in.indexes[leader]};
             bool follows = ((in.values[i] ^ in.values[leader]) & mask) == 0;
             if (self->confirm && follows) follows = self->confirm(self->context, next->index, next->leader);
-            next += follows;
+            next += follows; /* keeps what was written, without a branch */
             waits |= (uint64_t)!follows << (i - first);
         }
         self->bits[first / BLOCK] = waits;
@@ -84,9 +92,11 @@ static void meet_leaders(grouping *self, indexed_values in, uint64_t mask) {
 static indexed_values keep_waiting(grouping *self, indexed_values in) {
     indexed_values kept = self->waiting;
     for (size_t first = 0; first < in.count; first += BLOCK) {
-        for (uint64_t bits = self->bits[first / BLOCK]; bits; bits &= bits - 1, kept.count++) {
-            kept.values[kept.count] = in.values[first + lowest_bit(bits)];
-            kept.indexes[kept.count] = in.indexes[first + lowest_bit(bits)];
+        for (uint64_t bits = self->bits[first / BLOCK]; bits; bits = without_lowest_bit(bits)) {
+            const size_t i = first + lowest_bit(bits);
+            kept.values[kept.count] = in.values[i];
+            kept.indexes[kept.count] = in.indexes[i];
+            kept.count++;
         }
         self->bits[first / BLOCK] = 0;
     }
@@ -106,9 +116,9 @@ static wl_status write_buckets(const grouping *self, uint32_t first_id, bucket_l
         place[one->leader]++;
     }
     for (size_t block = 0; block <= self->count / BLOCK; block++) {
-        for (uint64_t bits = self->bits[block]; bits; bits &= bits - 1) {
-            const uint32_t leader = (uint32_t)(BLOCK * block + lowest_bit(bits)),
-                           start = (uint32_t)out->members.count;
+        for (uint64_t bits = self->bits[block]; bits; bits = without_lowest_bit(bits)) {
+            const uint32_t leader = (uint32_t)(BLOCK * block + lowest_bit(bits));
+            const uint32_t start = (uint32_t)out->members.count;
             out->members.items[start] = first_id + leader;
             out->members.count += 1 + place[leader];
             out->ends.items[out->ends.count++] = (uint32_t)out->members.count;

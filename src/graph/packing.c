@@ -12,7 +12,8 @@ typedef struct {
 static inline uint64_t byte_for(letter_bytes *self, const char *letter) {
     const unsigned lead = (unsigned char)letter[0];
     if (lead >= FIRST_LEAD_OF_THREE) return 0;
-    uint8_t *const known = &self->of_code[(lead & 0x1F) << 6 | ((unsigned char)letter[1] & 0x3F)];
+    const unsigned code = (lead & 0x1F) << 6 | ((unsigned char)letter[1] & 0x3F); /* 110xxxxx 10xxxxxx */
+    uint8_t *const known = &self->of_code[code];
     if (*known == 0 && self->next <= UINT8_MAX) *known = (uint8_t)self->next++;
     return *known;
 }
@@ -22,15 +23,17 @@ static inline const char *pack_letters(letter_bytes *letters, const char *key, s
                                        uint64_t *packed) {
     *packed = 0;
     for (size_t done = 0; done < count;) {
-        const uint64_t bytes = load_bytes(key, count - done), high = bytes & 0x80 * EACH_BYTE;
-        if (!high) {
-            *packed |= bytes << 8 * done;
+        const uint64_t bytes = load_bytes(key, count - done), beyond_ascii = bytes & (0x80 * EACH_BYTE);
+        if (!beyond_ascii) {
+            *packed |= bytes << (8 * done);
             return key + count - done;
         }
-        const size_t run = (size_t)__builtin_ctzll(high) / 8;
+        /* A run of ASCII letters, perhaps empty, and then one letter of two bytes. */
+        const size_t run = (size_t)__builtin_ctzll(beyond_ascii) / 8;
         const uint64_t byte = byte_for(letters, key + run);
         if (!byte) return NULL;
-        *packed |= (load_bytes(key, run) | byte << 8 * run) << 8 * done;
+        const uint64_t run_and_letter = load_bytes(key, run) | byte << (8 * run);
+        *packed |= run_and_letter << (8 * done);
         done += run + 1;
         key += run + 2;
     }

@@ -33,11 +33,13 @@ span builtin_lines(size_t min_length, size_t max_length) {
 builtin_entry builtin_take(span *lines) {
     const span line = span_take_line(lines);
     const char *const suffix = span_end(line) - SUFFIX_SIZE;
-    const char kind = (char)(suffix[2] | 0x20);
+    const int weight = 1 << (suffix[1] - '0');
+    const char kind = (char)(suffix[2] | 0x20); /* in lower case */
+    const bool is_capital = kind != suffix[2];
     const unsigned lists = (kind != 'g' ? WL_BUILTIN_STANDARD : 0U) | (kind != 'x' ? WL_BUILTIN_GAME : 0U);
     const unsigned marks = (kind == 'c' ? MARK_COMMON_BY_DEFAULT : 0U) | (kind == 'x' ? MARK_OFFENSIVE : 0U) |
-                           (kind != suffix[2] ? MARK_INFLECTED : 0U);
-    return (builtin_entry){span_between(line.data, suffix), 1 << (suffix[1] - '0'), lists, marks};
+                           (is_capital ? MARK_INFLECTED : 0U);
+    return (builtin_entry){span_between(line.data, suffix), weight, lists, marks};
 }
 
 unsigned wl_builtin_lists_with(const char *text) {

@@ -15,6 +15,7 @@ static const section *section_for_length(const wl_lexicon *self, size_t length) 
     return &self->sections[length <= self->longest ? length : 0];
 }
 
+/* The last section that starts at or before the id: a binary search, in a form that needs no branch. */
 static const section *section_of(const wl_lexicon *self, uint32_t id) {
     const section *found = self->sections;
     for (size_t count = self->longest + 1; count > 1; count -= count / 2)
@@ -68,24 +69,26 @@ bool lexicon_is_common(const wl_lexicon *self, uint32_t id) {
     return lexicon_has_mark(self, id, self->common_mark);
 }
 
-/* Compares exponents and mantissas, because dividing could round across a power of two. */
+/* 1 + floor(log2(heaviest / weight)). It compares exponents and mantissas, because dividing could round
+ * across a power of two. */
 static uint32_t rarity_of(const section *part, double weight, bool common) {
     if (part->heaviest == 0) return common ? 1 : 2;
     int top_exponent, exponent;
     const double top = frexp(part->heaviest, &top_exponent);
     const double mantissa = frexp(weight > 0 ? weight : part->lightest, &exponent);
-    return (uint32_t)(1 + top_exponent - exponent - (top < mantissa));
+    int doublings = top_exponent - exponent;
+    if (top < mantissa) doublings--;
+    return (uint32_t)(1 + doublings);
 }
 
 obscurity lexicon_obscurity(const wl_lexicon *self, uint32_t id) {
     const section *const part = section_of(self, id);
     const unsigned marks = part->words.marks.items[id - part->first_id];
     const bool common = marks & self->common_mark;
+    const uint32_t rarity = rarity_of(part, word_set_weight(&part->words, id - part->first_id), common);
     /* A word that the user calls common is taken to be acceptable. */
-    return (obscurity){common                   ? 0
-                       : marks & MARK_OFFENSIVE ? OVERRIDING
-                                                : 1,
-                       rarity_of(part, word_set_weight(&part->words, id - part->first_id), common)};
+    if (common) return (obscurity){0, rarity};
+    return (obscurity){marks & MARK_OFFENSIVE ? OVERRIDING : 1, rarity};
 }
 
 uint32_t lexicon_unlisted_rarity(const wl_lexicon *self, size_t length) {
@@ -114,10 +117,12 @@ static wl_entry describe(const wl_lexicon *self, uint32_t id) {
     const size_t number = id - part->first_id;
     const obscurity standing = lexicon_obscurity(self, id);
     const bool is_name = self->mostly_lower_case && !(part->words.marks.items[number] & MARK_LOWER_CASE);
+    unsigned flags = 0;
+    if (!standing.uncommon) flags |= WL_ENTRY_COMMON;
+    if (is_name) flags |= WL_ENTRY_NAME;
+    if (standing.uncommon == OVERRIDING) flags |= WL_ENTRY_OFFENSIVE;
     return (wl_entry){word_set_text(&part->words, number), word_set_weight(&part->words, number),
-                      (uint32_t)standing.rarity,
-                      (standing.uncommon ? 0U : WL_ENTRY_COMMON) | (is_name ? WL_ENTRY_NAME : 0U) |
-                          (standing.uncommon == OVERRIDING ? WL_ENTRY_OFFENSIVE : 0U)};
+                      (uint32_t)standing.rarity, flags};
 }
 
 size_t wl_lexicon_size(const wl_lexicon *lexicon, size_t length) {

@@ -1,6 +1,6 @@
 #include "lexicon/patterns.h"
 
-/* In comparisons with a word. */
+/* The unit of cost is one comparison of a pattern with a word. */
 enum { LOOK_UP_COST = 8, FILING_COST = 10, USUAL_ALPHABET = 26 };
 
 static inline size_t size_before(span key, span blank) {
@@ -53,7 +53,9 @@ static inline size_t slot_of(const pattern_index *self, span key, span blank, ui
     return scale_hash((uint32_t)(hash >> 32), self->slot_count);
 }
 
-/* One pass of a counting sort: it counts the entries of each slot, or places them. */
+/* One pass of a counting sort: it counts the entries of each slot, or places them. Slot n is counted at
+ * n + 2, so that after the sums n + 1 holds where it starts. Placing its entries moves that on to where slot
+ * n + 1 starts. */
 static void file_pass(const pattern_index *self, const word_set *words, bool places) {
     for (uint32_t number = 0; number < word_set_size(words); number++) {
         const span key = span_of(word_set_key(words, number));

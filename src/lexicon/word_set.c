@@ -45,27 +45,38 @@ static inline size_t home_slot(const word_set *self, uint64_t hash) {
     return scale_hash((uint32_t)(hash >> 32), self->slot_count);
 }
 
+/* A slot has the word's number + 1 in the bits of `number_mask`, and the word's hash in the others, which
+ * spares most comparisons of keys. */
+static inline uint32_t slot_value(const word_set *self, size_t number, uint64_t hash) {
+    return ((uint32_t)hash & ~self->number_mask) | (uint32_t)(number + 1);
+}
+
+/* An empty slot gives 0 - 1, which is NO_WORD. */
+static inline uint32_t number_in(const word_set *self, uint32_t slot) {
+    return (slot & self->number_mask) - 1;
+}
+
 /* The slot that holds the key, or the empty one where it belongs. */
 static inline uint32_t *probe(const word_set *self, span key, uint64_t hash) {
     for (size_t at = home_slot(self, hash);; at = at + 1 < self->slot_count ? at + 1 : 0) {
         const uint32_t slot = self->slots[at];
         if (slot == 0) return &self->slots[at];
         const bool hash_agrees = ((slot ^ (uint32_t)hash) & ~self->number_mask) == 0;
-        if (hash_agrees &&
-            equal_padded(key.data, word_set_key(self, (slot & self->number_mask) - 1), key.size + 1))
+        if (hash_agrees && equal_padded(key.data, word_set_key(self, number_in(self, slot)), key.size + 1))
             return &self->slots[at];
     }
 }
 
 uint32_t word_set_find(const word_set *self, span key) {
     if (self->slot_count == 0) return NO_WORD;
-    return (*probe(self, key, hash_padded(key.data, key.size, self->seed)) & self->number_mask) - 1;
+    return number_in(self, *probe(self, key, hash_padded(key.data, key.size, self->seed)));
 }
 
 static wl_status make_table(word_set *self) {
     /* A sparse table seldom probes twice. A large one is kept denser, since there the cache matters more. */
-    const size_t count = word_set_size(self),
-                 slot_count = smaller(count + count / 2 + smaller(3 * count, 1 << 16), UINT32_MAX);
+    enum { MOST_EXTRA_SLOTS = 1 << 16 };
+    const size_t count = word_set_size(self), extra_slots = smaller(3 * count, MOST_EXTRA_SLOTS);
+    const size_t slot_count = smaller(count + count / 2 + extra_slots, UINT32_MAX);
     uint32_t *const slots = allocate(slot_count, sizeof *slots);
     if (!slots) return WL_ERROR_MEMORY;
     free(self->slots);
@@ -97,18 +108,20 @@ wl_status word_set_compact(word_set *self, uint64_t seed) {
     self->seed = seed;
     uint64_t hashes[LOOK_AHEAD];
     size_t kept = 0, text_size = 0;
+    /* Each turn files the word `number`, and hashes the word `ahead` so that its slot is fetched in time. */
     for (size_t ahead = 0; ahead < count + LOOK_AHEAD; ahead++) {
         const size_t number = ahead - LOOK_AHEAD;
         if (ahead >= LOOK_AHEAD && !(self->marks.items[number] & MARK_DROPPED)) {
             const uint64_t hash = hashes[ahead % LOOK_AHEAD];
             uint32_t *const slot = probe(self, stored_key(self, number), hash);
             if (*slot) {
-                merge(self, (*slot & self->number_mask) - 1, number);
+                merge(self, number_in(self, *slot), number);
             } else {
                 const size_t size = stored_size(self, number);
                 if (kept < number) move_word(self, number, kept, text_size);
                 text_size += size;
-                *slot = ((uint32_t)hash & ~self->number_mask) | (uint32_t)++kept;
+                *slot = slot_value(self, kept, hash);
+                kept++;
             }
         }
         if (ahead < count) {

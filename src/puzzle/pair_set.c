@@ -33,7 +33,7 @@ static wl_status grow(pair_set *self) {
 wl_status pair_set_add(pair_set *self, uint32_t a, uint32_t b) {
     if (2 * self->count >= self->slot_count) TRY(grow(self));
     uint64_t *const slot = slot_for(self, pack(a, b));
-    self->count += *slot == 0;
+    if (*slot == 0) self->count++;
     *slot = pack(a, b);
     return WL_OK;
 }

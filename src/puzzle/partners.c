@@ -3,8 +3,9 @@
  * words on the current level, and then hands them to the rest. */
 #include "puzzle/partners.h"
 
-/* A mark's value is one flag, and above it the count of inflected words, which is NOT_COMMON or more if every
- * ladder has an uncommon word. */
+/* A mark's value describes the shortest ladders to a word. Its lowest bit says that there are several. The
+ * bits above count the inflected words, and NOT_COMMON is set if every ladder has an uncommon word. So the
+ * smaller of two values is that of the better ladder. */
 enum { REACHED_TWICE = 1, ONE_INFLECTED = 2, NOT_COMMON = 1 << 30 };
 
 /* Stamps: a word or a bucket is open while its level is being made. */

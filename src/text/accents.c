@@ -12,7 +12,7 @@ static bool is_kept(const char *kept, span letter) {
     return false;
 }
 
-/* Decomposition puts the base first, and in these three scripts every base is below U+0530. */
+/* Decomposition puts the base first. In Latin, Greek and Cyrillic every base is below END_OF_CYRILLIC. */
 static int32_t base_of(span letter) {
     int32_t first, parts[LONGEST_DECOMPOSITION];
     utf8_decode(letter, &first);
@@ -21,7 +21,8 @@ static int32_t base_of(span letter) {
 }
 
 wl_status accents_strip(word *parsed, const char *kept) {
-    if (parsed->key_size == parsed->length) return WL_OK;
+    const bool is_ascii = parsed->key_size == parsed->length;
+    if (is_ascii) return WL_OK;
     char plain[WL_WORD_SIZE], *out = plain;
     const char *spelling = word_text(parsed);
     for (const char *key = parsed->key; *key; key = key_after_letter(key)) {

@@ -2,10 +2,15 @@
 
 #include "base/array.h"
 
+/* -1, 0 or 1. */
+static int compare_sizes(size_t a, size_t b) {
+    return (a > b) - (a < b);
+}
+
 int letter_compare(span first, span second) {
     const span a = key_letter_text(first), b = key_letter_text(second);
     const int order = memcmp(a.data, b.data, smaller(a.size, b.size));
-    return order ? order : (a.size > b.size) - (a.size < b.size);
+    return order ? order : compare_sizes(a.size, b.size);
 }
 
 static int compare_letters(const void *a, const void *b) {
@@ -62,7 +67,7 @@ static size_t sort_key(const char *key, span letters[WL_MAX_LETTERS]) {
 int key_compare_sorted(const char *first, const char *second) {
     span a[WL_MAX_LETTERS], b[WL_MAX_LETTERS];
     const size_t a_count = sort_key(first, a), b_count = sort_key(second, b);
-    int order = (a_count > b_count) - (a_count < b_count);
+    int order = compare_sizes(a_count, b_count);
     for (size_t i = 0; i < a_count && order == 0; i++)
         order = letter_compare(a[i], b[i]);
     return order;
@@ -75,7 +80,8 @@ static bool are_anagrams(const char *from, const char *to) {
 
 unsigned key_move(const char *from, const char *to, unsigned moves, size_t *position) {
     const unsigned move = key_step(from, to, position) & moves;
-    return !move && (moves & WL_MOVE_ANAGRAM) && are_anagrams(from, to) ? WL_MOVE_ANAGRAM : move;
+    if (move) return move;
+    return (moves & WL_MOVE_ANAGRAM) && are_anagrams(from, to) ? WL_MOVE_ANAGRAM : 0;
 }
 
 span key_edit(span key, span old, span first, span second, char out[KEY_CAPACITY]) {

@@ -68,7 +68,8 @@ static wl_status lower_case(code_list *codes, word *out) {
                                          : is_letter(code) || (i > 0 && is_mark(code));
         if (!fits) return WL_ERROR_WORD;
         out->has_capital |= lower != code;
-        codes->items[i] = code == CAPITAL_SIGMA && i > 0 && i + 1 == codes->count ? FINAL_SIGMA : lower;
+        const bool is_final_sigma = code == CAPITAL_SIGMA && i > 0 && i + 1 == codes->count;
+        codes->items[i] = is_final_sigma ? FINAL_SIGMA : lower;
     }
     return WL_OK;
 }
@@ -111,7 +112,8 @@ static wl_status write_key(const code_list *codes, word *out) {
     for (size_t start = 0, end; start < codes->count; start = end) {
         for (end = start + 1; end < codes->count; end++)
             if (letter_starts_at(codes->items[end - 1], codes->items[end], &state)) break;
-        if (++out->length > WL_MAX_LETTERS) return WL_ERROR_WORD_LENGTH;
+        out->length++;
+        if (out->length > WL_MAX_LETTERS) return WL_ERROR_WORD_LENGTH;
         if (end - start > 1) out->key[size++] = (char)CLUSTER_OPEN;
         for (size_t i = start; i < end; i++) {
             if (unbracketed + MAX_CHARACTER_SIZE >= WL_WORD_SIZE) return WL_ERROR_WORD_LENGTH;
@@ -157,12 +159,15 @@ static int32_t simple_lower(int32_t code) {
     if (!in_simple_script(code) || code == CAPITAL_SIGMA) return 0;
     const utf8proc_property_t *const property = utf8proc_get_property(code);
     if (!is_letter_category(property->category)) return 0;
-    if (property->casefold_seqindex == UINT16_MAX) return code;
+    if (property->casefold_seqindex == UINT16_MAX) return code; /* folding leaves it as it is */
     const int32_t lower = utf8proc_tolower(code);
     return fold(lower) == lower ? lower : 0;
 }
 
-/* Up to eight bytes as a little-endian number, from loads that overlap rather than read past the text. */
+#define TOP_BITS (0x80 * EACH_BYTE)
+
+/* Up to eight bytes as a little-endian number, from loads that overlap rather than read past the text: six
+ * bytes are loaded as 0-3 and 2-5, and fewer than four as the first, the middle and the last. */
 static inline uint64_t load_unpadded(const char *data, size_t size) {
     const unsigned char *const bytes = (const unsigned char *)data;
     if (size < 4)
@@ -174,23 +179,32 @@ static inline uint64_t load_unpadded(const char *data, size_t size) {
     return first | (uint64_t)last << 8 * (size - sizeof last);
 }
 
+/* Of eight bytes below 0x80, sets the top bit of those from 'a' to 'z'; the other bits mean nothing. Adding
+ * 0x80 - n to a byte sets its top bit if it is at least n, and never carries into the next byte. */
+static inline uint64_t small_letters_in(uint64_t bytes) {
+    const uint64_t from_a = bytes + (0x80 - 'a') * EACH_BYTE;
+    const uint64_t past_z = bytes + (0x80 - ('z' + 1)) * EACH_BYTE;
+    return from_a & ~past_z;
+}
+
 /* Copies the text with its ASCII in lower case, unless some of that is not a letter. Takes eight bytes at a
  * time, and stores them so, which lets the hash that follows load them at once. */
 static inline bool copy_lowered(span text, word *out, uint64_t *beyond_ascii) {
     uint64_t capitals = 0;
     for (size_t at = 0; at < text.size; at += 8) {
         const size_t size = smaller(8, text.size - at);
-        const uint64_t bytes = load_unpadded(text.data + at, size), high = bytes & 0x80 * EACH_BYTE;
-        const uint64_t ascii = (0x80 * EACH_BYTE >> 8 * (8 - size)) ^ high, lower = bytes | ascii >> 2;
-        /* The sums set a byte's top bit if it is at least 'a', and if it is past 'z'. */
-        const uint64_t low = lower ^ high,
-                       letters = (low + (0x80 - 'a') * EACH_BYTE) & ~(low + (0x7F - 'z') * EACH_BYTE);
-        if (ascii & ~letters) return false;
+        const uint64_t bytes = load_unpadded(text.data + at, size);
+        /* These three mark bytes by their top bits. */
+        const uint64_t in_text = TOP_BITS >> (8 * (8 - size));
+        const uint64_t high = bytes & TOP_BITS;
+        const uint64_t ascii = in_text ^ high;
+        const uint64_t lower = bytes | ascii >> 2; /* 0x80 >> 2 is 0x20, the bit that makes a letter small */
+        if (ascii & ~small_letters_in(lower ^ high)) return false;
         capitals |= lower ^ bytes;
         *beyond_ascii |= high;
         memcpy(out->key + at, &lower, sizeof lower);
     }
-    if (text.size % 8 == 0) out->key[text.size] = '\0';
+    if (text.size % 8 == 0) out->key[text.size] = '\0'; /* otherwise the last store ended with zeros */
     out->length = out->key_size = text.size;
     out->has_capital = capitals != 0;
     return true;
@@ -199,15 +213,24 @@ static inline bool copy_lowered(span text, word *out, uint64_t *beyond_ascii) {
 /* Checks the rest of the copy, and lowers it where that keeps its size. */
 static bool lower_beyond_ascii(span text, word *out) {
     for (size_t at = 0; at < text.size;) {
-        const uint64_t high = load_unpadded(text.data + at, smaller(8, text.size - at)) & 0x80 * EACH_BYTE;
-        at += high ? (size_t)__builtin_ctzll(high) / 8 : 8;
-        for (size_t size; high && at < text.size && (unsigned char)text.data[at] >= 0x80; at += size) {
+        const uint64_t high = load_unpadded(text.data + at, smaller(8, text.size - at)) & TOP_BITS;
+        if (!high) {
+            at += 8;
+            continue;
+        }
+        at += (size_t)__builtin_ctzll(high) / 8; /* the ASCII before the first other byte */
+        while (at < text.size && (unsigned char)text.data[at] >= 0x80) {
             int32_t code;
-            size = utf8_decode(span_after(text, at), &code);
+            const size_t size = utf8_decode(span_after(text, at), &code);
             const int32_t lower = size ? simple_lower(code) : 0;
-            if (!lower || (lower != code && encode(lower, out->key + at) != size)) return false;
-            out->has_capital |= lower != code;
+            if (!lower) return false;
+            if (lower != code) {
+                const size_t written = encode(lower, out->key + at);
+                if (written != size) return false;
+                out->has_capital = true;
+            }
             out->length -= size - 1;
+            at += size;
         }
     }
     return true;

@@ -48,8 +48,9 @@ wl_status method_prepare(neighbor_finder *self) {
     const bucket_entry *const entries = self->buckets.items;
     if (self->buckets.count > 1)
         qsort(self->buckets.items, self->buckets.count, sizeof *entries, compare_entries);
-    for (size_t i = 0; i < self->buckets.count && self->kind == WL_METHOD_BUCKETS; i++)
-        self->distinct_patterns += i == 0 || strcmp(entries[i - 1].pattern, entries[i].pattern) != 0;
+    if (self->kind != WL_METHOD_BUCKETS) return WL_OK;
+    for (size_t i = 0; i < self->buckets.count; i++)
+        if (i == 0 || strcmp(entries[i - 1].pattern, entries[i].pattern) != 0) self->distinct_patterns++;
     return WL_OK;
 }
 

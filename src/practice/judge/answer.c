@@ -39,7 +39,7 @@ wl_status answer_close_ladders(answer *self) {
 static bool take(span *rest, char wanted) {
     *rest = span_trim(*rest);
     const bool found = rest->size > 0 && rest->data[0] == wanted;
-    *rest = span_after(*rest, found);
+    if (found) *rest = span_after(*rest, 1);
     return found;
 }
 
@@ -47,12 +47,13 @@ static bool take(span *rest, char wanted) {
 static wl_status read_ladder(span *rest, byte_list *out, bool *valid) {
     TRY(bytes_set(out, span_of("[")));
     while (*valid && !take(rest, ']')) {
-        *valid = (out->count == 1 || take(rest, ',')) && take(rest, '"');
+        const bool is_first = out->count == strlen("[");
+        *valid = (is_first || take(rest, ',')) && take(rest, '"');
         size_t size = 0;
         while (size < rest->size && (unsigned char)rest->data[size] >= ' ' &&
                !is_one_of(rest->data[size], "\"\\"))
             size++;
-        TRY(bytes_append_text(out, out->count > 1 ? ",\"" : "\""));
+        TRY(bytes_append_text(out, is_first ? "\"" : ",\""));
         TRY(bytes_append(out, rest->data, size));
         TRY(bytes_append_text(out, "\""));
         *rest = span_after(*rest, size);
@@ -78,7 +79,7 @@ wl_status answer_read(answer *self, span text) {
     answer_free(self);
     if (number_parse_plain(bare, &self->number) && self->number == floor(self->number)) {
         if (fabs(self->number) < exact_limit) return answer_set_number(self, (int64_t)self->number);
-        const span digits = span_after(bare, span_starts(bare, "-"));
+        const span digits = span_starts(bare, "-") ? span_after(bare, 1) : bare;
         if (span_is_digits(digits) && digits.data[0] != '0') self->form = ANSWER_NUMBER;
         return bytes_set(&self->text, bare);
     }

@@ -43,10 +43,14 @@ void clues_conclude(pasted_case *self, const owned_texts *words, wl_judge define
         self->judge = WL_LEETCODE_126;
 }
 
+/* Ignores case and underscores, so that "ladder_length" is "ladderLength". */
 static bool is_same_name(span name, const char *function) {
-    for (size_t i = 0; i < name.size; i++)
-        if (name.data[i] != '_' && (!*function || (name.data[i] | 0x20) != (*function++ | 0x20)))
-            return false;
+    enum { LOWER_CASE_BIT = 0x20 };
+    for (size_t i = 0; i < name.size; i++) {
+        if (name.data[i] == '_') continue;
+        if (!*function || (name.data[i] | LOWER_CASE_BIT) != (*function | LOWER_CASE_BIT)) return false;
+        function++;
+    }
     return !*function;
 }
 

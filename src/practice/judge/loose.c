@@ -55,8 +55,11 @@ static bool is_row_of_words(const loose_text *self, const token *row, size_t cou
 }
 
 const token *loose_end_statement(loose_text *self) {
-    const size_t count = self->pieces.count - self->statement, quoted = prefer_quoted(self);
+    const size_t count = self->pieces.count - self->statement;
+    const size_t quoted = prefer_quoted(self);
     const size_t kept = self->pieces.count - self->statement;
+    /* Quoted pieces alone are values. Bare ones alone are so outside code, and a mixture only in a call of
+     * the judge's function. */
     const bool are_values = quoted == count || (quoted == 0 ? !self->is_code : self->calls_judge);
     const token *lost = NULL;
     if (!are_values || kept > 2) {
@@ -76,8 +79,8 @@ bool loose_has_ends(loose_text *self, size_t wanted, bool is_square) {
     if (wanted == 0) return true;
     const bool is_prose = self->pieces.count - self->statement > wanted && prefer_quoted(self) == 0;
     if (is_prose || self->pieces.count < wanted) return false;
-    const token *const first = self->pieces.items + self->pieces.count - wanted, *const last =
-                                                                                     first + wanted - 1;
+    const token *const first = self->pieces.items + self->pieces.count - wanted;
+    const token *const last = first + wanted - 1;
     return first->quoted || last->quoted || token_length(first) == token_length(last) ||
            (is_square && !is_capitalised(first));
 }

@@ -20,8 +20,10 @@ role role_named(span name) {
 
 /* Sites write "Input". In lower case it is a variable, and in capitals a word. */
 static bool has_site_spelling(const token *at) {
-    return !at->quoted && at->text.size > 1 &&
-           (at->text.data[0] & 0x80 || (at->text.data[0] < 'a' && at->text.data[1] >= 'a'));
+    if (at->quoted || at->text.size < 2) return false;
+    const bool is_beyond_ascii = (unsigned char)at->text.data[0] >= 0x80;
+    const bool is_capitalised = at->text.data[0] < 'a' && at->text.data[1] >= 'a';
+    return is_beyond_ascii || is_capitalised;
 }
 
 wl_judge site_with_label(const token *label) {
@@ -40,9 +42,8 @@ static size_t quote_size(span text) {
 
 static size_t sign_size(span text) {
     static const char *const signs[] = {"=>", ":=", "=", ":", "〉", "："};
-    return span_starts(text, "==") || span_starts(text, "::")
-               ? 0
-               : span_prefix_size(text, signs, COUNT_OF(signs));
+    if (span_starts(text, "==") || span_starts(text, "::")) return 0;
+    return span_prefix_size(text, signs, COUNT_OF(signs));
 }
 
 /* The index of the first of `stops` after the first byte, or the size of the text. */
@@ -75,13 +76,13 @@ static size_t separator_size(span text) {
 static size_t subscript_size(span text, bool follows_name) {
     const size_t end = text.data[0] == '[' ? next_of(text, "[],\"'“‘") : text.size;
     if (!span_starts(span_after(text, end), "]")) return 0;
-    const span after = span_after(text, end + 1),
-               next = span_take_token(&(span){after.data, smaller(after.size, 3)}, "");
+    const span after = span_after(text, end + 1);
+    span nearby = {after.data, smaller(after.size, strlen(" = "))};
+    const bool precedes_sign = span_equal(span_take_token(&nearby, ""), span_of("="));
     const bool precedes_type =
         end == 1 && after.size > 0 && (is_ascii_letter(after.data[0]) || span_starts(after, "){"));
-    return follows_name || precedes_type || span_starts(after, "(") || span_equal(next, span_of("="))
-               ? end + 1
-               : 0;
+    const bool is_link = span_starts(after, "(");
+    return follows_name || precedes_type || precedes_sign || is_link ? end + 1 : 0;
 }
 
 typedef struct {
@@ -89,7 +90,8 @@ typedef struct {
     size_t size;
 } punctuation;
 
-/* Any but a bracket. No text starts with two kinds. */
+/* The punctuation at the start, other than a bracket; its size is 0 if there is none. No text starts with two
+ * kinds. */
 static punctuation punctuation_at(span text, bool follows_name) {
     if (is_ascii_letter(text.data[0])) return (punctuation){SEPARATOR, 0};
     punctuation found = {QUOTE, quote_size(text)};
@@ -137,15 +139,20 @@ static void mark_last(lexer *self, token_kind kind, bool is_key) {
     last->is_key = is_key;
 }
 
+static bool starts_trailing_comment(span rest) {
+    return span_starts(rest, "# ") || span_starts(rest, "//");
+}
+
 static wl_status cut_line(lexer *self, span rest) {
     bool after_quote = false, after_name = false, starts_statement = true;
-    while (rest.size > 0 &&
-           (self->read_comments || after_quote || !(span_starts(rest, "# ") || span_starts(rest, "//")))) {
+    while (rest.size > 0) {
+        if (!self->read_comments && !after_quote && starts_trailing_comment(rest)) break;
         const char c = rest.data[0];
         const punctuation mark = punctuation_at(rest, after_name);
         size_t used = mark.size;
         token made = {TOKEN_END, .starts_statement = starts_statement, .text = {rest.data, 1},
                       .line = self->line};
+        /* A name is code if a bracket is attached to it: f(, List{, words[i] or vec![. */
         if (after_name &&
             (is_one_of(c, "{(") || mark.kind == SUBSCRIPT || (c == '[' && rest.data[-1] == '!')))
             mark_last(self, TOKEN_CODE, false);
@@ -162,6 +169,7 @@ static wl_status cut_line(lexer *self, span rest) {
         }
         if (made.kind != TOKEN_END) TRY(ARRAY_PUSH(self->row, made));
         starts_statement = c == ';' || (starts_statement && made.kind == TOKEN_END);
+        /* A name goes on through a subscript or a type's parameters, but not through a closing tag. */
         after_name = (made.kind == TOKEN_TEXT && !made.quoted) ||
                      (after_name && (mark.kind == SUBSCRIPT || (c == '<' && rest.data[1] != '/')));
         after_quote = mark.kind == QUOTE;
@@ -178,22 +186,27 @@ static bool is_header(const token_list *row) {
         if (row->items[i].kind != TOKEN_TEXT) return false;
         roles |= 1U << role_named(row->items[i].text);
     }
-    return (roles >> ROLE_BEGIN) & (roles >> ROLE_TARGET) & (roles >> ROLE_WORDS) & 1;
+    const unsigned needed = 1U << ROLE_BEGIN | 1U << ROLE_TARGET | 1U << ROLE_WORDS;
+    return (roles & needed) == needed;
 }
 
 /* The tokens of the cell at `first`: one, or a whole array. */
 static size_t cell_size(const token_list *row, size_t first) {
     size_t end = first;
-    for (long depth = 0; end < row->count && (end == first || depth > 0); end++)
-        depth += token_is(&row->items[end], '[') - token_is(&row->items[end], ']');
+    for (long depth = 0; end < row->count && (end == first || depth > 0); end++) {
+        if (token_is(&row->items[end], '[')) depth++;
+        if (token_is(&row->items[end], ']')) depth--;
+    }
     return end - first;
 }
 
 static bool fits_header(const token_list *row, const token_list *header) {
     size_t cells = 0, arrays = 0;
     for (size_t i = 0; i < row->count; i += cell_size(row, i), cells++) {
-        if (row->items[i].kind != TOKEN_TEXT && !token_is(&row->items[i], '[')) return false;
-        arrays += row->items[i].kind != TOKEN_TEXT;
+        if (token_is(&row->items[i], '['))
+            arrays++;
+        else if (row->items[i].kind != TOKEN_TEXT)
+            return false;
     }
     return cells == header->count && arrays > 0;
 }
@@ -222,20 +235,23 @@ static span after_margin(span line) {
     const span first = span_take_token(&rest, ".)");
     if (span_is_digits(first))
         return span_starts(rest, ". ") || span_starts(rest, ") ") ? span_after(rest, 2) : line;
-    return span_is_named(first, "example|case|test|예제|테스트") &&
-                   span_is_digits(span_take_token(&rest, ":*#."))
-               ? span_after(rest, span_starts(rest, "."))
-               : line;
+    if (!span_is_named(first, "example|case|test|예제|테스트")) return line;
+    const span number = span_take_token(&rest, ":*#.");
+    if (!span_is_digits(number)) return line;
+    return span_starts(rest, ".") ? span_after(rest, 1) : rest;
 }
 
 #define SITE_LABELS "input*|output*|expected*|입력값*|기댓값*|输入*|输出*|预期结果*"
 
-/* What a solution printed goes on to the site's next label, or to a blank line. */
+/* Whether the line is part of what a solution printed. That goes on to the site's next label, or to a blank
+ * line other than one straight after its own label. */
 static bool is_printed(lexer *self, span line) {
-    if (line.size == 0 ? self->printed_lines > 1 : span_is_named(line, SITE_LABELS)) self->printed_lines = 0;
-    if (self->printed_lines > 0) self->printed_lines += line.size > 0;
-    if (span_is_named(line, "stdout|stdout:*|标准输出")) self->printed_lines = 1;
-    if (span_starts(line, "출력 〉")) self->printed_lines = 2;
+    enum { LABEL_ONLY = 1, LABEL_AND_TEXT = 2 };
+    const bool ends = line.size == 0 ? self->printed_lines > LABEL_ONLY : span_is_named(line, SITE_LABELS);
+    if (ends) self->printed_lines = 0;
+    if (self->printed_lines > 0 && line.size > 0) self->printed_lines++;
+    if (span_is_named(line, "stdout|stdout:*|标准输出")) self->printed_lines = LABEL_ONLY;
+    if (span_starts(line, "출력 〉")) self->printed_lines = LABEL_AND_TEXT;
     return self->printed_lines > 0;
 }
 
@@ -259,8 +275,10 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
     if (self->open_lists == 0 && first->kind == TOKEN_TEXT && has_site_spelling(first) &&
         span_is_named(first->text, SITE_LABELS) && role_named(first->text) != ROLE_NONE)
         first->kind = TOKEN_LABEL;
-    for (size_t i = 0; i < self->row.count; i++)
-        self->open_lists += token_is(first + i, '[') - (token_is(first + i, ']') && self->open_lists > 0);
+    for (size_t i = 0; i < self->row.count; i++) {
+        if (token_is(first + i, '[')) self->open_lists++;
+        if (token_is(first + i, ']') && self->open_lists > 0) self->open_lists--;
+    }
     return append_row(self, out);
 }
 

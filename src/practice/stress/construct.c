@@ -19,10 +19,14 @@ static void scatter(case_maker *self) {
 }
 
 static void make_shape(case_maker *self) {
+    /* Of ten cases, two are scattered, three are grown, and five get a ladder, two of them with shortcuts.
+     * The first four have so few letters and positions that words are neighbours by chance. */
     const size_t shape = random_below(self->random, 10), size = self->size;
-    if (shape < 4) {
-        maker_choose_letters(self, maker_between(self, 2, size < 9 ? 3 : 5));
-        maker_choose_positions(self, maker_between(self, 2, size < 9 ? 3 : 5));
+    const bool is_dense = shape < 4;
+    if (is_dense) {
+        const size_t most = size < 9 ? 3 : 5;
+        maker_choose_letters(self, maker_between(self, 2, most));
+        maker_choose_positions(self, maker_between(self, 2, most));
     } else {
         maker_choose_letters(self,
                              maker_one_in(self, 2) ? maker_between(self, 2, 5) : maker_between(self, 6, 26));
@@ -34,10 +38,12 @@ static void make_shape(case_maker *self) {
         scatter(self);
         maker_aim_far(self);
     } else if (shape < 5) {
-        maker_grow(self, size - (size > 3 && maker_one_in(self, 2)));
+        const bool leaves_room = size > 3 && maker_one_in(self, 2);
+        maker_grow(self, leaves_room ? size - 1 : size);
         maker_aim_far(self);
     } else {
-        maker_plant_ladder(self, maker_between(self, 1, larger(1, size)), shape < 7);
+        const bool has_shortcuts = shape < 7;
+        maker_plant_ladder(self, maker_between(self, 1, larger(1, size)), has_shortcuts);
         maker_grow(self, maker_between(self, self->out->words.count, size));
     }
 }
@@ -46,22 +52,24 @@ static void make_shape(case_maker *self) {
 
 /* Near a word but no step from it: two changes, two letters swapped, or the letters rotated. */
 static short_word near_miss(case_maker *self, short_word word) {
-    const size_t kind = random_below(self->random, 3);
-    if (kind == 0 || self->length == 1) {
+    enum { TWO_CHANGES, SWAP, ROTATION, KINDS };
+    const size_t kind = random_below(self->random, KINDS);
+    if (kind == TWO_CHANGES || self->length == 1) {
         const size_t usual = self->position_count;
         self->position_count = self->length;
         word = maker_changed(self, maker_changed(self, word));
         self->position_count = usual;
         return word;
     }
-    const size_t first = maker_between(self, 0, self->length - 2),
-                 last = kind == 1 ? first + 1 : self->length - 1;
+    const size_t first = maker_between(self, 0, self->length - 2);
+    const size_t last = kind == SWAP ? first + 1 : self->length - 1;
     const char moved = word.text[first];
     memmove(word.text + first, word.text + first + 1, last - first);
     word.text[last] = moved;
     return word;
 }
 
+/* Of sixteen cases, two lose the target, two lose any word, and three get a near miss for their target. */
 static void twist(case_maker *self) {
     test_case *const made = self->out;
     const size_t kind = random_below(self->random, 16), target = test_case_find(made, &made->target);
@@ -95,15 +103,21 @@ static void swap_words(test_case *made, size_t a, size_t b) {
 
 static void choose_order(case_maker *self) {
     test_case *const made = self->out;
-    const size_t count = made->words.count, order = random_below(self->random, 8);
-    if (count < 2 || order == 0) return;
-    if (order == 1) qsort(made->words.items, count, sizeof(short_word), compare_words);
-    for (size_t i = 0; order == 2 && i < count / 2; i++)
-        swap_words(made, i, count - 1 - i);
-    for (size_t i = count - 1; order > 2 && i > 0; i--)
-        swap_words(made, i, random_below(self->random, i + 1));
-    if (order > 5 && test_case_lists(made, &made->target))
-        swap_words(made, test_case_find(made, &made->target), order == 6 ? 0 : count - 1);
+    /* Every order from SHUFFLED on is shuffled, and the last two then move the target. */
+    enum { AS_BUILT, SORTED, REVERSED, SHUFFLED, TARGET_FIRST = 6, TARGET_LAST, ORDERS };
+    const size_t count = made->words.count, order = random_below(self->random, ORDERS);
+    if (count < 2 || order == AS_BUILT) return;
+    if (order == SORTED) {
+        qsort(made->words.items, count, sizeof(short_word), compare_words);
+    } else if (order == REVERSED) {
+        for (size_t i = 0; i < count / 2; i++)
+            swap_words(made, i, count - 1 - i);
+    } else {
+        for (size_t i = count - 1; i > 0; i--)
+            swap_words(made, i, random_below(self->random, i + 1));
+    }
+    if (order >= TARGET_FIRST && test_case_lists(made, &made->target))
+        swap_words(made, test_case_find(made, &made->target), order == TARGET_FIRST ? 0 : count - 1);
 }
 
 /* ---- Sizes ---- */
@@ -130,14 +144,15 @@ static void make_extreme(case_maker *self) {
 static void make_usual(case_maker *self, double progress) {
     const wl_judge_info *const limits = self->judge;
     const size_t least = larger(limits->min_words, 1), usual = smaller(USUAL_MOST_WORDS, limits->max_words);
-    const size_t most =
-        smaller(usual, larger(least, 3) + (size_t)(progress * progress * (double)usual + progress * 8));
+    /* Lists grow slowly at first, as `progress` goes from 0 to 1, so that an early failure is a small one. */
+    const size_t growth = (size_t)(progress * progress * (double)usual + progress * 8);
+    const size_t most = smaller(usual, larger(least, 3) + growth);
     self->size =
         maker_one_in(self, 40) ? limits->min_words : maker_between(self, larger(least, most / 2), most);
     make_shape(self);
     twist(self);
     const bool lists_begin = self->size > 1 && maker_one_in(self, 4);
-    self->size -= lists_begin;
+    if (lists_begin) self->size--; /* the decoys must leave room for it */
     add_decoys(self);
     if (lists_begin && self->out->words.count <= self->size)
         self->out->words.items[self->out->words.count++] = self->out->begin;

@@ -11,10 +11,14 @@ bool maker_one_in(case_maker *self, size_t chances) {
 /* The first and last letters are favoured, since loops over the alphabet go wrong there. */
 void maker_choose_letters(case_maker *self, size_t count) {
     const char *const all = self->judge->letters;
+    const size_t total = strlen(all);
     self->letter_count = 0;
-    while (self->letter_count < smaller(count, strlen(all))) {
-        const size_t index = maker_one_in(self, 4) ? maker_one_in(self, 2) * (strlen(all) - 1)
-                                                   : random_below(self->random, strlen(all));
+    while (self->letter_count < smaller(count, total)) {
+        size_t index;
+        if (maker_one_in(self, 4))
+            index = maker_one_in(self, 2) ? total - 1 : 0;
+        else
+            index = random_below(self->random, total);
         if (!memchr(self->letters, all[index], self->letter_count))
             self->letters[self->letter_count++] = all[index];
     }
@@ -97,7 +101,7 @@ void maker_grow(case_maker *self, size_t size) {
 
 void maker_aim_far(case_maker *self) {
     test_case *const made = self->out;
-    short_word best = made->target = maker_any_member(self);
+    short_word best = maker_any_member(self);
     for (int32_t tries = 0, most = 0; tries < 4; tries++) {
         made->target = maker_any_member(self);
         int32_t steps = 0;

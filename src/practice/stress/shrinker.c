@@ -1,5 +1,6 @@
-/* A pass moves `outer` and `inner` on to the next change that is
- * worth trying, makes that change to `proposal`, and returns false when there is none. */
+/* Each pass is two nested loops, whose counters `outer` and `inner` are kept between calls. A call moves them
+ * on to the next change that is worth trying and makes it to `proposal`, or returns false if there is none.
+ */
 #include "practice/stress/shrinker.h"
 
 enum { SMALL_CASE = 8 }; /* up to here, changes are also tried in pairs */
@@ -8,10 +9,12 @@ static test_case *in_focus(const shrinker *self, const case_series *series) {
     return &series->items[series->count - 1 - self->focus];
 }
 
-/* `inner` is 0 for none, or the one to keep, counted back from the last. */
+/* Drops the cases before the failing one: all of them if `inner` is 0, else all but the one `inner` before
+ * it. */
 static bool keep_one_earlier(shrinker *self) {
     const size_t earlier = self->best.count - 1;
-    if (self->focus > 0 || earlier == 0 || self->inner > (earlier > 1 ? earlier : 0)) return false;
+    const size_t last_choice = earlier > 1 ? earlier : 0; /* keeping the only one would change nothing */
+    if (self->focus > 0 || earlier == 0 || self->inner > last_choice) return false;
     const size_t kept = earlier - self->inner;
     if (kept < earlier) series_remove(&self->proposal, kept + 1, earlier - kept - 1);
     series_remove(&self->proposal, 0, kept);
@@ -22,8 +25,11 @@ static bool keep_one_earlier(shrinker *self) {
  * runs. */
 static size_t next_run(shrinker *self, size_t count) {
     if (self->outer == 0) self->outer = larger(1, count / 2);
-    for (; (self->inner + 1) * self->outer > count; self->inner = 0)
-        if ((self->outer /= 2) == 0) break;
+    while ((self->inner + 1) * self->outer > count) {
+        self->outer /= 2;
+        if (self->outer == 0) break;
+        self->inner = 0;
+    }
     return self->outer;
 }
 
@@ -61,8 +67,10 @@ static bool move_end(shrinker *self) {
 /* Two words of a detour may only go together. Neighbours in the list have been tried as a run. */
 static bool drop_two_words(shrinker *self) {
     test_case *const changed = in_focus(self, &self->proposal);
-    for (; self->inner + 1 >= self->outer; self->inner = 0)
+    while (self->inner + 1 >= self->outer) {
         self->outer++;
+        self->inner = 0;
+    }
     if (changed->words.count > SMALL_CASE || self->outer >= changed->words.count) return false;
     test_case_remove(changed, self->outer, 1);
     test_case_remove(changed, self->inner, 1);
@@ -104,7 +112,8 @@ static wl_status is_smaller(shrinker *self, bool *smaller_now) {
     int32_t steps_before, steps_after;
     TRY(test_case_steps(before, &steps_before));
     TRY(test_case_steps(after, &steps_after));
-    *smaller_now = (uint32_t)steps_after < (uint32_t)steps_before;
+    *smaller_now =
+        steps_after != WL_NO_LADDER && (steps_before == WL_NO_LADDER || steps_after < steps_before);
     return WL_OK;
 }
 
@@ -118,9 +127,10 @@ wl_status shrinker_propose(shrinker *self, bool *proposed) {
             if (!*proposed) shrinker_reject(self);
         } else if (self->improved) {
             start_pass(self, 0, 0);
+        } else if (self->pass + 1 == self->pass_count) {
+            start_pass(self, 0, self->focus + 1);
         } else {
-            const bool is_last = self->pass + 1 == self->pass_count;
-            start_pass(self, is_last ? 0 : self->pass + 1, self->focus + is_last);
+            start_pass(self, self->pass + 1, self->focus);
         }
     }
     return WL_OK;
