@@ -7,6 +7,7 @@
 
 #include "io/stream.h"
 #include "lexicon/builtin.h"
+#include "read/layout_rules.h"
 
 enum { FIRST_COMPACT_BYTES = 128 << 20, BYTES_PER_ENTRY = 14, COMPACT_GROWTH = 3 };
 

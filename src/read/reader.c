@@ -1,6 +1,7 @@
 #include "read/reader.h"
 
 #include "read/blocks.h"
+#include "read/layout_rules.h"
 
 static const struct {
     const char *signatures;

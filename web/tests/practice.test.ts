@@ -117,7 +117,7 @@ test("the browser's limits are not blamed on the student", async ({ page }) => {
   await expect(await report(page, python("import numpy"))).toContainText("our limit");
   await expect(await report(page, python("print 1"))).toContainText("Python 2");
   await expect(await report(page, python("return ("))).toContainText("does not compile");
-  await expect(await report(page, "def other(): pass")).toContainText("No function");
+  await expect(await report(page, "def other(): pass")).toContainText("None of these functions");
   const cached =
     "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\ndef down(n): return n and down(n - 1)\n";
   await expect(await report(page, cached + python("return down(9000)"))).toContainText("our limit");

@@ -3,7 +3,7 @@
 #ifndef WL_PRACTICE_CLUES_H
 #define WL_PRACTICE_CLUES_H
 
-#include "practice/judge/cases.h"
+#include "practice/judge/case_file.h"
 #include "practice/judge/tokens.h"
 
 /* Does nothing for WL_NO_JUDGE. */

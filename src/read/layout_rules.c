@@ -1,4 +1,4 @@
-#include "read/layout.h"
+#include "read/layout_rules.h"
 
 #include "io/source.h"
 #include "read/code/collections.h"
