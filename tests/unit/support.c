@@ -71,3 +71,13 @@ text_list all_words(const wl_lexicon *lexicon) {
     assert_ok(wl_lexicon_each(lexicon, 0, collect_word, &words));
     return words;
 }
+
+bool pass_edge(void *context, const char *first, const char *second) {
+    (void)context, (void)first, (void)second;
+    return true;
+}
+
+bool pass_level(void *context, int32_t steps, const char *const *words, size_t count) {
+    (void)context, (void)steps, (void)words, (void)count;
+    return true;
+}

@@ -44,6 +44,10 @@ byte_list dense_list(size_t letters, size_t length, unsigned percent, uint64_t s
 /* A word a line: a single chain of `count` words of two Han letters. */
 byte_list chain_list(size_t count);
 
+/* Callbacks that only ask for more. */
+bool pass_edge(void *context, const char *first, const char *second);
+bool pass_level(void *context, int32_t steps, const char *const *words, size_t count);
+
 /* Borrowed from the lexicon, in alphabetical order. */
 text_list all_words(const wl_lexicon *lexicon);
 

@@ -204,16 +204,6 @@ static bool pass_ladder(void *context, const wl_ladder *ladder) {
     return true;
 }
 
-static bool pass_edge(void *context, const char *first, const char *second) {
-    (void)context, (void)first, (void)second;
-    return true;
-}
-
-static bool pass_level(void *context, int32_t steps, const char *const *words, size_t count) {
-    (void)context, (void)steps, (void)words, (void)count;
-    return true;
-}
-
 #define assert_refused(call) assert_int_equal((call), WL_ERROR_ARGUMENT)
 
 static void refuse_other_pairs(wl_search *search) {

@@ -96,16 +96,6 @@ static bool stop_at_ladder(void *context, const wl_ladder *ladder) {
     return false;
 }
 
-static bool pass_edge(void *context, const char *first, const char *second) {
-    (void)context, (void)first, (void)second;
-    return true;
-}
-
-static bool pass_level(void *context, int32_t steps, const char *const *words, size_t count) {
-    (void)context, (void)steps, (void)words, (void)count;
-    return true;
-}
-
 static bool gather_ends(void *context, const wl_entry *entry) {
     text_list *const ends = context;
     ends->items[ends->count++] = entry->word;
