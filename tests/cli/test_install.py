@@ -42,6 +42,12 @@ class Installed(ProgramTest):
     def assertSolves(self, program, **env):
         self.assertEqual(run(program, "cold", "warm", env={**os.environ, **env}).stdout, "cold cord card ward warm\n")
 
+    def test_every_header_is_installed_and_compiles_alone(self):
+        installed = sorted((self.prefix / "include").iterdir())
+        self.assertEqual([header.name for header in installed], sorted(h.name for h in ROOT.glob("include/*.h")))
+        for language in ("c", "c++"):
+            run("cc", "-fsyntax-only", "-Wall", "-Werror", "-x", language, *installed)
+
     def test_libraries_export_exactly_the_headers(self):
         headers = "".join(header.read_text() for header in (self.prefix / "include").iterdir())
         declared = set(re.findall(r"^WL_API[^(]*?(\w+)\(", headers, re.M))
