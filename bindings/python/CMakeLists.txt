@@ -1,4 +1,14 @@
 # The Python package. It is put together in python/wordladder of the build folder, and pip installs the same files.
+
+# The interpreter is asked first, since an older CMake cannot find the headers of a free-threaded one.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter)
+execute_process(COMMAND ${Python_EXECUTABLE} -c "import sysconfig; print(sysconfig.get_config_var('Py_GIL_DISABLED'))"
+                OUTPUT_VARIABLE gil_is_disabled OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(gil_is_disabled STREQUAL "1")
+  message(FATAL_ERROR "wordladder does not support free-threaded Python, which ${Python_EXECUTABLE} is: the package "
+                      "uses the stable ABI and needs the GIL. Install it with a standard build of Python 3.10 or "
+                      "later, such as python3.14 in place of python3.14t.")
+endif()
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 set(package ${PROJECT_BINARY_DIR}/python/wordladder)
 

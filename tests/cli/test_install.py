@@ -5,6 +5,7 @@ import pty
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 from pathlib import Path
 
@@ -107,3 +108,14 @@ class Installed(ProgramTest):
         run("dpkg-deb", "--extract", package, self.folder / "root")
         self.assertEqual(run(self.folder / "root/usr/bin/wordladder", "solve", "cold", "warm", "--steps").stdout, "4\n")
         self.assertTrue((self.folder / "root/usr/share/doc/wordladder/SCOWL-LICENSE").exists())
+
+
+@plain_build_only
+class Configuring(ProgramTest):
+    def test_free_threaded_python_is_refused_by_name(self):
+        self.write(["import sysconfig", "sysconfig.get_config_vars()['Py_GIL_DISABLED'] = 1"], "sitecustomize.py")
+        done = subprocess.run(["cmake", "-S", ROOT, "-B", self.folder / "build", "-DWORDLADDER_PYTHON=ON",
+                               f"-DPython_EXECUTABLE={sys.executable}"], capture_output=True, text=True,
+                              env={**os.environ, "PYTHONPATH": str(self.folder)})
+        self.assertNotEqual(done.returncode, 0)
+        self.assertIn("does not support free-threaded Python", done.stderr)
