@@ -70,6 +70,10 @@ install_wasm_tools() {
     install_missing "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev-wasm32"
 }
 
+library_version() {
+    sed -n 's/^#define WL_VERSION "\(.*\)"$/\1/p' "$root/include/wordladder.h"
+}
+
 processors() {
     getconf _NPROCESSORS_ONLN
 }
