@@ -1,4 +1,4 @@
-# Publishes the web app. In the repository's settings, set the source of Pages to GitHub Actions.
+# Tests the web app, and publishes it if the tests pass. docs/web.md has the steps for a fork.
 name: Pages
 
 on:
@@ -15,12 +15,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     container: node:22-bookworm
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - run: scripts/web build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      - name: Test the library
+        run: scripts/test --label-regex library
+      # A fork may have a shorter schedule of its own.
+      - name: Build and test the site
+        run: scripts/test-web --grep-invert "has three years"
+      # Pages takes an artifact of this name that holds one tar file.
+      - run: tar -C build-web/site -cf artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: build-web/site
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
 
   deploy:
     needs: build
@@ -33,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
