@@ -13,9 +13,11 @@ PROGRAM = os.environ.get("WORDLADDER", str(ROOT / "build/wordladder"))
 SOLUTIONS = ROOT / "tests/solutions"
 SAMPLE = "hot dot dog lot log cog".split()
 LIST = ("--list", ",".join(SAMPLE))
+SANITIZED = bool(os.environ.get("WORDLADDER_SANITIZE"))
+THOROUGH = bool(os.environ.get("WORDLADDER_THOROUGH"))  # more seeds and more cases
 
 # Sanitizers reserve far more address space than any cap allows, and change what is linked.
-plain_build_only = unittest.skipIf(os.environ.get("WORDLADDER_SANITIZE"), "needs a build without sanitizers")
+plain_build_only = unittest.skipIf(SANITIZED, "needs a build without sanitizers")
 line_editing_only = unittest.skipUnless(os.environ.get("WORDLADDER_LINE_EDITING") == "ON", "needs line editing")
 
 

@@ -1,8 +1,9 @@
 """Every faulty solution is caught, by stress and, as far as small cases can, by cases."""
 import json
+import re
 
 from faults import FAULTS, OTHER_FAULTS, FaultTest
-from program import ROOT, plain_build_only
+from program import ROOT, THOROUGH, plain_build_only
 
 # Those that no small case shows, and the words in which the students' guide says so.
 BEYOND_SMALL_CASES = {
@@ -17,11 +18,16 @@ BEYOND_SMALL_CASES = {
 }
 
 
-@plain_build_only  # it takes minutes, and test_stress.py runs the same code
+def judge_of(solution):
+    number = re.search(r"\d+", solution.name)
+    return f"leetcode{number[0]}" if number else "programmers"
+
+
+@plain_build_only  # it is slow, and test_stress.py runs the same code
 class Faults(FaultTest):
     def test_wrong_answers_come_with_legal_cases(self):
-        for name in FAULTS:
-            for seed in (1, 2, 3):
+        for index, name in enumerate(FAULTS):
+            for seed in (1, 2, 3) if THOROUGH else [1 + index % 3]:
                 with self.subTest(name, seed=seed):
                     found = self.ask("stress", self.faulty(name), "--seed", seed, "--timeout", 20, status=1)
                     self.assertEqual(found["verdict"], "wrong")
@@ -40,11 +46,11 @@ class Faults(FaultTest):
         shows = {}
         for name in {**FAULTS, **OTHER_FAULTS}:
             solution = self.faulty(name)
-            judge = self.ask("stress", solution, "--case", "-", "--timeout", 0.5, stdin="a b []",
-                             status=(0, 1))["judge"]
+            judge = judge_of(solution)
             samples = self.rows("cases", "--as", judge)
             runs = self.rows("stress", solution, "--case", "-", "--timeout", 0.5, status=(0, 1),
                              stdin=self.out("cases", "--as", judge))
+            self.assertEqual({run["judge"] for run in runs}, {judge})
             self.assertEqual([run["expected"] for run in runs], [sample["expected"] for sample in samples])
             self.assertLessEqual(len(samples), 8)
             for sample, run in zip(samples, runs):

@@ -3,17 +3,31 @@ import shutil
 import sys
 
 from faults import PLAIN_C, FaultTest
-from program import SOLUTIONS, python
+from program import SANITIZED, SOLUTIONS, THOROUGH, python
 
 SAMPLE_CASE = '"hit", "cog", ["hot", "dot", "dog", "cog"]'
 
 
 class Stress(FaultTest):
+    def skip_if_repeated(self, name):
+        """Java and C++ take seconds to compile, and show a sanitizer no more of our code than JavaScript and C do."""
+        if SANITIZED and name.endswith((".java", ".cpp")):
+            self.skipTest("the build without sanitizers runs this")
+
+    def write(self, content, name="list.txt"):
+        self.skip_if_repeated(name)
+        return super().write(content, name)
+
     def test_right_solutions_pass(self):
+        cases = 1000 if THOROUGH else 250  # enough to include every kind of large case
         for file in [*sorted(SOLUTIONS.iterdir()), SOLUTIONS / PLAIN_C]:
             with self.subTest(file.name):
-                found = self.ask("stress", file, "--timeout", 20, env={"LC_ALL": "C"})
-                self.assertHas(found, verdict="pass", cases=1000)
+                self.skip_if_repeated(file.name)
+                found = self.ask("stress", file, "--cases", cases, "--timeout", 20, env={"LC_ALL": "C"})
+                self.assertHas(found, verdict="pass", cases=cases)
+
+    def test_a_thousand_cases_by_default(self):
+        self.assertHas(self.ask("stress", SOLUTIONS / "right126.js", "--timeout", 20), verdict="pass", cases=1000)
 
     def test_a_counterexample_is_minimal_and_can_be_pasted(self):
         solution = self.faulty("a stack for a queue")

@@ -144,8 +144,6 @@ static wl_status search(objects *made, unsigned moves) {
     TRY(wl_search_each_level(search, "xbcd", pass_level, NULL));
     TRY(wl_search_fill(search, (const char *[]){"xbcd", NULL, "a___", NULL, "____"}, 5, &ladder));
     TRY(wl_search_hint(search, "hit", "lot", &hint));
-    TRY(ask_many(&made->engine, 4));
-    TRY(ask_many(&made->engine, 2));
     TRY(wl_search_stats(search, 0, &stats));
     TRY(wl_search_longest(search, moves == WL_MOVE_CHANGE ? 8 : 0, &ladder));
     TRY(wl_graph_each_edge(made->engine.graph, 0, pass_edge, NULL));
@@ -161,6 +159,13 @@ static wl_status search(objects *made, unsigned moves) {
 static wl_status load_and_search(objects *made, unsigned moves) {
     TRY(load(made, moves));
     return search(made, moves);
+}
+
+/* Apart from the other searches, because every later allocation would repeat this slow work. */
+static wl_status load_and_ask_many(objects *made, unsigned moves) {
+    TRY(load(made, moves));
+    TRY(ask_many(&made->engine, 2));
+    return ask_many(&made->engine, 4);
 }
 
 static wl_status play_and_explain(objects *made, unsigned method) {
@@ -242,6 +247,8 @@ static void survives_every_failed_allocation(void **state) {
     fail_each_allocation(load_and_search, WL_MOVE_CHANGE);
     fail_each_allocation(load_and_search, WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP);
     fail_each_allocation(load_and_search, WL_MOVE_CHANGE | WL_MOVE_ANAGRAM);
+    fail_each_allocation(load_and_ask_many, WL_MOVE_CHANGE);
+    fail_each_allocation(load_and_ask_many, WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP);
     fail_each_allocation(play_and_explain, WL_METHOD_BUCKETS);
     fail_each_allocation(play_and_explain, WL_METHOD_SEEN_LETTERS);
     fail_each_allocation(read_paste, WL_NO_JUDGE);
