@@ -31,7 +31,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef
                     $<$<BOOL:${WORDLADDER_WERROR}>:-Werror>)
 if(WORDLADDER_SANITIZE)
-  add_compile_options(-fsanitize=${WORDLADDER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+  add_compile_options(-fsanitize=${WORDLADDER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
+                      $<$<NOT:$<CONFIG:Debug>>:-g1>)
   add_link_options(-fsanitize=${WORDLADDER_SANITIZE})
 endif()
 if(WORDLADDER_FUZZ)

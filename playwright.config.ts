@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 // A sub-path, as on most hosts.
-const PORT = 4183,
+const PORT = Number(process.env.WORDLADDER_TEST_PORT ?? 4183),
   BASE = "/some/path/";
 
 export default defineConfig({

@@ -6,6 +6,9 @@
 python=/usr/bin/python3
 [[ -x $python ]] || command -v apt-get >/dev/null || python=python3
 
+# Options of `build` and `run_tests`, which a caller sets for one call.
+target=all sanitized=''
+
 die() {
     echo "${0##*/}: $*" >&2
     exit 2
@@ -70,15 +73,44 @@ install_wasm_tools() {
     install_missing "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev-wasm32"
 }
 
+# The languages are those that `stress` tests; libedit2 serves `play`; the next two remake the built-in lists;
+# then come the Python package's needs; the last line checks what is installed and packaged.
+install_test_tools() {
+    install_missing libcmocka-dev python3 default-jdk-headless g++ nodejs uthash-dev \
+        libedit2 scowl wordnet-base python3-dev python3-networkx \
+        groff-base zsh parallel dpkg-dev file
+}
+
+install_web_test_tools() {
+    install_wasm_tools
+    install_missing chromium
+    install_node_packages
+}
+
+install_lint_tools() {
+    install_missing libcmocka-dev python3 g++ default-jdk-headless git clang-format clang-tidy \
+        shellcheck flake8 mypy uthash-dev python3-dev
+    install_node_packages
+}
+
+# Runs two commands without arguments at once, and fails if either does. The second's output follows the first's.
+# Neither may install anything, since apt runs only once at a time.
+together() (
+    log=$(mktemp)
+    trap 'cat "$log"; rm "$log"' EXIT
+    # A pipeline, because a background job would ignore Ctrl-C.
+    "$2" </dev/null >"$log" 2>&1 | "$1"
+)
+
 library_version() {
-    sed -n 's/^#define WL_VERSION "\(.*\)"$/\1/p' "$root/include/wordladder.h"
+    sed -n 's/^#define WL_VERSION "\(.*\)"$/\1/p' "${root:?}/include/wordladder.h"
 }
 
 processors() {
     getconf _NPROCESSORS_ONLN
 }
 
-# Takes a folder and CMake's options. The log is shown only if the build fails.
+# Takes a folder and CMake's options, and builds `target`. The log is shown only if the build fails.
 build() {
     local folder=$1 log=$1/build.log
     shift
@@ -89,8 +121,8 @@ build() {
     fi
     echo "Building in $folder" >&2
     touch "$folder/started"
-    if ! { cmake -S "$root" -B "$folder" "$@" && cmake --build "$folder" --parallel "$(processors)"; } \
-        </dev/null >"$log" 2>&1; then
+    if ! { cmake -S "$root" -B "$folder" -DCMAKE_RULE_MESSAGES=OFF "$@" &&
+        cmake --build "$folder" --parallel "$(processors)" --target "$target"; } </dev/null >"$log" 2>&1; then
         cat "$log" >&2
         die "the build failed"
     fi
@@ -101,6 +133,17 @@ build() {
 build_all() {
     build "$@" -DWORDLADDER_PYTHON=ON "-DPython_EXECUTABLE=$(command -v "$python")"
 }
+
+# Takes a build folder and ctest's options.
+run_tests() (
+    cd "$1" || exit
+    # The tests start python3 hundreds of times, and a version manager's wrapper would slow each start.
+    mkdir -p path
+    ln -sf "$(command -v "$python")" path/python3
+    PATH=$PWD/path:$PATH
+    # The sanitizers need addresses that are not randomised too widely.
+    ${sanitized:+setarch -R} ctest --parallel "$(processors)" --output-on-failure --no-tests=error "${@:2}"
+)
 
 # Installs conda-forge's packages into build-conda-NAME, for the name of the first.
 has_conda_packages() {

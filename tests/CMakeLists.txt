@@ -66,3 +66,7 @@ foreach(source ${program_tests})
     WORDLADDER_SANITIZE=${WORDLADDER_SANITIZE} WORDLADDER_LINE_EDITING=${WORDLADDER_LINE_EDITING})
 endforeach()
 set_tests_properties(cli_test_graph cli_test_large PROPERTIES LABELS threads)
+add_custom_target(thread_tests DEPENDS wordladder test_threads)
+
+# The longest start first, so that none runs alone at the end.
+set_tests_properties(cli_test_faults cli_test_stress PROPERTIES COST 60)
