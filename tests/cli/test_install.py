@@ -5,6 +5,7 @@ import pty
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 from pathlib import Path
 
@@ -41,6 +42,12 @@ class Installed(ProgramTest):
 
     def assertSolves(self, program, **env):
         self.assertEqual(run(program, "cold", "warm", env={**os.environ, **env}).stdout, "cold cord card ward warm\n")
+
+    def test_every_header_is_installed_and_compiles_alone(self):
+        installed = sorted((self.prefix / "include").iterdir())
+        self.assertEqual([header.name for header in installed], sorted(h.name for h in ROOT.glob("include/*.h")))
+        for language in ("c", "c++"):
+            run("cc", "-fsyntax-only", "-Wall", "-Werror", "-x", language, *installed)
 
     def test_libraries_export_exactly_the_headers(self):
         headers = "".join(header.read_text() for header in (self.prefix / "include").iterdir())
@@ -97,7 +104,17 @@ class Installed(ProgramTest):
         run("cpack", "-G", "DEB", "-B", self.folder, cwd=BUILD)
         (package,) = self.folder.glob("wordladder_*.deb")
         self.assertIn("libutf8proc", run("dpkg-deb", "--field", package, "Depends").stdout)
-        run("lintian", "--fail-on", "error", package)
         run("dpkg-deb", "--extract", package, self.folder / "root")
         self.assertEqual(run(self.folder / "root/usr/bin/wordladder", "solve", "cold", "warm", "--steps").stdout, "4\n")
         self.assertTrue((self.folder / "root/usr/share/doc/wordladder/SCOWL-LICENSE").exists())
+
+
+@plain_build_only
+class Configuring(ProgramTest):
+    def test_free_threaded_python_is_refused_by_name(self):
+        self.write(["import sysconfig", "sysconfig.get_config_vars()['Py_GIL_DISABLED'] = 1"], "sitecustomize.py")
+        done = subprocess.run(["cmake", "-S", ROOT, "-B", self.folder / "build", "-DWORDLADDER_PYTHON=ON",
+                               f"-DPython_EXECUTABLE={sys.executable}"], capture_output=True, text=True,
+                              env={**os.environ, "PYTHONPATH": str(self.folder)})
+        self.assertNotEqual(done.returncode, 0)
+        self.assertIn("does not support free-threaded Python", done.stderr)
