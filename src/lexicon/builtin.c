@@ -11,8 +11,12 @@ extern const size_t english_size;
 
 enum { SUFFIX_SIZE = sizeof " 7c" - 1 };
 
+__attribute__((weak)) span builtin_table(void) {
+    return (span){english_text, english_size};
+}
+
 static const char *first_longer_than(size_t length) {
-    const char *low = english_text, *high = english_text + english_size;
+    const char *low = builtin_table().data, *high = span_end(builtin_table());
     while (low < high) {
         const char *line = low + (high - low) / 2;
         while (line > low && line[-1] != '\n')

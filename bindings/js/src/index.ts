@@ -40,6 +40,11 @@ class Wordladder extends Practice {
     return new Graph(this.#module, this.#options, options);
   }
 
+  /** Not part of the package's interface: the web app loads a module without words, and supplies those that it needs. */
+  _supplyWords(lines: Uint8Array): void {
+    this.#module.supplyWords(lines);
+  }
+
   /** Reads a pair a line, or any form of schedule that the program's `generate` writes. */
   schedule(content: string | Uint8Array): ScheduledPair[] {
     return readSchedule(this.#module, content);

@@ -60,7 +60,7 @@ export class Module {
 
   static async start(bytes: BufferSource): Promise<Module> {
     const self = new Module();
-    const { instance } = await WebAssembly.instantiate(bytes, {
+    const { instance, module } = await WebAssembly.instantiate(bytes, {
       values: self.#valueImports(),
       wasi_snapshot_preview1: self.#systemImports(),
     });
@@ -68,7 +68,12 @@ export class Module {
     self.call("_initialize");
     self.#outputs = self.#allocate(2 * POINTER_BYTES);
     self.#constantsOf("status"); // now, since there may be no memory for it when it is needed
+    for (const words of WebAssembly.Module.customSections(module, "words")) self.supplyWords(new Uint8Array(words));
     return self;
+  }
+
+  supplyWords(lines: Uint8Array): void {
+    this.must("supply_words", lines, lines.length);
   }
 
   /** There are no files and no environment. */
