@@ -4,7 +4,7 @@
  *     for each option of wl_option_describe():  wl_options_set(options, name, label, value or NULL)
  *     wl_options_check(options, &summary)
  *     wl_builder_configure(builder, options, purpose), then add the user's files and words
- *     wl_generator_configure(generator, options)
+ *     wl_generator_new() with the summary's length, then wl_generator_configure(generator, options)
  *
  * The rules at the top of wordladder.h hold here too. Later releases may add options, and so change their
  * indexes. The manual's pages on word lists and puzzles say what each means. */

@@ -58,7 +58,7 @@ static void skip_pairs(const schedule *self, const char *path) {
 static void make_generator(schedule *self, size_t length) {
     const invocation *const call = self->call;
     const uint64_t seed = has_option(call, OPT_PAIRS) ? 0 : choose_seed(call);
-    must(wl_generator_new(self->source.graph, 0, 1, 0, seed, &self->generator));
+    must(wl_generator_new(self->source.graph, length, 1, 0, seed, &self->generator));
     must(wl_generator_configure(self->generator, call->shared));
     if (has_option(call, OPT_ENDS)) set_ends(self, length);
     for (size_t i = 0; i < call->values[OPT_SKIP].count; i++)

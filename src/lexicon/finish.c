@@ -114,12 +114,13 @@ wl_status wl_builder_finish(wl_builder *builder, unsigned threads, wl_lexicon **
     TRY(check_keys(builder));
     wl_lexicon *const made =
         allocate_zeroed(1, sizeof *made + larger(1, builder->by_length.count) * sizeof(section));
-    if (!made) return WL_ERROR_MEMORY;
+    if (!made) return problem_from_status(&builder->why, WL_ERROR_MEMORY);
     const wl_status status = fill(builder, threads, made);
     builder_drop_words(builder);
-    if (status == WL_OK)
-        *lexicon = made;
-    else
+    if (status != WL_OK) {
         wl_lexicon_free(made);
-    return status;
+        return problem_from_status(&builder->why, status);
+    }
+    *lexicon = made;
+    return WL_OK;
 }

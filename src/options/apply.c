@@ -16,8 +16,8 @@ static wl_status apply_settings(wl_builder *builder, const wl_options *self, boo
 
 /* Where none of the needed lengths is kept, the kept ones are loaded, so that the list is not refused. */
 static void narrow_lengths(wl_builder *builder, number_range kept) {
-    size_t *const least = &builder->settings[WL_SET_MIN_LENGTH], *const most =
-                                                                     &builder->settings[WL_SET_MAX_LENGTH];
+    size_t *const least = &builder->settings[WL_SET_MIN_LENGTH];
+    size_t *const most = &builder->settings[WL_SET_MAX_LENGTH];
     *least = larger(*least, kept.least);
     *most = smaller(*most, kept.most);
     if (*least <= *most) return;
@@ -45,7 +45,7 @@ wl_status wl_generator_configure(wl_generator *generator, const wl_options *opti
     const char *const from = option_value_text(options, "from"), *const to = option_value_text(options, "to");
     if (from) TRY(wl_generator_set_source(generator, from));
     if (to) TRY(wl_generator_set_target(generator, to));
-    if (options->summary.length) TRY(generator_set_length(generator, options->summary.length));
+    if (option_value_text(options, "length")) TRY(generator_set_length(generator, options->summary.length));
     if (option_value_text(options, "unique")) TRY(generator_set_unique(generator));
     if (option_value_text(options, "detour"))
         TRY(wl_generator_set_detour(generator, (int32_t)option_named(options, "detour")->range.least));

@@ -118,6 +118,7 @@ wl_status generator_set_pars(wl_generator *self, const number_range *pars, size_
     for (size_t i = 0; i < count; i++)
         self->pars.items[i] = pars[i];
     self->pars.count = count;
+    self->turn = 0;
     self->steps = any_par;
     start_turn(self);
     return WL_OK;

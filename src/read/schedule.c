@@ -74,11 +74,12 @@ static wl_status take_member(wl_schedule *self, code_lexer *lexer, wl_pair *pair
     const code_token key = code_token_take(lexer);
     if (key.kind != CODE_STRING || !is_sign(code_token_take(lexer), ":")) return refuse(self, pair->line);
     const code_token value = code_token_take(lexer);
-    if (span_is_named(key.text, "from")) return take_end(self, value, &pair->from);
-    if (span_is_named(key.text, "to")) return take_end(self, value, &pair->to);
-    if (span_is_named(key.text, "date") && is_date(value.text))
+    if (span_equal(key.text, span_of("from"))) return take_end(self, value, &pair->from);
+    if (span_equal(key.text, span_of("to"))) return take_end(self, value, &pair->to);
+    if (span_equal(key.text, span_of("date")) && is_date(value.text))
         return keep_text(self, value.text, &pair->date);
-    if (span_is_named(key.text, "steps")) pair->par = par_from_text(value.text);
+    if (span_equal(key.text, span_of("steps")) && value.kind == CODE_NAME)
+        pair->par = par_from_text(value.text);
     return skip_value(lexer, value) ? WL_OK : refuse(self, pair->line);
 }
 
@@ -102,7 +103,9 @@ static wl_status take_json(wl_schedule *self, code_lexer *lexer) {
         if (next.kind == CODE_END) return refuse(self, opener.line);
         TRY(take_object(self, lexer, next));
         next = code_token_take(lexer);
-        if (is_sign(next, ",")) next = code_token_take(lexer);
+        if (is_sign(next, "]")) break;
+        if (!is_sign(next, ",")) return refuse(self, next.line);
+        next = code_token_take(lexer);
     }
     return WL_OK;
 }

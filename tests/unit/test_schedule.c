@@ -41,6 +41,7 @@ static void reads_every_form(void **state) {
         {"[\n  {\n    \"to\": \"b\",\n    \"from\": \"a\"\n  },\n  {\"from\": \"c\", \"to\": \"d\"}\n]\ne f",
          "2:a b 0 -;6:c d 0 -;8:e f 0 -;"},
         {"[]", ""},
+        {"{\"from\":\"a\",\"From\":\"x\",\"to\":\"b\",\"steps\":\"9\"}", "1:a b 0 -;"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_reads(span_of(cases[i][0]), 0, cases[i][1]);
@@ -59,6 +60,7 @@ static void refuses_what_is_not_a_pair(void **state) {
         {"{\"from\":\"a\"}", "bad_schedule_line 1"},
         {"{\"from\":\"a\",\"to\":\"b\",\"from\":\"c\"}", "bad_schedule_line 1"},
         {"[{\"from\":\"a\",\"to\":\"b\"},\n{\"from\":\"c\",", "bad_schedule_line 2"},
+        {"[{\"from\":\"a\",\"to\":\"b\"}\n{\"from\":\"c\",\"to\":\"d\"}]", "bad_schedule_line 2"},
         {"a b\nh\xF6t hat", "not_utf8_text 2"},
         {"\x1F\x8B\x08", "truncated_gzip "},
     };

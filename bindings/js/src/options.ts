@@ -1,6 +1,6 @@
 /** Passing options on to the library, which describes and checks them. */
 import { text, texts } from "./arguments.js";
-import { errorWith } from "./errors.js";
+import { errorWith, WordladderError } from "./errors.js";
 import type { Handle, Module } from "./module.js";
 import type { Message } from "./types.js";
 
@@ -30,9 +30,9 @@ const RENAMED: Record<string, string> = { words: "file", list: "words", key: "ke
 /** `exclude` takes words as well as a file. */
 const NOT_OFFERED = ["avoid"];
 
-/** A string stays in quotes, so that the library refuses it. */
-function numberText(value: unknown): string {
-  return typeof value === "number" ? String(value) : JSON.stringify(value);
+function numberText(key: string, value: unknown): string {
+  if (typeof value === "number") return String(value);
+  throw new WordladderError("argument", `${key} must be a whole number, not a ${typeof value}`);
 }
 
 function isRange(value: unknown): value is readonly [unknown, unknown] {
@@ -50,17 +50,19 @@ function lengthsText(key: string, value: unknown): string[] {
   if (typeof value === "string" || typeof value === "number") return [String(value)];
   if (!isRange(value)) throw new TypeError(`${key} must be a range, such as [3, 6]`);
   const [least, most] = value;
-  return least === 0 && most === 0 ? [] : [`${numberText(least === 0 ? 1 : least)}-${numberText(most)}`];
+  if (least === 0 && most === 0) return [];
+  return [`${numberText(key, least === 0 ? 1 : least)}-${numberText(key, most)}`];
 }
 
 function valuesOf({ name, key, scope, kind }: Described, value: unknown): string[] {
   // An empty field of a form is no option, but an empty end or par is a mistake.
-  const mayBeEmpty = scope !== "puzzles" || kind === "flag" || kind === "number";
+  const mayBeEmpty = scope !== "puzzles" || kind === "number";
   if (value === undefined || (mayBeEmpty && [null, false, 0, ""].includes(value as never))) return [];
+  if (kind === "flag") return value ? [PRESENT] : [];
   if (name === "moves") return [texts(key, value).join()];
   switch (kind) {
     case "number":
-      return [numberText(value)];
+      return [numberText(key, value)];
     case "range":
       return lengthsText(key, value);
     case "pars":
@@ -97,7 +99,9 @@ export class OptionTable {
 
   /** Takes the options of these scopes out of a caller's object. */
   read(options: object, ...scopes: Scope[]): Given {
-    const values = options as Record<string, unknown>;
+    const values: Record<string, unknown> = { ...options };
+    // Bytes are read as a file, under either name.
+    if (values.words instanceof Uint8Array) values.file ??= values.words;
     return new Map(this.in(...scopes).map((option) => [option.name, valuesOf(option, values[option.key])]));
   }
 

@@ -5,6 +5,9 @@ import type { Given, OptionTable } from "./options.js";
 import { readSchedule } from "./schedule.js";
 import type { Fault, Flaw, GameState, Hint, Par, Puzzle, PuzzleOptions, ScheduledPair } from "./types.js";
 
+/** These pick words out of the list's own file, and not out of a file of ends. */
+const OF_THE_LIST_ALONE = ["key", "column", "split"];
+
 function skippedEnds(module: Module, skip: PuzzleOptions["skip"] = []): string[] {
   if (skip instanceof Uint8Array) return readSchedule(module, skip).flatMap(({ from, to }) => [from, to]);
   return endsOf("skip", skip);
@@ -21,6 +24,7 @@ export class PuzzleGenerator {
   /** @internal */
   constructor(module: Module, table: OptionTable, list: Given, graph: () => Handle, options: PuzzleOptions) {
     const given = new Map([...list, ...table.read(options, "puzzles")]);
+    for (const name of OF_THE_LIST_ALONE) given.delete(name);
     const seed = seedOf(options.seed),
       ends = sourcesIn(options, table.in("puzzles")),
       skipped = skippedEnds(module, options.skip);

@@ -149,7 +149,7 @@ export type Par = number | readonly [least: number, most: number] | string;
 
 /** The options of the program's `generate`. */
 export interface PuzzleOptions {
-  /** The default is that of `from` or `to`, or else any. */
+  /** The default is any. */
   length?: number;
   steps?: Par;
   /** The default is random. */

@@ -168,6 +168,17 @@ test("a schedule is read, and vetted by its own pars unless others are set", () 
   );
 });
 
+test("without a length, a resize lets the other end have any", () => {
+  const generator = wordladder.graph({ words: ["cat", "cart"], moves: ["resize"] }).generator({ from: "cat" });
+  expect(generator.next(1)?.to).toBe("cart");
+});
+
+test("a list's column is not that of its ends, and bytes are a file under either name", () => {
+  const graph = wordladder.graph({ words: Buffer.from("a,cat\nb,cot\nc,dot\n"), column: 2 });
+  expect(graph.generator({ from: "cat", ends: Buffer.from("dot\n") }).next(2)?.to).toBe("dot");
+  expect(() => wordladder.graph({ top: 3n as never })).toThrow("top must be a whole number, not a bigint");
+});
+
 test("load takes the bytes or the address", async () => {
   const path = `${ROOT}bindings/js/dist/wordladder.wasm`;
   for (const source of [readFileSync(path), path, new URL(`file://${path}`)])

@@ -19,8 +19,10 @@ static PyObject *generator_new(PyObject *Py_UNUSED(module), PyObject *arguments)
     unsigned long long seed;
     if (!PyArg_ParseTuple(arguments, "OOKOO", &capsule, &options_capsule, &seed, &allowed_capsule, &skip))
         return NULL;
-    const wl_options *const options = options_in(options_capsule);
+    wl_options *const options = options_in(options_capsule);
     if (!options) return NULL;
+    const wl_options_summary *summary;
+    if (wl_options_check(options, &summary) != WL_OK) return PyErr_NoMemory();
     const shared_graph *const allowed = allowed_capsule == Py_None ? NULL : graph_in(allowed_capsule);
     const shared_graph *const graph = PyErr_Occurred() ? NULL : graph_in(capsule);
     texts skipped = {0};
@@ -28,7 +30,7 @@ static PyObject *generator_new(PyObject *Py_UNUSED(module), PyObject *arguments)
     if (graph && texts_read(skip, false, &skipped)) {
         gil_state gil = {0};
         gil_release(&gil);
-        wl_status status = wl_generator_new(graph->graph, 0, 1, 0, seed, &generator);
+        wl_status status = wl_generator_new(graph->graph, summary->length, 1, 0, seed, &generator);
         if (status == WL_OK) status = restrict_generator(generator, options, allowed, &skipped);
         gil_take(&gil);
         if (status != WL_OK) raise_status(status, skipped.items, skipped.count);

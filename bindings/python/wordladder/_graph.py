@@ -226,6 +226,7 @@ class Graph:
         """
         options = Options({
             **self._options.given,
+            "key": (),  # They name collections of the list's file, and not of a file of ends.
             "steps": _options.pars("steps", steps),
             "length": _options.number("length", length),
             "detour": _options.number("detour", detour),
@@ -238,6 +239,8 @@ class Graph:
         allowed = None if ends is None else load(options, "ends", [source_of("common", ends)], 1).graph
         if isinstance(skip, os.PathLike):
             skipped = schedule_ends(skip)
+        elif isinstance(skip, str):
+            raise TypeError(f"skip: expected pairs, not the one string {skip[:60]!r}; a schedule is given as a Path")
         else:
             pairs = ((each.begin, each.target) if isinstance(each, Puzzle) else each for each in skip)
             skipped = ends_of("skip", pairs)

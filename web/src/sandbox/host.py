@@ -11,7 +11,7 @@ MOST_PRINTED = 4000
 ORIGINAL_BUILTINS = set(vars(builtins))
 
 solution: Solution
-solution_site: str
+solution_site = ""
 
 
 class Prints(io.StringIO):
