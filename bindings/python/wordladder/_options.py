@@ -72,7 +72,7 @@ def encoding_name(name: str | None) -> str | None:
     if python_name == "utf-8-sig":  # which is what the default reads
         return None
     spellings = [name, python_name, python_name.replace("_", "").replace("-", "")] if python_name else []
-    return next(filter(is_known_encoding, spellings), name)
+    return next((each for each in spellings if is_known_encoding(each)), name)
 
 
 def is_known_encoding(name: str) -> bool:
