@@ -101,6 +101,7 @@ static wl_status read_gzip(byte_source *self, char *buffer, size_t capacity, siz
 }
 
 static wl_status read_counted(byte_source *self, char *buffer, size_t capacity, size_t *size) {
+    *size = 0;
     TRY(self->inflating ? read_gzip(self, buffer, capacity, size) : read_plain(self, buffer, capacity, size));
     self->delivered += *size;
     return self->from.limited && self->delivered > SIZE_LIMIT ? refuse_size(self) : WL_OK;

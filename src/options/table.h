@@ -7,8 +7,8 @@
 typedef struct {
     wl_option about;
     uint64_t least, most; /* of a number */
-    bool is_setting;      /* it is applied by passing its number, or 1, as `setting` */
     wl_setting setting;
+    bool is_setting;   /* it is applied by passing its number, or 1, as `setting` */
     bool reads_files;  /* it says how, so it needs one */
     const char *needs; /* another option, or NULL */
 } option_row;

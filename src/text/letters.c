@@ -40,7 +40,7 @@ wl_status wl_word_change(const char *from, const char *to, size_t *position, siz
     if (!position || !removed || !added) return WL_ERROR_ARGUMENT;
     TRY(word_from_argument(from, &first));
     TRY(word_from_argument(to, &second));
-    span before[WL_MAX_LETTERS], after[WL_MAX_LETTERS];
+    span before[WL_MAX_LETTERS] = {0}, after[WL_MAX_LETTERS] = {0};
     list_letters(&first, before);
     list_letters(&second, after);
     size_t start = 0, before_end = first.length, after_end = second.length;
