@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
@@ -18,5 +19,19 @@ export default typescript.config(
     files: ["{web,bindings/js}/src/**/*.{ts,tsx}", "web/offline/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ["web/src/**/*.{ts,tsx}"],
+    plugins: { "react-hooks": hooks },
+    rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
+  },
+  // A model reaches the browser only through its Tab.
+  {
+    files: ["web/src/{state,play,solve,practice,make}/*.ts"],
+    ignores: ["web/src/practice/editor.ts"],
+    rules: {
+      "no-restricted-globals": ["error", "window", "document", "location", "history", "localStorage", "navigator"],
+      "no-restricted-imports": ["error", { patterns: ["preact", "preact/*", "../browser", "../page"] }],
+    },
   },
 );

@@ -17,7 +17,7 @@ span builtin_lines(size_t min_length, size_t max_length);
 /* Removes the first line from `lines`. */
 builtin_entry builtin_take(span *lines);
 
-/* All the lines. The WebAssembly module replaces this, so that a page can fetch only the lengths that it needs. */
+/* All the lines. The WebAssembly module replaces this, so that a page can fetch only the lengths it needs. */
 span builtin_table(void);
 
 #endif

@@ -3,6 +3,8 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { DAMAGED_ADDRESS, problemOf } from "./engine/problem";
 import { Home } from "./Home";
 import { Make } from "./make/Make";
+import { address, play, store } from "./page";
+import { LanguageButton } from "./parts/LanguageButton";
 import { Icon } from "./parts/Icon";
 import { Notice, ProblemNotice } from "./parts/Notice";
 import { Archive } from "./play/Archive";
@@ -13,8 +15,6 @@ import { Judge } from "./practice/Judge";
 import { Stress } from "./practice/Stress";
 import { Settings } from "./Settings";
 import { Solve } from "./solve/Solve";
-import { changed, route } from "./state/route";
-import { read, storageTrouble, write } from "./state/storage";
 import { language, t } from "./text";
 
 const PARTS = ["play", "solve", "practice", "make"] as const;
@@ -32,9 +32,6 @@ const VIEWS = new Map<string, ComponentType>([
   ["settings", Settings],
 ]);
 
-/** Where each part was left, for the menu to return to. */
-const lastAddresses = new Map<string, string>();
-
 function NotFound(): JSX.Element {
   return (
     <>
@@ -51,22 +48,18 @@ function View({ path }: { path: string }): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { path } = route.value,
+  const { path } = address.route,
     part = PARTS.find((name) => name === path.split("/")[0]);
   const main = useRef<HTMLElement>(null),
     shownPath = useRef(path),
-    theme = read("setting", "theme"),
-    other = language.value === "ko" ? "en" : "ko";
-
-  useEffect(() => {
-    if (part) lastAddresses.set(part, changed({}));
-  });
+    theme = store.read("setting", "theme") ?? "",
+    lang = language.value;
 
   useEffect(() => {
     document.title = part ? `${t().parts[part].name} · wordladder` : "wordladder";
-    document.documentElement.lang = language.value;
-    document.documentElement.style.colorScheme = theme ?? "";
-  }, [part, language.value, theme]);
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = theme;
+  }, [part, lang, theme]);
 
   // A screen reader otherwise stays on the link that was followed.
   useEffect(() => {
@@ -77,7 +70,7 @@ export function App(): JSX.Element {
   }, [path]);
 
   return (
-    <>
+    <div class={play.isOpen ? "frame playing" : "frame"}>
       <header class="top">
         <a class="brand" href="#/">
           <Icon name="ladder" />
@@ -87,7 +80,7 @@ export function App(): JSX.Element {
           {PARTS.map((name) => (
             <a
               key={name}
-              href={(name !== part && lastAddresses.get(name)) || `#/${name}`}
+              href={name === "play" ? "#/play" : address.lastUnder(name)}
               aria-current={name === part ? "page" : undefined}
             >
               <Icon name={name} />
@@ -95,21 +88,19 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        <button class="quiet" lang={other} onClick={() => write("setting", "language", other)}>
-          {other === "ko" ? "한국어" : "English"}
-        </button>
+        <LanguageButton />
         <a class="button quiet" href="#/settings" aria-label={t().settings.title}>
           <Icon name="settings" />
         </a>
       </header>
       <main ref={main} tabIndex={-1}>
-        {storageTrouble.value && (
+        {store.trouble && (
           <Notice tone="bad">
-            {t().storage[storageTrouble.value]} <a href="#/settings">{t().settings.data}</a>
+            {t().storage[store.trouble]} <a href="#/settings">{t().settings.data}</a>
           </Notice>
         )}
         <View key={path} path={path} />
       </main>
-    </>
+    </div>
   );
 }

@@ -1,30 +1,58 @@
 import type { JSX } from "preact";
-import { useQuery } from "./engine/client";
+import { address, play, store, tab } from "./page";
 import { Icon } from "./parts/Icon";
 import { Ladder } from "./parts/Ladder";
-import { GAME_LIST } from "./state/ownList";
-import { t } from "./text";
+import { StatusNotice } from "./parts/Notice";
+import { plainRung, rungTowards } from "./play/letters";
+import { dailyGame } from "./play/record";
+import { formatDate, t } from "./text";
 
-const LINKS = { play: "#/play", solve: "#/solve?from=head&to=tail", practice: "#/practice", make: "#/make" };
+function TodaysPuzzle(): JSX.Element {
+  const text = t().home,
+    { daily } = play.schedule;
+  const game = dailyGame(store, tab.today),
+    ends = game ?? daily,
+    par = game?.par || daily?.par;
+  return (
+    <section class="card stack today centred">
+      <h2>
+        {text.today(daily?.number ?? null)}
+        <small>
+          {formatDate(tab.today, { month: "long", day: "numeric" })}
+          {par ? ` · ${t().play.par(par)}` : ""}
+        </small>
+      </h2>
+      <div class="example">
+        {ends ? (
+          <Ladder isGame rungs={[rungTowards(ends.to, ends.from)]} target={plainRung(ends.to)} />
+        ) : (
+          play.schedule.problem && <StatusNotice of={play.schedule} />
+        )}
+      </div>
+      <a class="button primary" href="#/play">
+        {game?.end ? text.seeResult : game ? text.goOn : text.play}
+      </a>
+      <p class="row centred">
+        <a href="#/play/archive">{t().play.archive}</a>·<a href="#/play/free">{t().play.free}</a>
+      </p>
+    </section>
+  );
+}
 
 export function Home(): JSX.Element {
-  const example = useQuery("solve", [GAME_LIST, { from: "cold", to: "warm", via: [], rungs: null, columns: 3 }]);
   return (
     <>
-      <section class="hero">
+      <div class="hero">
         <div>
           <h1>{t().home.title}</h1>
           <p class="lead">{t().home.lead}</p>
-          <a class="button primary" href="#/play">
-            {t().home.play}
-          </a>
         </div>
-        <div class="example">{example.value && <Ladder rungs={example.value.rungs} />}</div>
-      </section>
+        <TodaysPuzzle />
+      </div>
       <ul class="doors">
-        {(["play", "solve", "practice", "make"] as const).map((part) => (
+        {(["solve", "practice", "make"] as const).map((part) => (
           <li key={part}>
-            <a href={LINKS[part]}>
+            <a href={address.lastUnder(part)}>
               <Icon name={part} />
               <strong>{t().parts[part].name}</strong>
               <span>{t().parts[part].summary}</span>

@@ -1,43 +1,80 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choice, download, FilePicker } from "./parts/controls";
+import { store, tab } from "./page";
+import { Choice, Field, More } from "./parts/fields";
 import { Notice } from "./parts/Notice";
-import { today } from "./state/dates";
-import { exportAll, importAll, read, write } from "./state/storage";
+import { CopyButton, download, FilePicker } from "./parts/transfer";
+import type { Imported } from "./state/store";
 import { t } from "./text";
 
-export function Settings(): JSX.Element {
+const MOST_NAMED = 12;
+
+/** Takes keys of the store. */
+function Items({ keys }: { keys: string[] }): JSX.Element {
+  return (
+    <ul>
+      {keys.slice(0, MOST_NAMED).map((key) => (
+        <li key={key}>{t().settings.item(...key.split(":"))}</li>
+      ))}
+      {keys.length > MOST_NAMED && <li>{t().more(keys.length - MOST_NAMED)}</li>}
+    </ul>
+  );
+}
+
+function Data(): JSX.Element {
   const text = t().settings,
-    [imported, setImported] = useState<ReturnType<typeof importAll>>();
+    [imported, setImported] = useState<Imported | null>(),
+    [pasted, setPasted] = useState("");
+  return (
+    <>
+      <h2>{text.data}</h2>
+      <p>{text.privacy}</p>
+      {store.damaged.length > 0 && (
+        <Notice>
+          <p>{text.damaged}</p>
+          <Items keys={store.damaged} />
+          <button onClick={() => store.setDamagedAside()}>{text.setAside}</button>
+        </Notice>
+      )}
+      <div class="row">
+        <button onClick={() => download(`wordladder-${tab.today}.json`, store.exportAll())}>{text.export}</button>
+        <FilePicker
+          label={text.import}
+          onPick={(_, content) => void content.text().then((json) => setImported(store.importAll(json)))}
+        />
+      </div>
+      <More label={text.byClipboard}>
+        <CopyButton label={text.copyAll} text={() => store.exportAll()} />
+        <Field label={text.pasteAll} rows={3} value={pasted} onEdit={setPasted} />
+        <button onClick={() => setImported(store.importAll(pasted))}>{text.takePasted}</button>
+      </More>
+      {imported === null && <Notice tone="bad">{text.notAnExport}</Notice>}
+      {imported && (
+        <Notice tone="good">
+          <p>{text.imported(imported.added, imported.kept.length)}</p>
+          {imported.kept.length > 0 && <Items keys={imported.kept} />}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function Settings(): JSX.Element {
+  const text = t().settings;
   return (
     <div class="narrow stack">
       <h1>{text.title}</h1>
       <Choice
         label={text.theme}
-        value={read("setting", "theme") ?? ""}
+        value={store.read("setting", "theme") ?? ""}
         options={[
           ["", text.system],
           ["light", text.light],
           ["dark", text.dark],
         ]}
-        onChange={(theme) => write("setting", "theme", theme)}
+        onChange={(theme) => store.write("setting", "theme", theme)}
       />
-      <h2>{text.data}</h2>
-      <p>{text.privacy}</p>
-      <div class="row">
-        <button onClick={() => download(`wordladder-${today.value}.json`, exportAll())}>{text.export}</button>
-        <FilePicker
-          label={text.import}
-          onPick={(file) =>
-            void file
-              .text()
-              .then(importAll, () => null)
-              .then(setImported)
-          }
-        />
-      </div>
-      {imported === null && <Notice tone="bad">{text.notAnExport}</Notice>}
-      {imported && <Notice tone="good">{text.imported(imported.added, imported.kept)}</Notice>}
+      <Data />
       <h2>{text.about}</h2>
       <p>
         {text.credit} <a href="licences.txt">{text.licences}</a>

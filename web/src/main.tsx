@@ -1,11 +1,15 @@
 import { render } from "preact";
 import { App } from "./App";
+import { keepFocusWithin } from "./parts/focus";
 import "./styles/base.css";
 import "./styles/ladder.css";
 import "./styles/views.css";
+import "./styles/play.css";
 import "./styles/print.css";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+render(<App />, root);
+keepFocusWithin(root);
 
 // Without a service worker the site only lacks offline use.
 addEventListener("load", () => {

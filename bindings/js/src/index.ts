@@ -1,70 +1,13 @@
-import { text, texts } from "./arguments.js";
-import { Graph } from "./graph.js";
 import { Module } from "./module.js";
-import { OptionTable } from "./options.js";
-import { Practice } from "./practice.js";
-import { readSchedule } from "./schedule.js";
-import type { Change, GraphOptions, Move, ScheduledPair, WasmSource } from "./types.js";
+import type { WasmSource } from "./types.js";
 import { readWasm } from "./wasm.js";
+import { Wordladder } from "./wordladder.js";
 
 export { type ErrorCode, WordladderError } from "./errors.js";
+export type { Graph } from "./graph.js";
 export type { Game, PuzzleGenerator } from "./puzzles.js";
 export type * from "./types.js";
-export type { Graph, Wordladder };
-
-class Wordladder extends Practice {
-  readonly #module: Module;
-  readonly #options: OptionTable;
-
-  /** @internal */
-  constructor(module: Module) {
-    super(module);
-    this.#module = module;
-    this.#options = new OptionTable(module);
-  }
-
-  /** The exercise: the fewest steps from begin to target through the words, or null. */
-  minSteps(begin: string, target: string, words: Iterable<string>): number | null {
-    const listed = texts("words", words);
-    const steps = this.#module.output(
-      "wl_min_steps",
-      text("begin", begin),
-      text("target", target),
-      listed,
-      listed.length,
-    );
-    return steps < 0 ? null : steps;
-  }
-
-  graph(options: GraphOptions = {}): Graph {
-    return new Graph(this.#module, this.#options, options);
-  }
-
-  /** Not part of the package's interface: the web app loads a module without words, and supplies those that it needs. */
-  _supplyWords(lines: Uint8Array): void {
-    this.#module.supplyWords(lines);
-  }
-
-  /** Reads a pair a line, or any form of schedule that the program's `generate` writes. */
-  schedule(content: string | Uint8Array): ScheduledPair[] {
-    return readSchedule(this.#module, content);
-  }
-
-  /** A word's letters, in lower case. One letter can be several code points. */
-  letters(word: string): string[] {
-    return this.#module.list("letters", text("word", word));
-  }
-
-  /** The move, other than an anagram, that turns one word into the other, and the first letter that differs. */
-  step(from: string, to: string): { move: Move; index: number } | null {
-    return this.#module.list<{ move: Move; index: number }>("step", text("from", from), text("to", to))[0] ?? null;
-  }
-
-  /** The letters to mark in a step of any kind: those between the start and the end that the two words share. */
-  change(from: string, to: string): Change {
-    return this.#module.list("change", text("from", from), text("to", to))[0] as Change;
-  }
-}
+export type { Wordladder };
 
 /** Loads the engine, from the package's own wordladder.wasm or else from `source`: that file's bytes or address. Every
  * call after this is synchronous, so in a page, use a Worker for large lists. */

@@ -1,10 +1,10 @@
 /** The page's side of the engine. */
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Failure, type Problem, problemOf } from "./problem";
-import type { Reply, Services } from "./worker";
+import { Failure } from "./problem";
+import type { Reply, Services } from "./services";
 
-type Result<Name extends keyof Services> = Awaited<ReturnType<Services[Name]>>;
+export type Values<Name extends keyof Services> = Parameters<Services[Name]>;
+export type Result<Name extends keyof Services> = Awaited<ReturnType<Services[Name]>>;
 
 export class Engine {
   /** Of the running request, from 0 to 1, if it reports any. */
@@ -17,7 +17,7 @@ export class Engine {
   /** Requests run in order. One that is no longer wanted when its turn comes is dropped. */
   ask<Name extends keyof Services>(
     name: Name,
-    values: Parameters<Services[Name]>,
+    values: Values<Name>,
     isWanted = () => true,
   ): Promise<Result<Name>> {
     const cancellations = this.#cancellations;
@@ -55,45 +55,4 @@ export class Engine {
     this.#cancellations++;
     this.#stop(new Failure("cancelled"));
   }
-}
-
-export const engine = new Engine();
-
-export interface Query<T> {
-  /** While a request is pending, that of the one before. */
-  value?: T;
-  problem?: Problem;
-  pending: boolean;
-  retry: () => void;
-}
-
-/** Asks whenever `values` change, unless they are null. */
-export function useQuery<Name extends keyof Services>(
-  name: Name,
-  values: Parameters<Services[Name]> | null,
-): Query<Result<Name>> {
-  const [tries, setTries] = useState(0);
-  const [settled, setSettled] = useState<{ key: string; value?: Result<Name>; problem?: Problem }>();
-  const key = JSON.stringify([tries, values], (_, value: unknown) =>
-    typeof value === "bigint" ? String(value) : value,
-  );
-  useLayoutEffect(() => {
-    let isWanted = true;
-    if (!values) setSettled(undefined);
-    else
-      engine
-        .ask(name, values, () => isWanted)
-        .then(
-          (value) => isWanted && setSettled({ key, value }),
-          (error: unknown) => isWanted && setSettled({ key, problem: problemOf(error) }),
-        );
-    return () => (isWanted = false);
-  }, [key]);
-  const pending = !!values && settled?.key !== key;
-  return {
-    value: values ? settled?.value : undefined,
-    problem: values && !pending ? settled?.problem : undefined,
-    pending,
-    retry: () => setTries(tries + 1),
-  };
 }

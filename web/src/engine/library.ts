@@ -1,17 +1,17 @@
-/** The library, inside the engine's Worker. */
-import { load, type Wordladder } from "wordladder";
-import { Failure } from "./problem";
+/** The library, and what else the services need of the thread that they run in. */
+import type { Wordladder } from "wordladder";
 
-export let library: Wordladder;
+export type Lengths = readonly [least: number, most: number];
 
-export async function loadLibrary(): Promise<void> {
-  try {
-    library ??= await load();
-  } catch (error) {
-    throw new Failure("load", String(error));
-  }
+export interface Host {
+  library: Wordladder;
+  /** Makes the built-in words of these lengths available, or of all. */
+  fetchWords: (lengths?: Lengths) => Promise<void>;
+  reportProgress: (share: number) => void;
 }
 
-export function reportProgress(done: number, total: number): void {
-  postMessage({ progress: done / total });
+export let library: Host["library"], fetchWords: Host["fetchWords"], reportProgress: Host["reportProgress"];
+
+export function runIn(host: Host): void {
+  ({ library, fetchWords, reportProgress } = host);
 }

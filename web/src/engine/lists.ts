@@ -1,6 +1,6 @@
 /** The graphs of the lists in use. A request names its list in full, so a Worker can be replaced at any time. */
 import type { Collection, Graph, GraphOptions, Note } from "wordladder";
-import { library } from "./library";
+import { fetchWords, type Lengths, library } from "./library";
 
 export interface OwnFile {
   id: number;
@@ -14,7 +14,7 @@ export interface ListRequest {
   options: GraphOptions;
 }
 
-const MOST_GRAPHS = 3,
+const MOST_GRAPHS = 4,
   SAMPLE_WORDS = 12;
 
 /** The most recently used comes last. */
@@ -24,18 +24,34 @@ async function bytesOf(file: OwnFile | undefined): Promise<Uint8Array | undefine
   return file && new Uint8Array(await file.content.arrayBuffer());
 }
 
-export async function graphOf(list: ListRequest): Promise<Graph> {
-  const key = JSON.stringify(list);
+/** Of a built-in list, it has only the words of `lengths`, if those are given. */
+export async function graphOf(list: ListRequest, lengths?: Lengths): Promise<Graph> {
+  const options = list.file ? list.options : { ...list.options, lengths },
+    key = JSON.stringify({ ...list, options });
+  if (!list.file) await fetchWords(lengths);
   const graph =
-    graphs.get(key) ??
-    library.graph({ ...list.options, file: await bytesOf(list.file), common: await bytesOf(list.common) });
+    graphs.get(key) ?? library.graph({ ...options, file: await bytesOf(list.file), common: await bytesOf(list.common) });
   graphs.delete(key);
   graphs.set(key, graph);
-  for (const [oldKey, old] of [...graphs].slice(0, -MOST_GRAPHS)) {
-    old.free();
-    graphs.delete(oldKey);
-  }
   return graph;
+}
+
+/** The one length that ladders of `length` letters need, or undefined if a step can change it. */
+export function lengthsFor(list: ListRequest, length: number): Lengths | undefined {
+  return list.options.moves?.includes("resize") ? undefined : [length, length];
+}
+
+/** With all that ladders to or from `word` need. */
+export function graphAround(list: ListRequest, word: string): Promise<Graph> {
+  return graphOf(list, lengthsFor(list, library.letters(word).length));
+}
+
+/** Call this only between requests, since one may hold several graphs. */
+export function dropOldGraphs(): void {
+  for (const [key, graph] of [...graphs].slice(0, -MOST_GRAPHS)) {
+    graph.free();
+    graphs.delete(key);
+  }
 }
 
 export async function describeList(

@@ -1,7 +1,6 @@
 import type { Flaw, Puzzle, PuzzleGenerator, PuzzleOptions, ScheduledPair } from "wordladder";
-import { library, reportProgress } from "./library";
-import { graphOf, type ListRequest, type OwnFile } from "./lists";
-import { Failure } from "./problem";
+import { type Lengths, library, reportProgress } from "./library";
+import { graphAround, graphOf, lengthsFor, type ListRequest, type OwnFile } from "./lists";
 import { type Rung, rungsOf } from "./rungs";
 import { readSchedule } from "./schedules";
 
@@ -21,9 +20,11 @@ export interface Batch {
   ranOut: boolean;
   /** The chosen ends that are not common words, and so stand in no puzzle. */
   passedOver: string[];
+  /** An edit named a place that the batch does not have. */
+  hasStrayEdits: boolean;
 }
 
-type Draft = Omit<Batch, "puzzles" | "passedOver"> & { puzzles: Puzzle[] };
+type Draft = Omit<Batch, "puzzles" | "passedOver" | "hasStrayEdits"> & { puzzles: Puzzle[] };
 
 function vetPairs(generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
   const draft: Draft = { puzzles: [], refused: [], ranOut: false };
@@ -35,30 +36,37 @@ function vetPairs(generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
   return draft;
 }
 
-function drawPuzzles(generator: PuzzleGenerator, { options, number }: Order): Draft {
+function drawPuzzles(generator: PuzzleGenerator, number: number): Draft {
   const puzzles: Puzzle[] = [];
-  if (!options.steps) throw new Failure("steps");
   while (puzzles.length < number) {
     const puzzle = generator.next();
     if (!puzzle) break;
     puzzles.push(puzzle);
-    reportProgress(puzzles.length, number);
+    reportProgress(puzzles.length / number);
   }
   return { puzzles, refused: [], ranOut: puzzles.length < number };
+}
+
+/** Chosen words may have any length, and must be found in the list to be told from uncommon ones. */
+function lengthsNeeded(list: ListRequest, { options: { length, ends, from, to }, pairs }: Order): Lengths | undefined {
+  const isOneLength = Number.isInteger(length) && Number(length) > 0 && !(ends ?? pairs ?? from ?? to);
+  return isOneLength ? lengthsFor(list, Number(length)) : undefined;
 }
 
 /** The same order always gives the same batch, so its address can stand for it. */
 export async function make(list: ListRequest, order: Order): Promise<Batch> {
   const { options } = order,
-    earlier = await readSchedule(order.skip?.content ?? "", "skip"),
+    earlier = await readSchedule(order.skip ?? "", "skip"),
     pairs = order.pairs ? await readSchedule(order.pairs, "pairs") : undefined;
-  const graph = await graphOf(list),
+  const graph = await graphOf(list, lengthsNeeded(list, order)),
     generator = graph.generator({ ...options, skip: earlier.map(({ from, to }) => [from, to]) });
   try {
-    const draft = pairs ? vetPairs(generator, pairs) : drawPuzzles(generator, order);
+    const draft = pairs ? vetPairs(generator, pairs) : drawPuzzles(generator, order.number);
+    let hasStrayEdits = false;
     for (const { place, replace } of order.edits) {
       const old = draft.puzzles[place];
-      if (!old) throw new Failure("address");
+      hasStrayEdits ||= !old;
+      if (!old) continue;
       const fresh = replace ? generator.next(old.steps) : null;
       if (replace && !fresh) draft.ranOut = true;
       else draft.puzzles.splice(place, 1, ...(fresh ? [fresh] : []));
@@ -69,6 +77,7 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
     return {
       ...draft,
       passedOver,
+      hasStrayEdits,
       puzzles: draft.puzzles.map((puzzle) => ({ ...puzzle, rungs: rungsOf(puzzle.ladder) })),
     };
   } finally {
@@ -78,7 +87,7 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
 
 /** The words of an own list that a game from `word` can need, in gzip, for a link to carry. */
 export async function packWords(list: ListRequest, word: string): Promise<Uint8Array> {
-  const graph = await graphOf(list),
+  const graph = await graphAround(list, word),
     length = list.options.moves?.includes("resize") ? 0 : library.letters(word).length;
   const packed = new Blob([JSON.stringify(graph.words(length))]).stream().pipeThrough(new CompressionStream("gzip"));
   return new Uint8Array(await new Response(packed).arrayBuffer());

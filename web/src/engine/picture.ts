@@ -2,6 +2,7 @@
  * use and gathers the rest into one node, so the picture's size does not depend on the number of ladders.
  * Offensive words are always gathered. */
 import type { Graph, Link } from "wordladder";
+import { masked } from "./rungs";
 
 export interface Node {
   /** Null for the gathered words. */
@@ -45,7 +46,8 @@ function untangle(rows: string[][], links: Link[]): void {
   }
 }
 
-export function drawLadders(graph: Graph, ladder: string[], columns: number): Picture {
+/** `hidden` words of the ladder are drawn masked. */
+export function drawLadders(graph: Graph, ladder: string[], hidden: string[], columns: number): Picture {
   const first = ladder[0] ?? "",
     last = ladder.at(-1) ?? "",
     links = graph.links(first, last);
@@ -79,14 +81,14 @@ export function drawLadders(graph: Graph, ladder: string[], columns: number): Pi
     lines.set(key, { ...places, chosen, share: (lines.get(key)?.share ?? 0) + share(from, to) });
   }
   const rows = shown.map((words, row): Node[] => {
-    const hidden = (levels[row]?.size ?? 0) - words.length;
+    const gathered = (levels[row]?.size ?? 0) - words.length;
     const nodes = words.map((word) => ({
-      word,
+      word: hidden.includes(word) ? masked(word) : word,
       count: 1,
       common: graph.entry(word)?.common ?? true,
       chosen: word === ladder[row],
     }));
-    return hidden ? [...nodes, { word: null, count: hidden, common: true, chosen: false }] : nodes;
+    return gathered ? [...nodes, { word: null, count: gathered, common: true, chosen: false }] : nodes;
   });
   return { rows, lines: [...lines.values()] };
 }

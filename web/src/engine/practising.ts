@@ -1,8 +1,14 @@
-import type { Case, Counterexample, Grade, Judge, JudgeName, Method, Request, Run, Sample, Trace } from "wordladder";
+import type { Case, Counterexample, Grade, Judge, JudgeName, Method, PastedGrade, Request, Run, Sample, Trace } from "wordladder";
 import { library } from "./library";
+import { Failure } from "./problem";
 import { type Rung, rungsOf } from "./rungs";
 
-export type Shown<T extends Grade> = T & { title: string; rungs: Rung[] };
+export type Shown<T extends Grade> = T & {
+  title: string;
+  rungs: Rung[];
+  /** The judge writes its words in capitals, as genes. */
+  isGenes: boolean;
+};
 
 const MOST_CASES = 200,
   MOST_RUNGS = 40;
@@ -10,23 +16,24 @@ const METHODS = ["all-letters", "seen-letters", "buckets"] as const;
 
 function shown<T extends Grade>(grade: T): Shown<T> {
   const title = library.judges.find(({ name }) => name === grade.judge)?.title ?? "";
-  return { ...grade, title, rungs: rungsOf(grade.ladder.slice(0, MOST_RUNGS)) };
+  const isGenes = grade.judge === "leetcode433";
+  return { ...grade, title, isGenes, rungs: rungsOf(grade.ladder.slice(0, MOST_RUNGS)) };
 }
 
 export function judges(): readonly Judge[] {
   return library.judges;
 }
 
-export function judge(pasted: string, name: JudgeName | undefined): { grades: Shown<Grade>[]; total: number } {
+export function judge(pasted: string, name: JudgeName | undefined): { grades: Shown<PastedGrade>[]; total: number } {
   const grades = library.judge(pasted, name);
   return { grades: grades.slice(0, MOST_CASES).map(shown), total: grades.length };
 }
 
-/** Each method's search, and the letters of the words that it expands. */
-export function explain({ begin, target, words }: Case): { method: Method; trace: Trace; letters: string[][] }[] {
+/** Each method's search, and the letters of the words that it expands. Nobody tries a to z in a gene. */
+export function explain({ begin, target, words }: Case, isGenes: boolean): { method: Method; trace: Trace; letters: string[][] }[] {
   const graph = library.graph({ words });
   try {
-    return METHODS.map((method) => {
+    return METHODS.filter((method) => !isGenes || method !== "all-letters").map((method) => {
       const trace = graph.explain(begin, target, method);
       return { method, trace, letters: trace.queue.slice(0, trace.expanded).map(({ word }) => library.letters(word)) };
     });
@@ -35,11 +42,15 @@ export function explain({ begin, target, words }: Case): { method: Method; trace
   }
 }
 
-/** The judge's samples, each with the grade of the student's answer if there is one. */
-export function gradeSamples(name: JudgeName, answers: string[]): Sample[] {
+export function samples(name: JudgeName): Sample[] {
+  return library.cases(name);
+}
+
+/** The grade of what was typed for each of the judge's samples, or null where nothing was. */
+export function gradeAnswers(name: JudgeName, answers: string[]): (Grade | null)[] {
   return library.cases(name).map((sample, index) => {
-    const text = answers[index]?.trim();
-    return text ? { ...sample, ...library.grade(name, sample, { ending: "returned", text }) } : sample;
+    const typed = answers[index]?.trim();
+    return typed ? library.grade(name, sample, library.runOf(typed)) : null;
   });
 }
 
@@ -50,18 +61,20 @@ export function judgeOfSource(source: string, lineComment: string): Judge | null
 /** `allCases` has the earlier cases too, as the site's test box takes them. */
 export type Finding = Shown<Counterexample> & { allCases: string };
 
-let hunt: Generator<Request, Counterexample | null, Run> | undefined;
+let hunt: { id: number; requests: Generator<Request, Counterexample | null, Run> } | undefined;
 
-export function startHunt(name: JudgeName, seed: number, timeout: number): void {
-  hunt?.return(null);
-  hunt = library.hunt({ judge: name, seed, timeout });
+export function startHunt(id: number, name: JudgeName, seed: number, timeout: number): void {
+  hunt?.requests.return(null);
+  hunt = { id, requests: library.hunt({ judge: name, seed, timeout }) };
 }
 
-/** Takes the run of the last request, if there was one. */
-export function continueHunt(run: Run | null): { request: Request } | { finding: Finding | null } {
-  const step = run ? hunt?.next(run) : hunt?.next();
-  if (step && !step.done) return { request: step.value };
-  const found = step?.value;
+/** Takes the run of the last request, if there was one. A hunt is lost when the Worker is replaced. */
+export function continueHunt(id: number, run: Run | null): { request: Request } | { finding: Finding | null } {
+  if (hunt?.id !== id) throw new Failure("interrupted");
+  const step = run ? hunt.requests.next(run) : hunt.requests.next();
+  if (!step.done) return { request: step.value };
+  const found = step.value;
+  hunt = undefined;
   if (!found) return { finding: null };
   const allCases = [...found.earlier, found].map((given) => library.grade(found.judge, given).siteText).join("\n");
   return { finding: { ...shown(found), allCases } };

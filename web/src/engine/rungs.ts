@@ -6,6 +6,18 @@ export interface Rung {
   letters: string[];
   /** The places of the letters that the step to it brought in. */
   changed: number[];
+  /** In a game, the places of those that match the target. */
+  matched?: number[];
+}
+
+const MASK = "•";
+
+export function masked(word: string): string {
+  return MASK.repeat(library.letters(word).length);
+}
+
+export function maskedRung({ letters }: Rung): Rung {
+  return { word: "", letters: letters.map(() => MASK), changed: [] };
 }
 
 export function unmarkedRung(word: string): Rung {

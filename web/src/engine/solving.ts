@@ -1,8 +1,9 @@
-import type { Graph, Outcome } from "wordladder";
-import { graphOf, type ListRequest } from "./lists";
+import type { Graph, Outcome, Reason } from "wordladder";
+import { library } from "./library";
+import { graphAround, graphOf, type ListRequest } from "./lists";
 import { drawLadders, type Picture } from "./picture";
 import { Failure, problemOf } from "./problem";
-import { type Rung, rungsOf, unmarkedRung } from "./rungs";
+import { maskedRung, type Rung, rungsOf } from "./rungs";
 
 export interface Question {
   from: string;
@@ -10,94 +11,138 @@ export interface Question {
   via: string[];
   /** Between the ends; null is any word. With these, the ladder has exactly that many. */
   rungs: (string | null)[] | null;
+  /** Of the shortest ladders, show one through this word, if there is one. */
+  through?: string;
+  showsOffensive: boolean;
+  /** The most words in a row of the picture. */
   columns: number;
 }
 
-export interface Answer {
-  outcome: Outcome;
+/** A word of the question that is not in the list. */
+export interface Unlisted {
+  field: "from" | "via" | "to";
+  word: string;
+  isAvoided: boolean;
+  isInGameList: boolean;
+  /** What may have been meant, likeliest first. */
+  corrections: string[];
+}
+
+export interface Found {
+  steps: number;
   /** At most MOST_SHOWN of them. */
   rungs: Rung[];
-  /** The ends of the leg that has no ladder, and what may have been meant. */
-  culprits: { from: string; to: string; near: string[]; isInGameList: boolean } | null;
   count: bigint | null;
   picture: Picture | null;
+  /** The ladder has an offensive word that the question does not name. */
   mayOffend: boolean;
+}
+
+export type Obstacle =
+  | { reason: Exclude<Reason, "no_filling">; from: string; to: string; alternatives: [string, string][] }
+  | { reason: "no_filling"; shortest: number }
+  | { reason: "rung_length" | "unlisted_rung"; rung: string };
+
+export interface Answer {
+  question: Question;
+  unlisted: Unlisted[];
+  found?: Found;
+  obstacle?: Obstacle;
 }
 
 const MOST_SHOWN = 300,
   MOST_DRAWN = 80,
-  MOST_NEAR = 8,
-  MOST_CHOICES = 200;
+  MOST_LETTERS = 256;
 
-function fill(graph: Graph, shortest: Outcome, rungs: (string | null)[]): Outcome {
+function isSameWord(first: string, second: string): boolean {
+  return library.letters(first).join() === library.letters(second).join();
+}
+
+async function checkListed(
+  list: ListRequest,
+  field: Unlisted["field"],
+  word: string,
+  other: string,
+): Promise<Unlisted[]> {
+  if ((await graphAround(list, word)).has(word)) return [];
+  const isAvoided = (list.options.exclude as string[] | undefined)?.some((each) => isSameWord(each, word)) ?? false;
+  if (isAvoided) return [{ field, word, isAvoided, isInGameList: false, corrections: [] }];
+  const { length } = library.letters(word),
+    nearby = await graphOf(list, [Math.max(length - 1, 1), Math.min(length + 1, MOST_LETTERS)]);
+  const gameList: ListRequest = { options: { ...list.options, builtin: "game" } },
+    isInGameList = list.options.builtin === "standard" && (await graphAround(gameList, word)).has(word);
+  return [{ field, word, isAvoided, isInGameList, corrections: nearby.corrections(word, other) }];
+}
+
+async function unlistedIn(list: ListRequest, { from, via, to }: Question): Promise<Unlisted[]> {
+  const unlisted = await checkListed(list, "from", from, to);
+  for (const stop of new Set(via)) unlisted.push(...(await checkListed(list, "via", stop, to)));
+  return [...unlisted, ...(await checkListed(list, "to", to, from))];
+}
+
+function fill(graph: Graph, rungs: (string | null)[]): Outcome {
   try {
-    const ladder = graph.fill([shortest.from, ...rungs, shortest.to]);
-    return ladder
-      ? { ...shortest, ladder, steps: ladder.length - 1 }
-      : { ...shortest, ladder: [], reason: "no_filling" };
+    return graph.searchFill(rungs);
   } catch (error) {
     const { code } = problemOf(error);
+    if (code === "word") throw new Failure("blanks");
     throw code === "limit" ? new Failure("too_hard") : code === "argument" ? new Failure("rungs") : error;
   }
 }
 
-export async function solve(list: ListRequest, { from, to, via, rungs, columns }: Question): Promise<Answer> {
-  const graph = await graphOf(list),
-    shortest = graph.search(from, to, { via: rungs ? [] : via });
-  const outcome = rungs && !shortest.reason ? fill(graph, shortest, rungs) : shortest;
-  const answer: Answer = {
-    outcome: { ...outcome, ladder: [] },
-    rungs: rungsOf(outcome.ladder.slice(0, MOST_SHOWN)),
-    mayOffend: outcome.ladder.slice(1, MOST_SHOWN).some((word) => graph.entry(word)?.offensive),
-    culprits: null,
-    count: null,
-    picture: null,
-  };
-  if (outcome.reason) {
-    const [start = from, end = to] = [from, ...(rungs ? [] : via), to].slice(outcome.failedLeg);
-    const isUnknown = outcome.reason === "unknown_target";
-    const near = isUnknown ? graph.suggest(end).slice(0, MOST_NEAR) : [];
-    const isInGameList =
-      isUnknown &&
-      list.options.builtin === "standard" &&
-      (await graphOf({ options: { ...list.options, builtin: "game" } })).has(end);
-    return { ...answer, culprits: { from: start, to: outcome.startIsIsolated ? start : end, near, isInGameList } };
-  }
-  if (rungs || via.length > 0) return answer;
-  const count = graph.count(from, to);
+function obstacleToFilling({ reason, failedLeg }: Outcome, rungs: (string | null)[], shortest: number): Obstacle {
+  const rung = rungs[failedLeg];
+  if (rung && reason === "different_lengths") return { reason: "rung_length", rung };
+  if (rung && reason === "unknown_target") return { reason: "unlisted_rung", rung };
+  return { reason: "no_filling", shortest };
+}
+
+function obstacleToSearch(graph: Graph, outcome: Outcome, { from, via, to }: Question): Obstacle {
+  const reason = outcome.reason as Exclude<Reason, "no_filling">,
+    [start = from, end = to] = [from, ...via, to].slice(outcome.failedLeg);
+  const isUnconnected = via.length === 0 && (reason === "no_neighbors" || reason === "disconnected");
   return {
-    ...answer,
+    reason,
+    from: start,
+    to: outcome.startIsIsolated ? start : end,
+    alternatives: isUnconnected ? graph.alternatives(from, to) : [],
+  };
+}
+
+function ladderThrough(graph: Graph, { from, to, through }: Question, shortest: string[]): string[] {
+  const ladder = through && graph.has(through) ? graph.solve(from, to, { via: [through] }) : null;
+  return ladder?.length === shortest.length ? ladder : shortest;
+}
+
+function present(graph: Graph, question: Question, ladder: string[]): Found {
+  const { from, to, via, rungs, showsOffensive, columns } = question,
+    named = [from, to, ...via, ...(rungs ?? [])].map((word) => word?.toLowerCase());
+  const shown = ladder.slice(0, MOST_SHOWN),
+    offensive = shown.filter((word) => !named.includes(word) && graph.entry(word)?.offensive),
+    hidden = showsOffensive ? [] : offensive;
+  const count = rungs || via.length > 0 ? null : graph.count(from, to),
+    isDrawn = count !== null && count > 1 && ladder.length <= MOST_DRAWN;
+  return {
+    steps: ladder.length - 1,
+    rungs: rungsOf(shown).map((rung) => (hidden.includes(rung.word) ? maskedRung(rung) : rung)),
     count,
-    picture: count > 1 && outcome.ladder.length <= MOST_DRAWN ? drawLadders(graph, outcome.ladder, columns) : null,
+    picture: isDrawn ? drawLadders(graph, ladder, hidden, columns) : null,
+    mayOffend: offensive.length > 0,
   };
 }
 
-export interface Choices {
-  rungs: Rung[];
-  target: Rung;
-  /** Of the last rung. */
-  steps: number | null;
-  /** Nearest first. */
-  neighbors: { word: string; steps: number | null; common: boolean }[];
-  omitted: number;
+function search(graph: Graph, question: Question): Pick<Answer, "found" | "obstacle"> {
+  const { from, to, via, rungs } = question,
+    shortest = graph.search(from, to, { via });
+  if (shortest.reason) return { obstacle: obstacleToSearch(graph, shortest, question) };
+  if (via.length > 0) return { found: present(graph, question, shortest.ladder) };
+  if (!rungs) return { found: present(graph, question, ladderThrough(graph, question, shortest.ladder)) };
+  const filled = fill(graph, [shortest.from, ...rungs, shortest.to]);
+  if (filled.reason) return { obstacle: obstacleToFilling(filled, rungs, shortest.steps ?? 0) };
+  return { found: present(graph, question, filled.ladder) };
 }
 
-/** For a ladder that is built by hand. */
-export async function choices(list: ListRequest, words: string[], to: string): Promise<Choices> {
-  const graph = await graphOf(list),
-    last = words.at(-1) ?? "";
-  if (!graph.check(words).valid) throw new Failure("address");
-  const target = graph.search(last, to).to,
-    distances = graph.has(to) ? graph.distances(to) : new Map<string, number>();
-  const neighbors = graph
-    .suggest(last)
-    .map((word) => ({ word, steps: distances.get(word) ?? null, common: !!graph.entry(word)?.common }));
-  neighbors.sort((a, b) => (a.steps ?? distances.size) - (b.steps ?? distances.size));
-  return {
-    rungs: rungsOf(words),
-    target: unmarkedRung(target),
-    steps: graph.steps(last, to),
-    neighbors: neighbors.slice(0, MOST_CHOICES),
-    omitted: Math.max(0, neighbors.length - MOST_CHOICES),
-  };
+export async function solve(list: ListRequest, question: Question): Promise<Answer> {
+  const outcome = search(await graphAround(list, question.from), question);
+  return { question, ...outcome, unlisted: await unlistedIn(list, question) };
 }

@@ -1,137 +1,107 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { OwnFile } from "../engine/lists";
-import { Choice, Field, FilePicker, More, Toggle } from "../parts/controls";
-import { ListPicker, MovePicker } from "../parts/ListPicker";
-import { Notice } from "../parts/Notice";
-import { listOf, ownFile, ownFiles } from "../state/ownList";
-import { changed, go, type Params, route } from "../state/route";
+import { useRef } from "preact/hooks";
+import { lists, make } from "../page";
+import { Choice, Field, More, PasteField, Toggle } from "../parts/fields";
+import { ListPicker, ListStatus, MovePicker } from "../parts/ListPicker";
+import { Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
+import { FilePicker } from "../parts/transfer";
+import type { FileRole } from "../state/lists";
 import { t } from "../text";
-import { MOST_PUZZLES, USUAL } from "./order";
+import { MOST_PUZZLES, STEPS_IF_EMPTY } from "./form";
 import { Puzzles } from "./Puzzles";
 
-const FORM_KEYS = ["length", "steps", "number", "detour", "unique", "from", "to", "ends", "pairs", "start"];
-
-/** What each source of ends starts from. A theme or a pair has its own lengths and pars. */
-const SOURCES = {
-  any: { ...USUAL, ends: "", pairs: "" },
-  theme: { length: "", steps: "3-7", number: "7", detour: "", pairs: "" },
-  pairs: { length: "", steps: "", detour: "", ends: "" },
-};
-
-function formOf(params: Params): Params {
-  return Object.fromEntries(FORM_KEYS.map((key) => [key, (params.seed ? params : (USUAL as Params))[key] ?? ""]));
+function field(name: string): { value: string; onEdit: (value: string) => void } {
+  return { value: make.form[name] ?? "", onEdit: (value) => make.set(name, value) };
 }
 
-function SideFile({ label, file }: { label: string; file: Signal<OwnFile | null> }): JSX.Element {
+function SideFile({ label, role }: { label: string; role: FileRole }): JSX.Element {
+  const name = make.form[role];
   return (
     <div class="row">
-      <FilePicker label={label} onPick={(picked) => (file.value = ownFile(picked.name, picked))} />
-      {file.value && (
-        <button type="button" class="quiet" onClick={() => (file.value = null)}>
-          {t().make.remove}: {file.value.name}
+      <FilePicker label={label} onPick={(chosen, content) => lists.chooseFile(role, chosen, content)} />
+      {name && (
+        <button type="button" class="quiet" onClick={() => lists.dropFile(role)}>
+          {t().make.remove}: {name}
         </button>
       )}
     </div>
   );
 }
 
+function Options(): JSX.Element {
+  const text = t().make,
+    { detour, unique, from, to, moves, skip, common } = make.form;
+  return (
+    <div>
+      <More label={text.more} isOpen={!!(detour ?? unique ?? from ?? to)}>
+        <Field label={text.detour} help={text.detourHelp} type="number" min={0} {...field("detour")} />
+        <Toggle label={text.unique} checked={!!unique} onChange={(isOn) => make.set("unique", isOn ? "1" : "")} />
+        <div class="pair">
+          <Field label={text.from} {...field("from")} />
+          <Field label={text.to} {...field("to")} />
+        </div>
+        <div class="pair">
+          <Field label={text.start} type="date" {...field("start")} />
+          <Field label={text.seed} inputMode="numeric" {...field("seed")} />
+        </div>
+      </More>
+      <ListPicker />
+      <More label={text.rules} isOpen={!!(moves ?? skip ?? common)}>
+        <MovePicker />
+        {lists.choice === "own" && <SideFile label={text.common} role="common" />}
+        <SideFile label={text.skip} role="skip" />
+      </More>
+    </div>
+  );
+}
+
 export function Make(): JSX.Element {
   const text = t().make,
-    { params } = route.value,
-    list = listOf(params, "game");
-  const [form, setForm] = useState(formOf(params)),
-    [source, setSource] = useState<keyof typeof SOURCES>("any"),
-    [seed, setSeed] = useState("");
-  useEffect(() => {
-    setForm(formOf(params));
-    setSource(params.pairs ? "pairs" : params.ends ? "theme" : "any");
-  }, [JSON.stringify(formOf(params))]);
-  const field = (key: string): { value: string; onEdit: (value: string) => void } => ({
-    value: form[key] ?? "",
-    onEdit: (value) => setForm({ ...form, [key]: value }),
-  });
+    { source } = make,
+    result = useRef<HTMLElement>(null);
 
+  /** Enter in a field comes here too, so it must never draw a new set. */
   function submit(event: Event): void {
     event.preventDefault();
-    go(changed({ ...form, seed: seed || String(Math.floor(Math.random() * 1e6)), edits: "" }));
+    if (!make.isStarted) make.drawNewSet();
+    result.current?.focus({ preventScroll: true });
+    requestAnimationFrame(() => result.current?.scrollIntoView({ block: "nearest" }));
   }
 
   return (
     <div class="split">
       <section class="lead-in stack">
         <h1>{text.title}</h1>
-        <form class="stack" onSubmit={submit}>
+        <form class="stack" noValidate onSubmit={submit}>
           <Choice
             label={text.source}
             value={source}
             options={(["any", "theme", "pairs"] as const).map((name) => [name, text.sources[name]])}
-            onChange={(name) => {
-              setSource(name);
-              setForm({ ...form, ...SOURCES[name] });
-            }}
+            onChange={(name) => make.setSource(name)}
           />
           {source === "theme" && (
-            <Field label={text.ends} rows={3} placeholder="lion lamb wolf bear deer goat" {...field("ends")} />
+            <PasteField label={text.ends} rows={3} placeholder="lion lamb wolf bear deer goat" {...field("ends")} />
           )}
           {source === "pairs" ? (
-            <Field
-              label={text.pairs}
-              help={text.pairsHelp}
-              rows={4}
-              placeholder={"cold warm\ncat dog"}
-              {...field("pairs")}
-            />
+            <PasteField label={text.pairs} help={text.pairsHelp} rows={4} placeholder={"cold warm\ncat dog"} {...field("pairs")} />
           ) : (
             <div class="pair">
               <Field label={text.length} type="number" min={1} max={256} placeholder={text.any} {...field("length")} />
-              <Field label={text.number} type="number" min={1} max={MOST_PUZZLES} {...field("number")} />
+              <Field label={text.number} type="number" min={1} max={MOST_PUZZLES} placeholder="1" {...field("number")} />
             </div>
           )}
-          <Field label={text.steps} help={text.stepsHelp} {...field("steps")} />
-          <div>
-            <More label={text.more}>
-              <Field label={text.detour} help={text.detourHelp} type="number" min={0} {...field("detour")} />
-              <Toggle
-                label={text.unique}
-                checked={!!form.unique}
-                onChange={(isOn) => setForm({ ...form, unique: isOn ? "1" : "" })}
-              />
-              <div class="pair">
-                <Field label={text.from} {...field("from")} />
-                <Field label={text.to} {...field("to")} />
-              </div>
-              <div class="pair">
-                <Field label={text.start} type="date" {...field("start")} />
-                <Field
-                  label={text.seed}
-                  type="number"
-                  min={0}
-                  placeholder={params.seed}
-                  value={seed}
-                  onEdit={setSeed}
-                />
-              </div>
-            </More>
-            <ListPicker usual="game" />
-            <More label={text.rules}>
-              <MovePicker />
-              {params.list === "own" && <SideFile label={text.common} file={ownFiles.common} />}
-              <SideFile label={text.skip} file={ownFiles.skip} />
-            </More>
-          </div>
-          <button class="primary">{text.make}</button>
+          <Field label={text.steps} help={text.stepsHelp} placeholder={source === "pairs" ? text.any : STEPS_IF_EMPTY} {...field("steps")} />
+          <Options />
+          <button class={make.isStarted ? "to-result" : "primary"}>{make.isStarted ? text.show : text.make}</button>
         </form>
       </section>
-      <section class="result stack">
-        {!list ? (
-          <Notice>{t().list.needed}</Notice>
-        ) : params.seed ? (
-          <Puzzles list={list} />
-        ) : (
-          <p class="empty">{text.promise}</p>
-        )}
+      <section class={make.isStarted ? "result stack tall" : "result stack"} ref={result} tabIndex={-1}>
+        <ListStatus>
+          <StatusNotice of={make.batch} />
+        </ListStatus>
+        {make.formProblem && <ProblemNotice problem={make.formProblem} />}
+        {make.hasBadStart && <Notice tone="bad">{t().problems.date("")}</Notice>}
+        {make.isStarted ? <Puzzles /> : <p class="empty">{text.promise}</p>}
       </section>
     </div>
   );

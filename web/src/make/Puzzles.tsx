@@ -1,113 +1,114 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { useQuery } from "../engine/client";
-import type { ListRequest } from "../engine/lists";
-import type { Order } from "../engine/making";
+import { useState } from "preact/hooks";
+import { absolute } from "../browser";
+import type { Batch } from "../engine/making";
 import { type Problem, problemOf } from "../engine/problem";
-import { CopyButton, download } from "../parts/controls";
+import { make } from "../page";
+import { Action } from "../parts/Action";
 import { LadderLine } from "../parts/Ladder";
-import { Notice, ProblemNotice, QueryStatus } from "../parts/Notice";
-import { linkTo } from "../play/links";
-import { addDays } from "../state/dates";
-import { absolute, changed, go, route, wordsOf } from "../state/route";
-import { formatSchedule } from "../state/schedule";
-import { formatDate, t } from "../text";
-import { orderOf } from "./order";
-import { Worksheet } from "./Worksheet";
+import { Notice, ProblemNotice } from "../parts/Notice";
+import { CopyButton, download } from "../parts/transfer";
+import { t } from "../text";
+import type { Place } from "./model";
+import { labelOf, Worksheet } from "./Worksheet";
 
 const PAGE = 50;
 
-function tryOrder(): { order?: Order; problem?: Problem } {
-  try {
-    return { order: orderOf(route.value.params) };
-  } catch (error) {
-    return { problem: problemOf(error) };
-  }
-}
-
-export function Puzzles({ list }: { list: ListRequest }): JSX.Element {
-  const text = t().make,
-    { start, edits, seed } = route.value.params,
-    { order, problem } = tryOrder();
-  const query = useQuery("make", order ? [list, order] : null),
-    batch = query.value,
-    heading = useRef<HTMLHeadingElement>(null);
-  const [shown, setShown] = useState(PAGE),
-    [unlinked, setUnlinked] = useState<number>();
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
-  }, [seed, !!batch]);
-  if (problem) return <ProblemNotice problem={problem} />;
-
-  const labelOf = (place: number): string =>
-    start ? formatDate(addDays(start, place), { dateStyle: "medium" }) : String(place + 1);
-  const apply = (edit: string): void => go(changed({ edits: [...wordsOf(edits), edit].join() }));
-  async function link(place: number, from: string, to: string): Promise<string | null> {
-    const hash = await linkTo(list, from, to).catch(() => null);
-    setUnlinked(hash ? undefined : place);
-    return hash && absolute(hash);
-  }
-
+function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { batch: Batch }): JSX.Element {
+  const text = t().make;
   return (
     <>
-      <QueryStatus query={query} besideList />
-      {batch && (
-        <>
-          <h2 ref={heading} tabIndex={-1}>
-            {text.made(batch.puzzles.length)}
-          </h2>
-          {batch.passedOver.length > 0 && (
-            <Notice>{text.passedOver(batch.passedOver.slice(0, PAGE).join(", "))}</Notice>
-          )}
-          {batch.ranOut && <Notice>{text.ranOut}</Notice>}
-          {batch.refused.length > 0 && (
-            <Notice tone="bad">
-              <ul>
-                {batch.refused.slice(0, PAGE).map(({ from, to, flaw }, index) => (
-                  <li key={index}>
-                    <strong>
-                      {from} → {to}
-                    </strong>
-                    : {text.flaws[flaw]}
-                  </li>
-                ))}
-              </ul>
-              {batch.refused.length > PAGE && t().more(batch.refused.length - PAGE)}
-            </Notice>
-          )}
-          {batch.puzzles.length > 0 && (
-            <div class="row">
-              <button onClick={() => download("schedule.tsv", formatSchedule(batch.puzzles, start))}>
-                {text.download}
-              </button>
-              <Worksheet puzzles={batch.puzzles} labelOf={labelOf} />
-            </div>
-          )}
-          <ol class="puzzles">
-            {batch.puzzles.slice(0, shown).map(({ from, to, steps, count, rungs }, place) => (
-              <li key={place} class="card">
-                <h3>
-                  <small>{labelOf(place)}</small> {from} → {to}{" "}
-                  <small>
-                    {t().play.par(steps)} · {text.solutions(count)}
-                  </small>
-                </h3>
-                <LadderLine rungs={rungs} />
-                <div class="row slim">
-                  {!order?.pairs && <button onClick={() => apply(`r${place + 1}`)}>{text.replace}</button>}
-                  <button onClick={() => !query.pending && apply(`x${place + 1}`)}>{text.remove}</button>
-                  <CopyButton label={text.link} text={() => link(place, from, to)} />
-                </div>
-                {unlinked === place && <Notice tone="bad">{text.listTooLarge}</Notice>}
+      {make.hasIdleEdits && <Notice>{text.idleEdits}</Notice>}
+      {hasStrayEdits && <Notice tone="bad">{text.strayEdits}</Notice>}
+      {passedOver.length > 0 && <Notice>{text.passedOver(passedOver.slice(0, PAGE).join(", "))}</Notice>}
+      {ranOut && <Notice>{text.ranOut}</Notice>}
+      {refused.length > 0 && (
+        <Notice tone="bad">
+          <ul>
+            {refused.slice(0, PAGE).map(({ from, to, flaw }, index) => (
+              <li key={index}>
+                <strong>
+                  {from} → {to}
+                </strong>
+                : {text.flaws[flaw]}
               </li>
             ))}
-          </ol>
-          {batch.puzzles.length > shown && (
-            <button onClick={() => setShown(shown * 2)}>{t().more(batch.puzzles.length - shown)}</button>
-          )}
-        </>
+          </ul>
+          {refused.length > PAGE && t().more(refused.length - PAGE)}
+        </Notice>
       )}
     </>
+  );
+}
+
+function LinkButton({ from, to }: { from: string; to: string }): JSX.Element {
+  const [failure, setFailure] = useState<Problem | "too_large">();
+  async function link(): Promise<string> {
+    const outcome = await make.linkTo(from, to).catch(problemOf);
+    setFailure(typeof outcome === "string" ? undefined : (outcome ?? "too_large"));
+    if (typeof outcome !== "string") throw new Error("there is no link");
+    return absolute(outcome);
+  }
+  return (
+    <>
+      <CopyButton label={t().make.link} text={link} />
+      {failure === "too_large" ? (
+        <Notice tone="bad">{t().make.listTooLarge}</Notice>
+      ) : (
+        failure && <ProblemNotice problem={failure} />
+      )}
+    </>
+  );
+}
+
+function Card({ puzzle, place }: { puzzle: Place; place: number }): JSX.Element {
+  const text = t().make;
+  return (
+    <li class="card">
+      <h3>
+        <small>{labelOf(place)}</small> {puzzle ? `${puzzle.from} → ${puzzle.to}` : "…"}{" "}
+        <small>{puzzle && `${t().play.par(puzzle.steps)} · ${text.solutions(puzzle.count)}`}</small>
+      </h3>
+      {puzzle ? <LadderLine rungs={puzzle.rungs} /> : <span class="ladder-line">…</span>}
+      <div class="row slim">
+        {make.source !== "pairs" && <Action onAct={() => make.replace(place)}>{text.replace}</Action>}
+        <Action ignoresDoubleClick onAct={() => make.remove(place)}>
+          {text.remove}
+        </Action>
+        {puzzle && <LinkButton key={`${puzzle.from} ${puzzle.to}`} from={puzzle.from} to={puzzle.to} />}
+      </div>
+    </li>
+  );
+}
+
+export function Puzzles(): JSX.Element | null {
+  const text = t().make,
+    { schedule } = make,
+    [shown, setShown] = useState(PAGE);
+  const batch = make.batch.value ?? make.batch.earlier?.value,
+    places = make.places ?? batch?.puzzles;
+  if (!batch || !places) return null;
+  return (
+    <div class="stack answered" aria-busy={!make.places}>
+      <h2>{text.made(places.length)}</h2>
+      <Remarks batch={batch} />
+      <div class="row slim">
+        <Worksheet isReady={!!schedule} />
+        <Action isEnabled={!!schedule} onAct={() => download("schedule.tsv", schedule ?? "")}>
+          {text.download}
+        </Action>
+        <CopyButton label={text.copy} isEnabled={!!schedule} text={schedule ?? ""} />
+        {make.source !== "pairs" && <Action onAct={() => make.drawNewSet()}>{text.newSet}</Action>}
+        <Action isEnabled={make.canUndo} onAct={() => make.undo()}>
+          {t().play.undo}
+        </Action>
+      </div>
+      <ol class="puzzles">
+        {places.slice(0, shown).map((puzzle, place) => (
+          <Card key={place} puzzle={puzzle} place={place} />
+        ))}
+      </ol>
+      {places.length > shown && <button onClick={() => setShown(shown * 2)}>{t().more(places.length - shown)}</button>}
+    </div>
   );
 }

@@ -1,23 +1,28 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Batch } from "../engine/making";
+import { make } from "../page";
+import { Action } from "../parts/Action";
 import { blankRung, Ladder, LadderLine } from "../parts/Ladder";
-import { route, wordsOf } from "../state/route";
-import { t } from "../text";
+import { addDays } from "../state/dates";
+import { movesOf } from "../state/lists";
+import { formatDate, t } from "../text";
 
-interface Props {
-  puzzles: Batch["puzzles"];
-  labelOf: (place: number) => string;
+/** A puzzle's day, or else its number. */
+export function labelOf(place: number): string {
+  return make.start ? formatDate(addDays(make.start, place), { dateStyle: "medium" }) : String(place + 1);
 }
 
-function Sheets({ puzzles, labelOf }: Props): JSX.Element {
+function Sheets(): JSX.Element | null {
   const text = t().make,
-    moves = wordsOf(route.value.params.moves) as (keyof ReturnType<typeof t>["moves"])[];
+    moves = movesOf(make.form) ?? [],
+    puzzles = make.batch.value?.puzzles ?? [];
+  const letters = puzzles.flatMap(({ rungs }) => rungs.map((rung) => rung.letters.length));
+  if (puzzles.length === 0) return null;
   return (
     <>
       <h1>{text.sheetTitle}</h1>
       <p>{moves.length ? `${t().movesTitle}: ${moves.map((move) => t().moves[move]).join(" · ")}` : text.sheetRule}</p>
-      <div class="sheet">
+      <div class="sheet" style={{ "--longest": letters.reduce((most, each) => Math.max(most, each)) }}>
         {puzzles.map(({ rungs }, place) => (
           <section key={place}>
             <h2>{labelOf(place)}</h2>
@@ -42,17 +47,17 @@ function Sheets({ puzzles, labelOf }: Props): JSX.Element {
   );
 }
 
-/** The button. The sheets exist only while the browser prints, whichever way that was asked for. */
-export function Worksheet(props: Props): JSX.Element {
+/** The button. The sheets are drawn when the browser first prints, whichever way that was asked for. */
+export function Worksheet({ isReady }: { isReady: boolean }): JSX.Element {
   useEffect(() => {
     const paper = document.body.appendChild(Object.assign(document.createElement("div"), { id: "paper" }));
-    const fill = (): void => render(<Sheets {...props} />, paper);
+    const fill = (): void => render(<Sheets />, paper);
     addEventListener("beforeprint", fill);
     return () => {
       removeEventListener("beforeprint", fill);
       render(null, paper);
       paper.remove();
     };
-  }, [props.puzzles]);
-  return <button onClick={() => print()}>{t().make.print}</button>;
+  }, []);
+  return <Action class="primary" isEnabled={isReady} onAct={() => print()}>{t().make.print}</Action>;
 }

@@ -1,11 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Rung } from "../engine/rungs";
+import { t } from "../text";
+
+function classOf({ changed, matched }: Rung, index: number): string {
+  return changed.includes(index) ? "tile changed" : matched?.includes(index) ? "tile matched" : "tile";
+}
 
 export function Tiles({ rung }: { rung: Rung }): JSX.Element {
+  const matches = rung.matched?.map((index) => rung.letters[index] ?? "") ?? [],
+    label = matches.length > 0 ? t().play.matching(rung.word, matches) : rung.word;
   return (
-    <span class="tiles" role="img" aria-label={rung.word || "…"} dir="auto" translate={false}>
+    <span class="tiles" role="img" aria-label={label || "…"} dir="auto" translate={false}>
       {rung.letters.map((letter, index) => (
-        <span key={index} class={rung.changed.includes(index) ? "tile changed" : "tile"}>
+        <span key={index} class={classOf(rung, index)}>
           {letter}
         </span>
       ))}
@@ -22,13 +29,15 @@ interface Props {
   /** Rungs that follow, while the ladder is unfinished; `target` comes after them. */
   children?: ComponentChildren;
   target?: Rung;
+  /** The game's own colours: none but for the letters that match the target. */
+  isGame?: boolean;
 }
 
-export function Ladder({ rungs, children, target }: Props): JSX.Element {
+export function Ladder({ rungs, children, target, isGame }: Props): JSX.Element {
   const letters = Math.max(target?.letters.length ?? 1, ...rungs.map((rung) => rung.letters.length));
   return (
     <div class="ladder-room">
-      <ol class={target ? "ladder" : "ladder whole"} style={{ "--letters": letters }}>
+      <ol class={`ladder ${target ? "" : "whole"} ${isGame ? "game" : ""}`} style={{ "--letters": letters }}>
         {rungs.map((rung, step) => (
           <li
             key={`${step} ${rung.word}`}

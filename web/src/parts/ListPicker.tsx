@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Collection, Move, Note } from "wordladder";
-import { useQuery } from "../engine/client";
-import { listOf, ownFile, ownFiles, takePasted } from "../state/ownList";
-import { edit, route, wordsOf } from "../state/route";
-import { read, write } from "../state/storage";
+import type { Move, Note } from "wordladder";
+import { address, lists } from "../page";
+import { wordsOf } from "../state/address";
+import type { FileRole } from "../state/lists";
 import { t } from "../text";
-import { AddressField, AddressToggle, Choice, Field, FilePicker, More, Select, Toggle } from "./controls";
-import { QueryStatus, Worded } from "./Notice";
+import { AddressField, AddressToggle, Choice, More, PasteField, Select, Toggle } from "./fields";
+import { Notice, StatusNotice, Worded } from "./Notice";
+import { FilePicker } from "./transfer";
 
 const MOVES: Move[] = ["change", "resize", "swap", "anagram"];
 const ENCODINGS: [string, string][] = [
@@ -25,9 +24,6 @@ const ENCODINGS: [string, string][] = [
   ["big5", "Big5 (繁體)"],
 ];
 
-/** What was set for one file would misread the next. */
-const FRESH_READING = { encoding: "", layout: "", key: "", column: "", split: "" };
-
 function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Element {
   const layout = examples[0]?.detail,
     quoted = examples.map(({ line, text }) => `“${text.slice(0, 40)}”${line ? ` (${t().list.line(line)})` : ""}`);
@@ -42,23 +38,18 @@ function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Elem
 
 function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
   const text = t().list,
-    { encoding = "", layout = "", accents } = route.value.params;
+    { encoding = "", layout = "", accents, file } = address.route.params;
   return (
     <More label={text.reading} isOpen={isOpen}>
       <div class="pair">
-        <Select
-          label={text.encoding}
-          value={encoding}
-          options={ENCODINGS}
-          onChange={(name) => edit({ encoding: name })}
-        />
+        {file && <Select label={text.encoding} value={encoding} options={ENCODINGS} onChange={(name) => address.edit({ encoding: name })} />}
         <AddressField name="column" label={text.column} type="number" min={1} placeholder={text.automatic} />
       </div>
       <Select
         label={text.layout}
         value={layout}
         options={[["", text.automatic], ...Object.entries(text.layouts)]}
-        onChange={(name) => edit({ layout: name })}
+        onChange={(name) => address.edit({ layout: name })}
       />
       <AddressToggle name="split" label={text.split} />
       <AddressToggle name="lowercase" label={text.lowercase} />
@@ -68,17 +59,11 @@ function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
   );
 }
 
-/** The boxes follow the address at once, and stay while the list is read again. */
-function CollectionPicker({ found }: { found?: readonly Collection[] }): JSX.Element | null {
-  const last = useRef<readonly Collection[]>([]),
-    key = route.value.params.key;
-  const collections = (last.current = found ?? last.current),
-    names = collections.map(({ name }) => name);
-  const picked = key?.split("\n").filter((name) => names.includes(name)) ?? [],
-    chosen = picked.length ? picked : collections.filter(({ read }) => read).map(({ name }) => name);
-  if (!collections.length)
-    return key ? (
-      <button type="button" onClick={() => edit({ key: "" })}>
+function CollectionPicker(): JSX.Element | null {
+  const { collections, chosenCollections: chosen } = lists;
+  if (collections.length === 0)
+    return address.route.params.key && !lists.account.isPending ? (
+      <button type="button" onClick={() => address.edit({ key: "" })}>
         {t().list.noKey}
       </button>
     ) : null;
@@ -90,89 +75,117 @@ function CollectionPicker({ found }: { found?: readonly Collection[] }): JSX.Ele
           key={index}
           label={`${name} (${t().words(size)})`}
           checked={chosen.includes(name)}
-          onChange={(isOn) =>
-            edit({
-              key: [...new Set(names)].filter((other) => (other === name ? isOn : chosen.includes(other))).join("\n"),
-            })
-          }
+          disabled={chosen.length === 1 && chosen[0] === name}
+          onChange={(isOn) => lists.pickCollection(name, isOn)}
         />
       ))}
     </fieldset>
   );
 }
 
+function Account(): JSX.Element | null {
+  const account = lists.account.value;
+  if (!account) return null;
+  return (
+    <div class="account" role="status">
+      <strong>
+        {lists.own?.name || t().list.pasted}: {t().words(account.size)}
+      </strong>
+      <p translate={false}>
+        {account.sample.join(", ")}
+        {account.size > account.sample.length && ", …"}
+      </p>
+      <ul>
+        {account.notes.map((note) => (
+          <NoteLine key={note.kind} note={note} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 function OwnList(): JSX.Element {
   const text = t().list,
-    list = listOf(route.value.params, "standard"),
-    account = useQuery("describeList", list && [list]);
-  function takeFile(file: File): void {
-    if (ownFiles.list.value) edit(FRESH_READING);
-    ownFiles.list.value = ownFile(file.name, file);
-  }
-  function paste(words: string): void {
-    if (ownFiles.list.value?.name) edit(FRESH_READING);
-    write("draft", "list", words);
-    takePasted(words);
-  }
+    { file } = address.route.params;
   return (
     <>
-      <FilePicker wide label={text.drop} onPick={takeFile} />
-      <Field label={text.paste} rows={3} value={read("draft", "list") ?? ""} onEdit={paste} />
-      <QueryStatus query={account} />
-      {list && (
-        <CollectionPicker
-          found={account.pending ? undefined : (account.value?.collections ?? account.problem?.collections ?? [])}
-        />
+      <FilePicker wide label={text.drop} onPick={(name, content) => lists.chooseFile("file", name, content)} />
+      {file ? (
+        <button type="button" onClick={() => lists.dropFile("file")}>
+          {lists.pasted.trim() ? text.usePasted : text.pasteInstead}
+        </button>
+      ) : (
+        <PasteField label={text.paste} rows={3} value={lists.pasted} onEdit={(words) => lists.paste(words)} />
       )}
-      {account.value && (
-        <div class="account" role="status">
-          <strong>
-            {list?.file?.name || text.pasted}: {t().words(account.value.size)}
-          </strong>
-          <p translate={false}>
-            {account.value.sample.join(", ")}
-            {account.value.size > account.value.sample.length && ", …"}
-          </p>
-          <ul>
-            {account.value.notes.map((note) => (
-              <NoteLine key={note.kind} note={note} />
-            ))}
-          </ul>
-        </div>
-      )}
-      {list && <ReadingOptions isOpen={["layout", "encoding"].includes(account.problem?.code ?? "")} />}
+      <CollectionPicker />
+      <Account />
+      {lists.own && <ReadingOptions isOpen={["layout", "encoding"].includes(lists.account.problem?.code ?? "")} />}
     </>
   );
 }
 
-export function ListPicker({ usual }: { usual: "standard" | "game" }): JSX.Element {
+/** It stays closed over an own list that needs nothing, so that the answer is near the question. */
+export function ListPicker(): JSX.Element {
   const text = t().list,
-    chosen = route.value.params.list || usual;
+    { choice = "", own, account } = lists;
+  const name = choice === "own" ? own?.name || text.own : choice === "game" ? text.game : text.standard;
   return (
-    <More
-      label={`${text.title}: ${chosen === "own" ? text.own : chosen === "game" ? text.game : text.standard}`}
-      isOpen={chosen === "own"}
-    >
+    <More label={`${text.title}: ${name}`} isOpen={choice === "own" && (!own || !!account.problem)}>
       <Choice
         label={text.from}
-        value={chosen}
+        value={choice}
         options={[
           ["standard", text.standard],
           ["game", text.game],
           ["own", text.own],
         ]}
-        onChange={(list) => edit({ list: list === usual ? "" : list })}
+        onChange={(list) => lists.choose(list)}
       />
-      {chosen === "own" ? <OwnList /> : <small>{chosen === "game" ? text.aboutGame : text.aboutStandard}</small>}
+      {choice === "own" ? <OwnList /> : <small>{choice === "game" ? text.aboutGame : text.aboutStandard}</small>}
     </More>
   );
 }
 
+function MissingFile({ role, name }: { role: FileRole; name: string }): JSX.Element {
+  const text = t().list;
+  return (
+    <Notice>
+      <p>{text.chooseAgain(name)}</p>
+      <div class="row">
+        <FilePicker label={text.choose} onPick={(chosen, content) => lists.chooseFile(role, chosen, content)} />
+        <button type="button" onClick={() => lists.dropFile(role)}>
+          {text.without}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+/** What the list still needs, if anything; and otherwise `children`, which tell how the question stands. */
+export function ListStatus({ children }: { children: JSX.Element }): JSX.Element {
+  const { account } = lists;
+  for (const role of ["file", "common", "skip"] as const) {
+    const name = lists.missing(role);
+    if (name) return <MissingFile role={role} name={name} />;
+  }
+  if (lists.choice === "own" && !lists.own) return <Notice>{t().list.needed}</Notice>;
+  if (!account.problem && !account.isPending) return children;
+  return (
+    <StatusNotice of={account}>
+      {account.problem?.code === "layout" && (
+        <button type="button" onClick={() => address.edit({ split: "1", column: "", layout: "", key: "" })}>
+          {t().list.readAll}
+        </button>
+      )}
+    </StatusNotice>
+  );
+}
+
 export function MovePicker(): JSX.Element {
-  const chosen = wordsOf(route.value.params.moves || "change");
+  const chosen = wordsOf(address.route.params.moves || "change");
   function set(move: Move, isOn: boolean): void {
     const moves = MOVES.filter((other) => (other === move ? isOn : chosen.includes(other))).join();
-    edit({ moves: moves === "change" ? "" : moves });
+    address.edit({ moves: moves === "change" ? "" : moves });
   }
   return (
     <fieldset>
@@ -182,6 +195,7 @@ export function MovePicker(): JSX.Element {
           key={move}
           label={t().moves[move]}
           checked={chosen.includes(move)}
+          disabled={chosen.join() === move}
           onChange={(isOn) => set(move, isOn)}
         />
       ))}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Message } from "wordladder";
-import { engine, type Query } from "../engine/client";
+import { engine } from "../browser";
 import type { Problem } from "../engine/problem";
+import { tab } from "../page";
+import type { Query, Status } from "../state/query";
 import { t } from "../text";
 
 export function Notice({ tone, children }: { tone?: "good" | "bad"; children: ComponentChildren }): JSX.Element {
@@ -21,9 +23,11 @@ export function Worded({ message }: { message: Message }): JSX.Element {
 export function ProblemNotice({
   problem: { code, message, word, detail },
   retry,
+  children,
 }: {
   problem: Problem;
   retry?: () => void;
+  children?: ComponentChildren;
 }): JSX.Element {
   // A message about the options says it all; any other adds to a headline.
   const isWhole = detail && code === "argument",
@@ -42,16 +46,17 @@ export function ProblemNotice({
           <Worded message={detail} />
         </p>
       )}
-      {message && ["unexpected", "load"].includes(code) && (
+      {message && code === "unexpected" && (
         <p class="detail" lang="en">
           {message}
         </p>
       )}
-      {retry && ["cancelled", "load"].includes(code) && (
+      {retry && ["cancelled", "load", "schedule", "interrupted"].includes(code) && (
         <button type="button" onClick={retry}>
           {t().retry}
         </button>
       )}
+      {children}
     </Notice>
   );
 }
@@ -79,18 +84,31 @@ export function Busy({
   );
 }
 
-const LIST_PROBLEMS = ["encoding", "layout", "content", "key"];
+/** `children` are ways out of its problem. */
+export function StatusNotice({ of, children }: { of: Status; children?: ComponentChildren }): JSX.Element | null {
+  if (of.problem)
+    return (
+      <ProblemNotice problem={of.problem} retry={() => tab.retry()}>
+        {children}
+      </ProblemNotice>
+    );
+  if (!of.isPending) return null;
+  return <Busy label={t().working} progress={engine.progress.value} onCancel={() => engine.cancel()} />;
+}
 
-/** `besideList` leaves the problems of reading a list to the ListPicker. */
-export function QueryStatus({
-  query,
-  besideList,
+/** Draws a query's answer. Until the next one comes, the last keeps its place, but fades and cannot be used. */
+export function Answered<Input, Value>({
+  of,
+  children: draw,
 }: {
-  query: Query<unknown>;
-  besideList?: boolean;
+  of: Query<Input, Value>;
+  children: (value: Value) => ComponentChildren;
 }): JSX.Element | null {
-  if (besideList && LIST_PROBLEMS.includes(query.problem?.code ?? "")) return null;
-  if (query.pending)
-    return <Busy label={t().working} progress={engine.progress.value} onCancel={() => engine.cancel()} />;
-  return query.problem ? <ProblemNotice problem={query.problem} retry={query.retry} /> : null;
+  const value = of.value ?? of.earlier?.value;
+  if (value === undefined) return null;
+  return (
+    <div class="stack answered" aria-busy={of.isPending} onClickCapture={(event) => of.isPending && event.preventDefault()}>
+      {draw(value)}
+    </div>
+  );
 }

@@ -1,26 +1,31 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { DAMAGED_ADDRESS } from "../engine/problem";
+import { address, play, store, tab } from "../page";
 import { Icon } from "../parts/Icon";
 import { ProblemNotice } from "../parts/Notice";
-import { addDays, isDate, today } from "../state/dates";
-import { address, route } from "../state/route";
+import { hashOf } from "../state/address";
+import { addDays, isDate } from "../state/dates";
 import { formatDate, t } from "../text";
-import { dailyGame, loadSchedule, schedule } from "./daily";
-import { Record } from "./Ending";
-import { PlayTabs } from "./Play";
+import { PlayTabs } from "./PlayTabs";
+import { dailyGame, scoreOf } from "./record";
+import { Record, Spread } from "./Statistics";
+
+/** Until the schedule has been read, no earlier day is ruled out. */
+function isScheduled(date: string): boolean {
+  return date >= (play.schedule.firstDate ?? "");
+}
 
 function Day({ date }: { date: string }): JSX.Element {
-  const game = dailyGame(date),
+  const game = dailyGame(store, date),
     day = Number(date.slice(8));
-  if (date > today.value || date < (schedule.value.puzzles?.[0]?.date ?? "")) return <span class="day">{day}</span>;
+  if (date > tab.today || !isScheduled(date)) return <span class="day">{day}</span>;
   const state = !game
     ? "unplayed"
-    : game.end === "won" && game.words.length === game.par
+    : scoreOf(game) === 0
       ? "on_par"
       : (game.end ?? "started");
   return (
-    <a class={`day ${state}`} href={address("play", { date })} aria-current={date === today.value ? "date" : undefined}>
+    <a class={`day ${state}`} href={hashOf("play", { date })} aria-current={date === tab.today ? "date" : undefined}>
       {day}
       <span class="unseen">: {t().play.states[state]}</span>
       <small aria-hidden="true">{{ unplayed: "", on_par: "★", won: "✓", started: "…", gave_up: "–" }[state]}</small>
@@ -40,7 +45,7 @@ function Month({ first }: { first: string }): JSX.Element {
     isThere ? (
       <a
         class="button quiet"
-        href={address("play/archive", { month: date.slice(0, 7) })}
+        href={hashOf("play/archive", { month: date.slice(0, 7) })}
         aria-label={text.months[icon]}
       >
         <Icon name={icon} />
@@ -51,9 +56,9 @@ function Month({ first }: { first: string }): JSX.Element {
   return (
     <section class="card stack">
       <div class="month">
-        {step(before, before >= (schedule.value.puzzles?.[0]?.date ?? ""), "back")}
+        {step(before, isScheduled(before), "back")}
         <h1 class="centred small">{formatDate(first, { year: "numeric", month: "long" })}</h1>
-        {step(after, after.slice(0, 7) <= today.value.slice(0, 7), "forward")}
+        {step(after, after.slice(0, 7) <= tab.today.slice(0, 7), "forward")}
       </div>
       <div class="calendar">
         {Array.from({ length: 7 }, (_, day) => (
@@ -67,20 +72,20 @@ function Month({ first }: { first: string }): JSX.Element {
         ))}
       </div>
       <small class="centred">
-        ★ {text.states.on_par} · ✓ {text.states.won} · … {text.states.started}
+        ★ {text.states.on_par} · ✓ {text.states.won} · … {text.states.started} · – {text.states.gave_up}
       </small>
     </section>
   );
 }
 
 export function Archive(): JSX.Element {
-  const first = `${route.value.params.month ?? today.value.slice(0, 7)}-01`;
-  useEffect(() => void loadSchedule(), []);
+  const first = `${address.route.params.month ?? tab.today.slice(0, 7)}-01`;
   return (
     <div class="narrow stack">
       <PlayTabs />
       {isDate(first) ? <Month first={first} /> : <ProblemNotice problem={DAMAGED_ADDRESS} />}
       <Record />
+      <Spread />
     </div>
   );
 }

@@ -1,82 +1,128 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useQuery } from "../engine/client";
-import type { Position } from "../engine/playing";
-import { CopyButton } from "../parts/controls";
-import { LadderLine } from "../parts/Ladder";
+import { absolute } from "../browser";
+import { freePlay, play, tab } from "../page";
+import { More } from "../parts/fields";
+import { Ladder, LadderLine } from "../parts/Ladder";
+import { StatusNotice } from "../parts/Notice";
+import { CopyButton } from "../parts/transfer";
+import { secondsToMidnight } from "../state/dates";
+import type { SavedGame } from "../state/store";
 import { t } from "../text";
-import { record } from "./daily";
-import type { Playable } from "./playable";
+import { plainRung, rungTowards } from "./letters";
+import type { Puzzle } from "./model";
+import { dailyGame, scoreOf } from "./record";
+import { Record, Spread } from "./Statistics";
 
-export function Record(): JSX.Element {
-  const figures = record();
-  return (
-    <dl class="figures">
-      {(["won", "onPar", "streak", "bestStreak"] as const).map((name) => (
-        <div key={name}>
-          <dt>{t().play.record[name]}</dt>
-          <dd>{figures[name]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+interface Props {
+  puzzle: Puzzle;
+  game: SavedGame;
+}
+
+function scoreText({ words, par, hints, end }: SavedGame): string {
+  const steps = end === "won" ? [t().steps(words.length)] : [];
+  return [...steps, t().play.par(par), ...(hints ? [t().play.hints(hints)] : [])].join(" · ");
 }
 
 /** A square for each step: green up to par. It shows no letter and no position. */
-function spoilerFree(steps: number, par: number): string {
-  return "🟩".repeat(Math.min(steps, par)) + "🟨".repeat(Math.min(Math.max(steps - par, 0), 20));
+function shareText({ puzzle: { date, from, to, link }, game }: Props): string {
+  const number = play.schedule.daily?.number,
+    steps = game.words.length;
+  const squares = "🟩".repeat(Math.min(steps, game.par)) + "🟨".repeat(Math.min(Math.max(steps - game.par, 0), 20));
+  const name = date ? (number ? `#${number}` : date) : `${from} → ${to}`;
+  return `wordladder ${name}\n${squares} ${scoreText(game)}\n${absolute(link)}`;
 }
 
-export function Ending({
-  list,
-  from,
-  to,
-  date,
-  link,
-  position,
-  hints,
-}: Playable & { position: Position; hints: number }): JSX.Element {
-  const text = t().play,
-    best = useQuery("bestLadders", [list, from, to]).value,
-    heading = useRef<HTMLHeadingElement>(null);
-  const steps = position.rungs.length - 1,
-    par = position.par ?? 0,
-    score = [t().steps(steps), text.par(par), ...(hints ? [text.hints(hints)] : [])].join(" · ");
-  const actions = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    actions.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+function Share({ text }: { text: string }): JSX.Element {
+  const isNative = "share" in navigator;
   return (
-    <section class="card stack">
-      <h2 class="centred" ref={heading} tabIndex={-1}>
-        {position.won ? text.won(steps - par) : text.gaveUp}
-      </h2>
-      {date && <Record />}
-      <div class="row centred" ref={actions}>
-        {position.won && (
-          <CopyButton
-            primary
-            label={text.share}
-            text={`wordladder ${date ?? `${from} → ${to}`}\n${spoilerFree(steps, par)} ${score}\n${link}`}
-          />
+    <>
+      {isNative && (
+        // It fails when the player closes the sheet, and Copy is beside it for any other cause.
+        <button class="primary" onClick={() => void navigator.share({ text }).catch(() => undefined)}>
+          {t().play.share}
+        </button>
+      )}
+      <CopyButton primary={!isNative} label={t().play.copy} text={text} />
+    </>
+  );
+}
+
+function NextPuzzle(): JSX.Element {
+  if (!dailyGame(tab.store, tab.today)?.end) return <a href={`#/play?date=${tab.today}`}>{t().home.play}</a>;
+  const seconds = secondsToMidnight(tab.surroundings.now.value),
+    parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return (
+    <>
+      {t().play.next}{" "}
+      <strong role="timer">{parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":")}</strong>
+    </>
+  );
+}
+
+function Comparison({ puzzle: { from, to }, game }: Props): JSX.Element {
+  const text = t().play,
+    own = [from, ...game.words],
+    { ladders = [], count = 0n } = play.best.value ?? {};
+  const others = ladders.filter((ladder) => ladder.slice(1).join() !== game.words.join()),
+    [best = ladders[0], ...rest] = others,
+    isOwnBest = scoreOf(game) === 0;
+  const rungsOf = (words: string[]) => words.map((word) => rungTowards(to, word));
+  return (
+    <>
+      <div class="pair comparison">
+        <figure>
+          <figcaption>{text.yours}</figcaption>
+          <Ladder isGame rungs={rungsOf(own)} target={game.end === "won" ? undefined : plainRung(to)} />
+        </figure>
+        {best && (
+          <figure>
+            <figcaption>{text.best[count === 1n ? "only" : isOwnBest ? "another" : "one"]}</figcaption>
+            <Ladder isGame rungs={rungsOf(best)} />
+          </figure>
         )}
-        <a class="button" href="#/play/free">
-          {text.another}
-        </a>
       </div>
-      {best && (
-        <>
-          <h3>{text.best(best.count)}</h3>
+      <StatusNotice of={play.best} />
+      {rest.length > 0 && (
+        <More label={text.moreBest(count)}>
           <ul class="lines">
-            {best.ladders.map((rungs, index) => (
-              <li key={index}>
-                <LadderLine rungs={rungs} />
+            {rest.map((ladder) => (
+              <li key={ladder.join()}>
+                <LadderLine rungs={ladder.map(plainRung)} />
               </li>
             ))}
           </ul>
-        </>
+        </More>
       )}
-    </section>
+    </>
+  );
+}
+
+export function Ending(props: Props): JSX.Element {
+  const text = t().play,
+    { puzzle, game } = props,
+    heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <>
+      <section class="card stack tight ending">
+        <h2 class="centred" ref={heading} tabIndex={-1}>
+          {game.end === "won" ? text.won(Math.max(game.words.length - game.par, 0)) : text.gaveUp}
+          <small>{scoreText(game)}</small>
+        </h2>
+        <div class="row centred">
+          {game.end === "won" && <Share text={shareText(props)} />}
+          <button onClick={() => freePlay.start()}>{text.another}</button>
+        </div>
+        <p class="centred detail">
+          <NextPuzzle />
+        </p>
+        <Comparison {...props} />
+      </section>
+      <div class="card stack">
+        {puzzle.date && <Record />}
+        <Spread latest={scoreOf(game)} />
+      </div>
+    </>
   );
 }

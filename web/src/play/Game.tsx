@@ -1,193 +1,189 @@
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fault, Move } from "wordladder";
-import { engine, useQuery } from "../engine/client";
-import type { Position } from "../engine/playing";
-import { problemOf } from "../engine/problem";
-import { PLAIN_TYPING } from "../parts/controls";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Rung } from "../engine/rungs";
+import { play, store, tab } from "../page";
+import { Action } from "../parts/Action";
+import { PLAIN_TYPING } from "../parts/fields";
+import { Icon } from "../parts/Icon";
 import { Ladder, Tiles } from "../parts/Ladder";
-import { Notice, QueryStatus } from "../parts/Notice";
-import { today } from "../state/dates";
-import { read, type SavedGame, write } from "../state/storage";
+import type { SavedGame } from "../state/store";
 import { t } from "../text";
-import { Ending } from "./Ending";
+import { Example, Help } from "./Help";
 import { Keyboard } from "./Keyboard";
-import type { Playable } from "./playable";
-
-function lettersTyped(text: string): string[] {
-  return [...new Intl.Segmenter().segment(text.trim().toLowerCase())].map(({ segment }) => segment);
-}
+import { lettersOf, plainRung, rungTowards } from "./letters";
+import type { Puzzle, Refusal } from "./model";
 
 /** The library refuses the word; this only says how it looks. */
-function refusal(fault: Fault, word: string, position: Position, moves: readonly Move[]): string {
+function whyRefused({ word, after, fault }: Refusal, isEnglish: boolean): string {
   const text = t().play,
-    typed = lettersTyped(word),
-    { letters, word: current } = position.rungs.at(-1) ?? position.target;
+    typed = lettersOf(word),
+    letters = lettersOf(after);
+  if (isEnglish && /[^a-z]/i.test(word)) return text.onlyEnglish;
+  if (fault === "not_a_word") return t().problems.word(word.slice(0, 40));
+  if (typed.length !== letters.length && !play.moves.includes("resize")) return text.wrongLength(letters.length);
   if (fault === "unknown_word") return text.unknown(word);
-  if (typed.length !== letters.length && !moves.includes("resize")) return text.wrongLength(letters.length);
   const changes = typed.filter((letter, index) => letter !== letters[index]).length;
-  return moves.join() === "change" && changes !== 1 ? text.wrongChanges(word, changes) : text.notOneStep(word, current);
+  return play.moves.join() === "change" ? text.wrongChanges(word, changes) : text.notOneStep(word, after);
 }
 
-export function Game(props: Playable): JSX.Element {
-  const { name, list, from, to } = props,
-    text = t().play,
-    moves = list.options.moves ?? ["change"];
-  const current = (): SavedGame =>
-    read("game", name) ?? { from, to, words: [], par: 0, hints: 0, hintsHere: 0, startedOn: today.peek(), end: null };
-  const saved = current(),
-    query = useQuery("replay", [list, from, to, saved.words, saved.hintsHere]),
-    position = query.value;
-  const [typed, setTyped] = useState(""),
-    [refused, setRefused] = useState("");
+function Message({ puzzle, game }: { puzzle: Puzzle; game: SavedGame }): JSX.Element {
+  const text = t().play,
+    { problem, refusal, moves } = play,
+    hint = play.hint.value;
+  const rule = moves.join() === "change" ? text.rule : moves.map((kind) => t().moves[kind]).join(" · ");
+  const usual = hint ? text.hint(hint) : game.words.length === 0 ? rule : text.accepted(play.current);
+  return (
+    <div class={problem || refusal ? "message refused" : "message"} role="status">
+      {problem ? (
+        <p>
+          {t().problems[problem.code]("")} <button onClick={() => tab.retry()}>{t().retry}</button>
+        </p>
+      ) : (
+        <p>{refusal ? whyRefused(refusal, !puzzle.list.file) : usual}</p>
+      )}
+      {!problem && play.isPending && (play.waiting.length > 0 || play.hint.isPending) && <p class="slow">{text.loading}</p>}
+    </div>
+  );
+}
+
+/** A refused word stays until the next is begun, and so does one that is being judged. */
+function entryRung(): Rung {
+  const word = play.typed || (play.waiting.at(-1) ?? play.refusal?.word ?? ""),
+    letters = lettersOf(word),
+    length = Math.max(lettersOf(play.current).length, letters.length);
+  const hinted = play.hint.value?.index;
+  return {
+    word,
+    letters: Array.from({ length }, (_, index) => letters[index] ?? ""),
+    changed: hinted === undefined || play.refusal ? [] : [hinted],
+  };
+}
+
+interface Props {
+  puzzle: Puzzle;
+  game: SavedGame;
+  title: JSX.Element;
+  children: ComponentChildren;
+}
+
+export function Game({ puzzle, game, title, children }: Props): JSX.Element {
+  const text = t().play,
+    { from, to } = puzzle,
+    isEnglish = !puzzle.list.file;
   const input = useRef<HTMLInputElement>(null),
-    turns = useRef(Promise.resolve());
-  const isOpen = !!position && position.par !== null && !position.won && !saved.end,
-    hasKeyboard = !list.file;
-
-  /** Actions take effect in order, each on the game as the last one, or another tab, left it. */
-  function act(change: (game: SavedGame) => Promise<Partial<SavedGame> | null> | Partial<SavedGame>): void {
-    turns.current = turns.current.then(async () => {
-      const changes = current().end ? null : await change(current());
-      if (!changes || current().end) return;
-      setRefused("");
-      write("game", name, { ...current(), par: position?.par ?? 0, ...changes });
-    });
-  }
-
-  async function move(game: SavedGame, word: string): Promise<Partial<SavedGame> | null> {
-    try {
-      const { rungs } = await engine.ask("replay", [list, from, to, game.words, 0]);
-      const next = await engine.ask("replay", [list, from, to, [...rungs.slice(1).map((rung) => rung.word), word], 0]);
-      if (!next.fault)
-        return { words: next.rungs.slice(1).map((rung) => rung.word), hintsHere: 0, end: next.won ? "won" : null };
-      setRefused(hasKeyboard && /[^a-z]/i.test(word) ? text.onlyEnglish : refusal(next.fault, word, next, moves));
-    } catch (error) {
-      setRefused(t().problems[problemOf(error).code](word));
-    }
-    setTyped((since) => since || word);
-    input.current?.select();
-    return null;
-  }
-
-  function submit(): void {
-    const word = input.current?.value.trim();
-    if (!word || !input.current) return;
-    input.current.value = "";
-    setTyped("");
-    act((game) => move(game, word));
-  }
+    board = useRef<HTMLDivElement>(null);
+  const held = play.typed ? play.waiting : play.waiting.slice(0, -1),
+    isFirstGame = game.words.length === 0 && !store.namesOf("game").some((name) => store.read("game", name)?.end);
 
   // Typing anywhere on the page goes to the rung.
   useEffect(() => {
-    function focusInput({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-      if (/^(\p{L}|Backspace|Process)$/u.test(key) && !ctrlKey && !metaKey && !altKey)
+    function takeKey({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
+      const isOnControl = !!(target as Element).closest("button, a, input");
+      if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+      if (/^(\p{L}|Backspace|Process)$/u.test(key) || (key === "Enter" && !isOnControl))
         input.current?.focus({ preventScroll: true });
     }
-    addEventListener("keydown", focusInput);
-    return () => removeEventListener("keydown", focusInput);
+    addEventListener("keydown", takeKey, { capture: true });
+    return () => removeEventListener("keydown", takeKey, { capture: true });
   }, []);
-  useEffect(() => void input.current?.scrollIntoView({ block: "nearest" }), [position?.rungs.length]);
+  const rows = game.words.length + held.length,
+    isTyping = !!play.typed;
+  useLayoutEffect(() => board.current?.scrollTo(0, board.current.scrollHeight), [rows, isTyping]);
 
-  if (!position) return <QueryStatus query={query} />;
-  if (position.par === null) return <Notice tone="bad">{text.impossible}</Notice>;
-  const last = position.rungs.at(-1) ?? position.target,
-    letters = lettersTyped(typed),
-    steps = position.rungs.length - 1,
-    { hint } = position;
-  const entry = {
-    word: typed,
-    letters: Array.from({ length: Math.max(last.letters.length, letters.length) }, (_, index) => letters[index] ?? ""),
-    changed: letters.length
-      ? letters.flatMap((letter, index) => (letter === last.letters[index] ? [] : [index]))
-      : [hint?.index ?? -1],
-  };
-  const rule =
-    moves.join() === "change"
-      ? text.rule(position.rungs[0]?.word ?? "", position.target.word)
-      : moves.map((kind) => t().moves[kind]).join(" · ");
+  /** After a tap, a real Enter must enter the word, and not press that button again. */
+  function thenType(action: () => void): (event: MouseEvent) => void {
+    return (event) => {
+      action();
+      if (isEnglish && event.detail > 0) input.current?.focus({ preventScroll: true });
+    };
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    // This ends an input method's composition, which iOS would otherwise carry into the next word.
+    if (!isEnglish) input.current?.blur();
+    play.enter();
+    input.current?.focus({ preventScroll: true });
+  }
+
   return (
-    <>
-      <p class="centred score">
-        {text.par(position.par)} · {text.soFar(steps)}
-        {saved.hints > 0 && ` · ${text.hints(saved.hints)}`}
-      </p>
-      <Ladder rungs={position.rungs} target={position.won ? undefined : position.target}>
-        {isOpen && (
-          <li class={refused ? "entry refused" : "entry"} data-step={steps + 1}>
-            <form
-              onSubmit={(event) => {
-                event.preventDefault();
-                submit();
-              }}
-            >
+    <div class="table">
+      <div class="heading">
+        <a class="button quiet" href="#/" aria-label={text.leave}>
+          <Icon name="back" />
+        </a>
+        <div>
+          {title}
+          <p class="centred score">
+            <strong>{text.par(play.par ?? "…")}</strong> · {text.soFar(game.words.length)}
+            {game.hints > 0 && ` · ${text.hints(game.hints)}`}
+          </p>
+        </div>
+        <Help />
+      </div>
+      <div class="aside">
+        {children}
+        {isFirstGame && isEnglish && <Example />}
+      </div>
+      <div class="board" ref={board}>
+        <Ladder isGame rungs={[from, ...game.words].map((word) => rungTowards(to, word))} target={plainRung(to)}>
+          {held.map((word, index) => (
+            <li key={index} class="held">
+              <Tiles rung={plainRung(word)} />
+            </li>
+          ))}
+          <li key="entry" class={play.refusal && !isTyping ? "entry refused" : "entry"} data-step={rows + 1}>
+            <form id="entry" onSubmit={submit}>
               <span aria-hidden="true">
-                <Tiles rung={entry} />
+                <Tiles rung={entryRung()} />
               </span>
               <input
                 ref={input}
                 {...PLAIN_TYPING}
-                aria-label={text.nextWord(last.word, position.target.word)}
+                aria-label={text.nextWord(play.current, to)}
                 enterkeyhint="go"
-                inputMode={hasKeyboard ? "none" : "text"}
-                value={typed}
-                onInput={(event) => {
-                  setTyped(event.currentTarget.value);
-                  setRefused("");
+                inputMode={isEnglish ? "none" : "text"}
+                value={play.typed}
+                onKeyDown={(event) => {
+                  if (event.key !== "Backspace" || play.typed) return;
+                  event.preventDefault();
+                  play.erase();
+                }}
+                onInput={({ currentTarget: field }) => {
+                  play.type(field.value);
+                  if (field.value !== play.typed) field.value = play.typed;
                 }}
               />
             </form>
           </li>
-        )}
-      </Ladder>
-      {isOpen ? (
-        <div class="controls">
-          <p class={refused ? "message refused" : "message"} role="status">
-            {refused || (hint ? text.hint(hint) : steps === 0 ? rule : text.accepted(last.word))}
-          </p>
-          <div class="row centred">
-            <button
-              disabled={steps === 0}
-              onClick={() =>
-                act(({ words }) => ({ words: words.slice(0, Math.min(steps, words.length) - 1), hintsHere: 0 }))
-              }
-            >
-              {text.undo}
-            </button>
-            <button
-              disabled={!!hint?.next}
-              onClick={() => act(({ hints, hintsHere }) => ({ hints: hints + 1, hintsHere: hintsHere + 1 }))}
-            >
-              {text.askHint}
-            </button>
-            <button class="quiet" onClick={() => confirm(text.confirmGiveUp) && act(() => ({ end: "gave_up" }))}>
-              {text.giveUp}
-            </button>
-          </div>
-          {hasKeyboard ? (
-            <Keyboard
-              wanted={position.target.letters}
-              onEnter={submit}
-              onKey={(letter) => {
-                setTyped((before) =>
-                  !letter
-                    ? before.slice(0, -1)
-                    : refused
-                      ? letter
-                      : (before + letter).slice(0, last.letters.length + Number(moves.includes("resize"))),
-                );
-                setRefused("");
-              }}
-            />
-          ) : (
-            <button class="primary" onClick={submit}>
+        </Ladder>
+      </div>
+      <div class="controls">
+        <Message puzzle={puzzle} game={game} />
+        <div class="row centred slim">
+          <Action isEnabled={play.canUndo} onAct={thenType(() => play.undo())}>
+            {text.undo}
+          </Action>
+          <Action isEnabled={play.canHint} onAct={thenType(() => play.askHint())}>
+            {text.askHint}
+          </Action>
+          <Action class="quiet" isEnabled={play.canGiveUp} onAct={thenType(() => confirm(text.confirmGiveUp) && play.giveUp())}>
+            {text.giveUp}
+          </Action>
+          {!isEnglish && (
+            <button class="primary" form="entry">
               {text.enter}
             </button>
           )}
         </div>
-      ) : (
-        <Ending {...props} position={position} hints={saved.hints} />
-      )}
-    </>
+        {isEnglish && (
+          <Keyboard
+            onLetter={(letter, event) => thenType(() => play.type(play.typed + letter))(event)}
+            onErase={thenType(() => play.erase())}
+            onEnter={thenType(() => play.enter())}
+          />
+        )}
+      </div>
+    </div>
   );
 }

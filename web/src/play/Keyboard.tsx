@@ -3,18 +3,16 @@ import { Icon } from "../parts/Icon";
 import { t } from "../text";
 
 interface Props {
-  /** The target's letters. */
-  wanted: string[];
-  /** With "" to erase. */
-  onKey: (letter: string) => void;
-  onEnter: () => void;
+  onLetter: (letter: string, event: MouseEvent) => void;
+  onErase: (event: MouseEvent) => void;
+  onEnter: (event: MouseEvent) => void;
 }
 
 /** Out of the tab order: whoever has a Tab key has letters too. */
-export function Keyboard({ wanted, onKey, onEnter }: Props): JSX.Element {
+export function Keyboard({ onLetter, onErase, onEnter }: Props): JSX.Element {
   const keys = (letters: string): JSX.Element[] =>
     [...letters].map((letter) => (
-      <button key={letter} tabIndex={-1} class={wanted.includes(letter) ? "wanted" : ""} onClick={() => onKey(letter)}>
+      <button key={letter} tabIndex={-1} onClick={(event) => onLetter(letter, event)}>
         {letter}
       </button>
     ));
@@ -29,7 +27,7 @@ export function Keyboard({ wanted, onKey, onEnter }: Props): JSX.Element {
       <div>{keys("qwertyuiop")}</div>
       <div>{keys("asdfghjkl")}</div>
       <div>
-        <button tabIndex={-1} class="wide" aria-label={t().play.erase} onClick={() => onKey("")}>
+        <button tabIndex={-1} class="wide" aria-label={t().play.erase} onClick={onErase}>
           <Icon name="erase" />
         </button>
         {keys("zxcvbnm")}

@@ -1,28 +1,20 @@
 import type { JSX } from "preact";
-import type { JudgeName, Sample } from "wordladder";
-import { useQuery } from "../engine/client";
-import { CopyButton, Field, Select } from "../parts/controls";
-import { Notice, QueryStatus } from "../parts/Notice";
-import { address, edit, route } from "../state/route";
+import type { Sample } from "wordladder";
+import { judges, samples } from "../page";
+import { Field, Select } from "../parts/fields";
+import { Notice, StatusNotice } from "../parts/Notice";
+import { CopyButton } from "../parts/transfer";
 import { t } from "../text";
+import { linkToSearch } from "./caseModel";
 import { Code, Guess, PracticeTabs } from "./shared";
 
-function Case({
-  sample,
-  number,
-  answer,
-  onAnswer,
-}: {
-  sample: Sample;
-  number: number;
-  answer: string;
-  onAnswer: (answer: string) => void;
-}): JSX.Element {
-  const text = t().practice;
+function Case({ sample, index }: { sample: Sample; index: number }): JSX.Element {
+  const text = t().practice,
+    grade = samples.gradeOf(index);
   return (
     <li class="card stack">
       <h2 class="small">
-        {number}. {text.reveals?.[sample.name] ?? sample.reveals}
+        {index + 1}. {text.reveals?.[sample.name] ?? sample.reveals}
       </h2>
       <Code>{sample.siteText}</Code>
       <div class="row slim">
@@ -32,16 +24,16 @@ function Case({
         <CopyButton label={text.copy} text={sample.siteText} />
         <a
           class="button"
-          href={address("practice", { case: sample.siteText, as: sample.judge, method: "all-letters" })}
+          href={linkToSearch(sample)}
         >
           {text.watch}
         </a>
       </div>
-      <Field label={text.yourAnswer} value={answer} onEdit={onAnswer} />
-      {sample.got !== null && (
-        <Notice tone={sample.verdict === "pass" ? "good" : "bad"}>
-          <p>{sample.verdict === "pass" ? text.right : text.verdicts.wrong}</p>
-          <Guess grade={sample} />
+      <Field label={text.yourAnswer} value={samples.answerTo(index)} onEdit={(typed) => samples.answer(index, typed)} />
+      {grade && (
+        <Notice tone={grade.verdict === "pass" ? "good" : "bad"}>
+          <p>{text.typedVerdicts[grade.verdict]}</p>
+          <Guess grade={grade} />
         </Notice>
       )}
     </li>
@@ -49,11 +41,7 @@ function Case({
 }
 
 export function Cases(): JSX.Element {
-  const text = t().practice,
-    judge = (route.value.params.as || "programmers") as JudgeName,
-    judges = useQuery("judges", []).value ?? [];
-  const answers = (route.value.params.answers ?? "").split("\n"),
-    query = useQuery("gradeSamples", [judge, answers]);
+  const text = t().practice;
   return (
     <>
       <PracticeTabs />
@@ -63,23 +51,15 @@ export function Cases(): JSX.Element {
           <p>{text.casesHelp}</p>
           <Select
             label={text.judge}
-            value={judge}
-            options={judges.filter((each) => each.function).map(({ name, title }) => [name, title])}
-            onChange={(name) => edit({ as: name, answers: "" })}
+            value={samples.judge}
+            options={(judges.value ?? []).filter((each) => each.function).map(({ name, title }) => [name, title])}
+            onChange={(name) => samples.pickJudge(name)}
           />
         </section>
         <section class="result stack">
-          <QueryStatus query={query} />
+          <StatusNotice of={samples.cases} />
           <ol class="puzzles">
-            {query.value?.map((sample, index) => (
-              <Case
-                key={index}
-                sample={sample}
-                number={index + 1}
-                answer={answers[index] ?? ""}
-                onAnswer={(answer) => edit({ answers: Object.assign([...answers], { [index]: answer }).join("\n") })}
-              />
-            ))}
+            {samples.cases.value?.map((sample, index) => <Case key={index} sample={sample} index={index} />)}
           </ol>
         </section>
       </div>

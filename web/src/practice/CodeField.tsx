@@ -1,7 +1,8 @@
 import type { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Field } from "../parts/controls";
+import { testing } from "../page";
+import { Field } from "../parts/fields";
 import type { Language } from "../sandbox/protocol";
 import { t } from "../text";
 
@@ -10,23 +11,15 @@ const HINTS = {
   javascript: "function solution(begin, target, words) {",
 };
 
-/** Give it a new key for a new language. */
-export function CodeField({
-  language,
-  source,
-  onEdit,
-}: {
-  language: Language;
-  source: string;
-  onEdit: (source: string) => void;
-}): JSX.Element {
+export function CodeField({ language, source }: { language: Language; source: string }): JSX.Element {
   const parent = useRef<HTMLDivElement>(null),
     [editor, setEditor] = useState<EditorView | "failed">(),
     label = t().practice.code;
   useEffect(() => {
+    const onEdit = (edited: string): void => testing.edit(language, edited);
     const opening = import("./editor").then(
       ({ openEditor }) =>
-        parent.current && openEditor(parent.current, language, source, label, HINTS[language], onEdit),
+        parent.current && openEditor(parent.current, language, testing.source, label, HINTS[language], onEdit),
     );
     opening.then(
       (view) => setEditor(view ?? undefined),
@@ -37,14 +30,14 @@ export function CodeField({
         (view) => view?.destroy(),
         () => undefined,
       );
-  }, []);
-  // The example, and another tab, change the source from outside.
+  }, [language, label]);
+  // The example, and another tab, change the source from outside. An effect may run late, so it reads the model.
   useEffect(() => {
-    if (typeof editor === "object" && !editor.hasFocus && editor.state.doc.toString() !== source)
-      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: source } });
-  }, [editor, source]);
+    if (typeof editor === "object" && testing.language === language && editor.state.doc.toString() !== testing.source)
+      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: testing.source } });
+  }, [editor, language, source]);
   return editor === "failed" ? (
-    <Field label={label} rows={14} value={source} onEdit={onEdit} />
+    <Field label={label} rows={14} value={source} onEdit={(edited) => testing.edit(language, edited)} />
   ) : (
     <div class="editor" ref={parent} translate={false} />
   );

@@ -1,25 +1,23 @@
 import type { JSX } from "preact";
-import type { Grade, JudgeName } from "wordladder";
-import { useQuery } from "../engine/client";
+import type { PastedGrade } from "wordladder";
 import type { Shown } from "../engine/practising";
-import { Field, Select } from "../parts/controls";
+import { address, judges, pastedCase } from "../page";
+import { PasteField, Select } from "../parts/fields";
 import { Ladder } from "../parts/Ladder";
-import { Notice, QueryStatus, Worded } from "../parts/Notice";
-import { changed, edit, route } from "../state/route";
-import { read, write } from "../state/storage";
+import { Answered, Notice, StatusNotice, Worded } from "../parts/Notice";
 import { t } from "../text";
 import { clipped, Code, Guess, PracticeTabs } from "./shared";
 import { Watch } from "./Watch";
 
-/** A longer paste is kept as a draft only. */
-const LONGEST_IN_ADDRESS = 4000;
 const EXAMPLES = {
   Programmers: '"hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]',
   LeetCode: 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]',
 };
 
-function Answer({ grade }: { grade: Shown<Grade> }): JSX.Element {
+function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
   const text = t().practice,
+    { alternative } = grade,
+    otherTitle = judges.value?.find(({ name }) => name === alternative?.judge)?.title,
     isShort = grade.expected.length < 12;
   return (
     <section class="card stack" aria-live="polite">
@@ -27,9 +25,15 @@ function Answer({ grade }: { grade: Shown<Grade> }): JSX.Element {
         {text.answer}
         {isShort && ` ${grade.expected}`}
         <small>
-          {grade.title} · {grade.begin} → {grade.target}
+          {grade.title} · <span class="word">{grade.begin} → {grade.target}</span>
         </small>
       </h2>
+      {alternative && otherTitle && (
+        <Notice>
+          {text.otherJudge(otherTitle, clipped(alternative.expected, 40))}{" "}
+          <a href={address.changed({ as: alternative.judge })}>{text.useJudge(otherTitle)}</a>
+        </Notice>
+      )}
       {!isShort && <Code>{grade.expected}</Code>}
       {grade.rungs.length > 0 ? (
         <Ladder rungs={grade.rungs} />
@@ -57,68 +61,63 @@ function Answer({ grade }: { grade: Shown<Grade> }): JSX.Element {
   );
 }
 
+function Grades({ grades, total }: { grades: Shown<PastedGrade>[]; total: number }): JSX.Element | null {
+  const chosen = pastedCase.chosenAmong(grades);
+  if (!chosen) return null;
+  return (
+    <div class={chosen.isGenes ? "stack genes" : "stack"}>
+      {grades.length > 1 && (
+        <p class="chips">
+          {grades.map((grade, index) => (
+            <a key={index} class="chip" href={address.changed({ n: String(index + 1) })} aria-current={grade === chosen}>
+              {grade.begin} → {grade.target}: {clipped(grade.expected, 12)}
+            </a>
+          ))}
+          {total > grades.length && t().more(total - grades.length)}
+        </p>
+      )}
+      <Answer grade={chosen} />
+      <Watch key={JSON.stringify([chosen.begin, chosen.target, chosen.words])} isGenes={chosen.isGenes} />
+    </div>
+  );
+}
+
 export function Judge(): JSX.Element {
   const text = t().practice,
-    { params } = route.value,
-    pasted = params.case ?? read("draft", "case") ?? "",
-    judges = useQuery("judges", []).value ?? [];
-  const query = useQuery("judge", pasted.trim() ? [pasted, (params.as || undefined) as JudgeName | undefined] : null),
-    grades = query.value?.grades ?? [];
-  const chosen = grades[Number(params.n) - 1] ?? grades[0],
-    omitted = (query.value?.total ?? 0) - grades.length;
-  function paste(value: string): void {
-    write("draft", "case", value);
-    edit({ case: value.length <= LONGEST_IN_ADDRESS ? value : undefined, n: "" });
-  }
+    { pasted, judged } = pastedCase;
   return (
     <>
       <PracticeTabs />
       <div class="split">
         <section class="lead-in stack">
           <h1>{text.caseTitle}</h1>
-          <Field
+          <PasteField
             label={text.paste}
             help={text.pasteHelp}
             rows={5}
             placeholder={EXAMPLES.Programmers}
             value={pasted}
-            onEdit={paste}
+            onEdit={(value) => pastedCase.paste(value)}
           />
           <p class="chips">
             {t().solve.try}
             {Object.entries(EXAMPLES).map(([site, example]) => (
-              <a key={site} class="chip" href={changed({ case: example, n: "", as: "" })}>
+              <a key={site} class="chip" href={address.changed({ case: example, n: "", as: "", method: "" })}>
                 {site}
               </a>
             ))}
           </p>
           <Select
             label={text.judge}
-            value={params.as ?? ""}
-            options={[["", text.detect], ...judges.map(({ name, title }) => [name, title] as const)]}
-            onChange={(name) => edit({ as: name })}
+            value={pastedCase.judge ?? ""}
+            options={[["", text.detect], ...(judges.value ?? []).map(({ name, title }) => [name, title] as const)]}
+            onChange={(name) => pastedCase.pickJudge(name)}
           />
         </section>
         <section class="result stack">
-          <QueryStatus query={query} />
-          {grades.length > 1 && (
-            <p class="chips">
-              {grades.map((grade, index) => (
-                <a key={index} class="chip" href={changed({ n: String(index + 1) })} aria-current={grade === chosen}>
-                  {grade.begin} → {grade.target}: {clipped(grade.expected, 12)}
-                </a>
-              ))}
-              {omitted > 0 && t().more(omitted)}
-            </p>
-          )}
-          {chosen ? (
-            <>
-              <Answer grade={chosen} />
-              <Watch key={JSON.stringify([chosen.begin, chosen.target, chosen.words])} given={chosen} />
-            </>
-          ) : (
-            !query.problem && <p class="empty">{text.casePromise}</p>
-          )}
+          <StatusNotice of={judged} />
+          <Answered of={judged}>{(value) => <Grades {...value} />}</Answered>
+          {!pasted.trim() && <p class="empty">{text.casePromise}</p>}
         </section>
       </div>
     </>

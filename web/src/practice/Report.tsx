@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useQuery } from "../engine/client";
 import type { Finding } from "../engine/practising";
-import { CopyButton } from "../parts/controls";
+import { judges, testing } from "../page";
 import { LadderLine } from "../parts/Ladder";
 import { Notice } from "../parts/Notice";
+import { CopyButton } from "../parts/transfer";
 import type { Language } from "../sandbox/protocol";
-import { address } from "../state/route";
 import { t } from "../text";
+import { linkToSearch } from "./caseModel";
 import { TIME_LIMITS, type Verdict } from "./hunt";
 import { clipped, Code, Guess } from "./shared";
 
@@ -58,7 +58,7 @@ function Counterexample({
         {finding.rungs.length > 0 && (
           <div>
             <dt>{text.ladder}</dt>
-            <dd>
+            <dd class={finding.isGenes ? "genes" : ""}>
               <LadderLine rungs={finding.rungs} />
             </dd>
           </div>
@@ -73,7 +73,7 @@ function Counterexample({
         {words.length <= WATCHABLE_CASE && (
           <a
             class="button"
-            href={address("practice", { case: finding.siteText, as: finding.judge, method: "all-letters" })}
+            href={linkToSearch(finding)}
           >
             {text.watch}
           </a>
@@ -90,35 +90,32 @@ function Counterexample({
 }
 
 function MissingFunction(): JSX.Element {
-  const names = useQuery("judges", []).value?.flatMap((judge) => judge.function ?? []) ?? [];
+  const names = judges.value?.flatMap((judge) => judge.function ?? []) ?? [];
   return <p>{t().practice.missing(names.join(", "))}</p>;
 }
 
-export function Report({
-  verdict,
-  language,
-  onMore,
-}: {
-  verdict: Verdict;
-  language: Language;
-  onMore: () => void;
-}): JSX.Element {
+/** `isFresh` is false for a report that is returned to, which must not take the focus. */
+export function Report({ verdict, isFresh }: { verdict: Verdict; isFresh: boolean }): JSX.Element {
   const text = t().practice,
-    heading = useRef<HTMLHeadingElement>(null),
-    tested = verdict.kind === "tested" ? verdict : undefined;
-  useEffect(() => heading.current?.focus(), [verdict]);
-  const outcome = tested && (tested.finding?.verdict ?? "pass");
+    { language, isOutOfDate } = testing,
+    heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (isFresh && !document.activeElement?.closest(".editor")) heading.current?.focus();
+  }, [isFresh]);
+  const tested = verdict.kind === "tested" ? verdict : undefined,
+    outcome = tested && (tested.finding?.verdict ?? "pass");
+  const tone = isOutOfDate || !outcome ? "" : outcome === "pass" ? "right" : "wrong";
   return (
-    <div class="card stack report">
-      <h2 ref={heading} tabIndex={-1} class={outcome === "pass" ? "right" : outcome && "wrong"}>
-        {outcome ? text.verdicts[outcome] : text.notTested}
-        <small>{tested?.judge.title}</small>
+    <div class={isOutOfDate ? "card stack report outdated" : "card stack report"}>
+      <h2 ref={heading} tabIndex={-1} class={tone}>
+        {isOutOfDate ? text.outOfDate : outcome ? text.verdicts[outcome] : text.notTested}
+        <small>{isOutOfDate ? (outcome === "pass" ? text.testAgain : text.aboutEarlier) : tested?.judge.title}</small>
       </h2>
       {tested?.finding && <Counterexample finding={tested.finding} language={language} printed={tested.printed} />}
-      {outcome === "pass" && (
+      {outcome === "pass" && !isOutOfDate && (
         <>
           <p>{text.passed}</p>
-          <button onClick={onMore}>{text.testMore}</button>
+          <button onClick={() => testing.testOtherCases()}>{text.testMore}</button>
         </>
       )}
       {verdict.kind === "syntax" && (

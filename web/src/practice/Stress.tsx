@@ -1,100 +1,43 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Problem, problemOf } from "../engine/problem";
-import { Choice } from "../parts/controls";
+import { testing } from "../page";
+import { Action } from "../parts/Action";
+import { Choice } from "../parts/fields";
 import { Busy, ProblemNotice } from "../parts/Notice";
-import type { Language } from "../sandbox/protocol";
-import { Sandbox } from "../sandbox/sandbox";
-import { edit, route } from "../state/route";
-import { read, write } from "../state/storage";
 import { t } from "../text";
 import { CodeField } from "./CodeField";
 import { FAULTY_EXAMPLES } from "./example";
-import { hunt, type Verdict } from "./hunt";
 import { Report } from "./Report";
 import { PracticeTabs } from "./shared";
 
-type State =
-  | { stage: "starting" | "testing" | "shrinking"; progress?: number }
-  | { verdict: Verdict; seed: number }
-  | { problem: Problem };
-
-const REDRAW_MILLISECONDS = 100;
-
-function Tester({ language }: { language: Language }): JSX.Element {
+function Outcome(): JSX.Element {
   const text = t().practice,
-    source = read("draft", language) ?? "",
-    [state, setState] = useState<State>();
-  const [sandbox] = useState(() => new Sandbox(language)),
-    running = useRef<AbortController>(),
-    isRunning = !!state && "stage" in state;
-
-  function stop(): void {
-    running.current?.abort();
-    sandbox.close();
-    setState(undefined);
-  }
-  useEffect(() => stop, []);
-  const result = useRef<HTMLElement>(null);
+    { progress, report, language } = testing,
+    [reportOnArrival] = useState(report);
+  const section = useRef<HTMLElement>(null),
+    isRunning = !!progress;
   useEffect(() => {
-    if (state) result.current?.scrollIntoView({ block: "nearest" });
+    if (isRunning) section.current?.scrollIntoView({ block: "nearest" });
   }, [isRunning]);
-
-  async function test(seed: number): Promise<void> {
-    const { signal } = (running.current = new AbortController());
-    let drawn = 0;
-    setState({ stage: "starting" });
-    const outcome = await hunt(sandbox, source, seed, signal, ({ shrinking, done, total }) => {
-      if (performance.now() - drawn < REDRAW_MILLISECONDS) return;
-      drawn = performance.now();
-      setState(shrinking ? { stage: "shrinking" } : { stage: "testing", progress: done / total });
-    }).then(
-      (verdict) => ({ verdict, seed }),
-      (error: unknown) => ({ problem: problemOf(error) }),
-    );
-    if (!signal.aborted) setState(outcome);
-  }
-
   return (
-    <>
-      <section class="options stack">
-        <CodeField language={language} source={source} onEdit={(edited) => write("draft", language, edited)} />
-        <div class="row">
-          <button class="primary" disabled={isRunning || !source.trim()} onClick={() => void test(1)}>
-            {text.test}
-          </button>
-          {!source.trim() && (
-            <button onClick={() => write("draft", language, FAULTY_EXAMPLES[language])}>{text.loadExample}</button>
-          )}
-        </div>
-        <small>{text.editorHelp}</small>
-      </section>
-      <section class="result stack testing" ref={result}>
-        {!state ? (
-          <p class="empty">{text.testPromise}</p>
-        ) : "stage" in state ? (
-          <Busy
-            label={state.stage === "starting" && language === "python" ? text.startingPython : text.stages[state.stage]}
-            progress={state.progress}
-            onCancel={stop}
-          />
-        ) : "problem" in state ? (
-          <ProblemNotice problem={state.problem} />
-        ) : (
-          <Report verdict={state.verdict} language={language} onMore={() => void test(state.seed + 1)} />
-        )}
-      </section>
-    </>
+    <section class="result stack testing" ref={section}>
+      {progress && (
+        <Busy
+          label={progress.stage === "starting" && language === "python" ? text.startingPython : text.stages[progress.stage]}
+          progress={progress.share}
+          onCancel={() => testing.stop()}
+        />
+      )}
+      {report?.problem && <ProblemNotice problem={report.problem} retry={() => testing.test()} />}
+      {report?.verdict && <Report verdict={report.verdict} isFresh={report !== reportOnArrival} />}
+      {!progress && !report && <p class="empty">{text.testPromise}</p>}
+    </section>
   );
 }
 
 export function Stress(): JSX.Element {
   const text = t().practice,
-    language = (route.value.params.language ?? read("setting", "code")) === "javascript" ? "javascript" : "python";
-  function choose(name: Language): void {
-    write("setting", "code", name);
-    edit({ language: name });
-  }
+    { language, source } = testing;
   return (
     <>
       <PracticeTabs />
@@ -108,10 +51,22 @@ export function Stress(): JSX.Element {
               ["python", "Python"],
               ["javascript", "JavaScript"],
             ]}
-            onChange={choose}
+            onChange={(name) => testing.pickLanguage(name)}
           />
         </section>
-        <Tester key={language} language={language} />
+        <section class="options stack">
+          <CodeField key={language} language={language} source={source} />
+          <div class="row">
+            <Action class="primary" isEnabled={testing.canTest} onAct={() => testing.test()}>
+              {text.test}
+            </Action>
+            {!source.trim() && (
+              <button onClick={() => testing.edit(language, FAULTY_EXAMPLES[language])}>{text.loadExample}</button>
+            )}
+          </div>
+          <small>{text.editorHelp}</small>
+        </section>
+        <Outcome key={language} />
       </div>
     </>
   );

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Case, Trace } from "wordladder";
-import { useQuery } from "../engine/client";
-import { Choice } from "../parts/controls";
+import type { Trace } from "wordladder";
+import { address, pastedCase } from "../page";
+import { Choice } from "../parts/fields";
 import { Icon } from "../parts/Icon";
-import { QueryStatus } from "../parts/Notice";
-import { edit, route } from "../state/route";
+import { StatusNotice } from "../parts/Notice";
 import { t } from "../text";
 
 const MOST_IN_LEVEL = 40,
@@ -67,11 +66,11 @@ function Levels({ queue, done, seen }: { queue: Trace["queue"]; done: number; se
   );
 }
 
-export function Watch({ given: { begin, target, words } }: { given: Case }): JSX.Element {
+export function Watch({ isGenes }: { isGenes: boolean }): JSX.Element {
   const text = t().practice,
-    query = useQuery("explain", [{ begin, target, words }]),
-    searches = query.value ?? [];
-  const search = searches.find(({ method }) => method === route.value.params.method) ?? searches[0];
+    searches = pastedCase.searches.value ?? [],
+    spell = (word: string): string => (isGenes ? word.toUpperCase() : word);
+  const search = searches.find(({ method }) => method === address.route.params.method) ?? searches[0];
   const [asked, setAsked] = useState(0),
     [isPlaying, setPlaying] = useState(false);
   const total = search?.trace.expanded ?? 0,
@@ -80,19 +79,20 @@ export function Watch({ given: { begin, target, words } }: { given: Case }): JSX
     if (done === total) setPlaying(false);
     const timer = isPlaying ? setTimeout(() => setAsked(done + 1), done ? PLAY_MILLISECONDS : 0) : undefined;
     return () => clearTimeout(timer);
-  }, [isPlaying, done]);
+  }, [isPlaying, done, total]);
   // An address that names a method was made to show the search.
-  const section = useRef<HTMLElement>(null);
+  const section = useRef<HTMLElement>(null),
+    isReady = !!search;
   useEffect(() => {
-    if (route.value.params.method && !document.activeElement?.matches("textarea")) section.current?.scrollIntoView();
-  }, [!search]);
-  if (!search) return <QueryStatus query={query} />;
+    if (isReady && address.route.params.method) section.current?.scrollIntoView();
+  }, [isReady]);
+  if (!search) return <StatusNotice of={pastedCase.searches} />;
 
   const { queue, alphabets, outcome } = search.trace,
     expanded = queue.slice(0, done),
     seen = Math.min(1 + sum(expanded, "found"), queue.length),
     current = expanded.at(-1);
-  const waiting = queue.slice(done, seen).map(({ word }) => word),
+  const waiting = queue.slice(done, seen).map(({ word }) => spell(word)),
     figures = { lookUps: sum(expanded, "tried"), seen, queued: waiting.length };
   const moveTo = (step: number): void => {
     setPlaying(false);
@@ -104,7 +104,7 @@ export function Watch({ given: { begin, target, words } }: { given: Case }): JSX
       <Choice
         label={text.method}
         value={search.method}
-        onChange={(method) => edit({ method })}
+        onChange={(method) => address.edit({ method })}
         options={searches.map(({ method, trace }) => [
           method,
           <>
@@ -148,7 +148,7 @@ export function Watch({ given: { begin, target, words } }: { given: Case }): JSX
         ))}
       </dl>
       <p role="status">
-        {current ? text.expanding(current.word, current.tried, current.found) : text.starting(begin)}{" "}
+        {current ? text.expanding(spell(current.word), current.tried, current.found) : text.starting(spell(queue[0]?.word ?? ""))}{" "}
         {done === total && text.searchEnd(outcome.steps)}
       </p>
       {current && <LookUps letters={search.letters[done - 1] ?? []} alphabets={alphabets} />}

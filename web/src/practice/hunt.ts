@@ -1,10 +1,9 @@
 /** Carries cases from the library's hunt to the sandbox, and what happened back. */
 import type { Ending, Judge, Request, Run } from "wordladder";
-import { engine } from "../engine/client";
 import type { Finding } from "../engine/practising";
 import { Failure } from "../engine/problem";
 import type { Language, Response } from "../sandbox/protocol";
-import type { Sandbox } from "../sandbox/sandbox";
+import type { Runner, Surroundings } from "../state/tab";
 
 /** Seconds for each case. The program allows 2, and Python is about half as fast in a browser. */
 export const TIME_LIMITS: Record<Language, number> = { javascript: 2, python: 4 };
@@ -31,21 +30,21 @@ function runOf({ reply, error, seconds }: Response, waited: number): Run {
 }
 
 export async function hunt(
-  sandbox: Sandbox,
-  source: string,
-  seed: number,
-  stop: AbortSignal,
+  engine: Surroundings["engine"],
+  sandbox: Runner,
+  { id, source, seed, stop }: { id: number; source: string; seed: number; stop: AbortSignal },
   report: (request: Request) => void,
 ): Promise<Verdict> {
   const isWanted = (): boolean => !stop.aborted,
     limit = TIME_LIMITS[sandbox.language];
   const judge = await engine.ask("judgeOfSource", [source, LINE_COMMENTS[sandbox.language]], isWanted);
+  stop.throwIfAborted();
   if (!judge?.function) return { kind: "missing" };
   let obstacle = obstacleIn(await sandbox.load({ source, name: judge.function, site: judge.site })),
     run: Run | null = null;
-  await engine.ask("startHunt", [judge.name, seed, limit], isWanted);
+  await engine.ask("startHunt", [id, judge.name, seed, limit], isWanted);
   while (!obstacle) {
-    const step: { request: Request } | { finding: Finding | null } = await engine.ask("continueHunt", [run], isWanted);
+    const step: { request: Request } | { finding: Finding | null } = await engine.ask("continueHunt", [id, run], isWanted);
     stop.throwIfAborted();
     if ("finding" in step) {
       const { finding } = step,

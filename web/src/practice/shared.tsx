@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Grade } from "wordladder";
-import { Tabs } from "../parts/controls";
+import { address } from "../page";
+import { Tabs } from "../parts/Tabs";
 import { t } from "../text";
 
 const MOST_CHARACTERS = 1200;
@@ -10,6 +11,8 @@ export function PracticeTabs(): JSX.Element {
   return (
     <Tabs
       label={t().parts.practice.name}
+      current={address.route.path}
+      remembers
       tabs={[
         ["practice", text.caseTab],
         ["practice/test", text.testTab],
@@ -24,7 +27,7 @@ export function clipped(text: string, most = MOST_CHARACTERS): string {
 }
 
 export function Code({ children }: { children: string }): JSX.Element {
-  return <pre translate={false}>{clipped(children)}</pre>;
+  return <pre translate={false} tabIndex={0}>{clipped(children)}</pre>;
 }
 
 export function Guess({ grade }: { grade: Grade }): JSX.Element | null {

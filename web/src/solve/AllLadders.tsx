@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Picture } from "../engine/picture";
-import { changed } from "../state/route";
+import { solve } from "../page";
 import { t } from "../text";
 
 const ROW_HEIGHT = 62,
@@ -14,16 +14,9 @@ function widthOf(label: string): number {
   return context.measureText(label).width;
 }
 
-export function AllLadders({
-  picture: { rows, lines },
-  isExpanded,
-  onExpand,
-}: {
-  picture: Picture;
-  isExpanded: boolean;
-  onExpand: (isExpanded: boolean) => void;
-}): JSX.Element {
+export function AllLadders({ picture: { rows, lines } }: { picture: Picture }): JSX.Element {
   const text = t().solve,
+    isExpanded = solve.isExpanded.value,
     longest = rows.flat().reduce((most, { word }) => (word && word.length > most.length ? word : most), "");
   const nodeWidth = Math.max(widthOf(longest) * 1.15, 36) + 14,
     width = Math.max(...rows.map((row) => row.length)) * (nodeWidth + GAP),
@@ -72,7 +65,7 @@ export function AllLadders({
                 </g>
               );
               return word && !chosen ? (
-                <a key={word} href={changed({ via: word })}>
+                <a key={word} href={solve.linkThrough(word)}>
                   {node}
                 </a>
               ) : (
@@ -83,7 +76,7 @@ export function AllLadders({
         </svg>
       </div>
       {(isExpanded || rows.flat().some(({ count }) => count > 1)) && (
-        <button onClick={() => onExpand(!isExpanded)}>{isExpanded ? text.fewerWords : text.moreWords}</button>
+        <button onClick={() => (solve.isExpanded.value = !isExpanded)}>{isExpanded ? text.fewerWords : text.moreWords}</button>
       )}
     </figure>
   );

@@ -1,65 +1,69 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { useQuery } from "../engine/client";
-import type { ListRequest } from "../engine/lists";
+import type { Choices } from "../engine/stepping";
+import { solve } from "../page";
 import { Ladder } from "../parts/Ladder";
-import { QueryStatus } from "../parts/Notice";
-import { changed } from "../state/route";
+import { Answered, Notice } from "../parts/Notice";
 import { t } from "../text";
 
-export function ByHand({ list, words, to }: { list: ListRequest; words: string[]; to: string }): JSX.Element {
-  const text = t().solve,
-    query = useQuery("choices", [list, words, to]),
-    choices = query.value,
-    heading = useRef<HTMLHeadingElement>(null);
-  const shown = choices?.rungs.map(({ word }) => word) ?? [],
-    withWords = (next: string[]): string => changed({ hand: [words[0], ...next].join() });
-  // The link that was chosen has gone, and with it the focus.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [choices]);
+function Offers({ choices, taken }: { choices: Choices; taken: string[] }): JSX.Element {
+  const { neighbors, omitted } = choices;
   return (
     <>
-      <QueryStatus query={query} besideList />
-      {choices && (
-        <>
-          <Ladder rungs={choices.rungs} target={choices.steps === 0 ? undefined : choices.target} />
-          <h2 class="centred" ref={heading} tabIndex={-1}>
-            {choices.steps === 0 ? text.arrived(shown.length - 1) : text.pickNext}
-          </h2>
-          {choices.steps !== 0 && (
-            <dl class="rows">
-              {[...new Set(choices.neighbors.map(({ steps }) => steps))].map((steps) => (
-                <div key={steps}>
-                  <dt>{text.distance(steps)}</dt>
-                  <dd class="chips">
-                    {choices.neighbors
-                      .filter((neighbor) => neighbor.steps === steps)
-                      .map(({ word, common }) => (
-                        <a
-                          key={word}
-                          class={`chip ${steps !== null && steps + 1 === choices.steps ? "closer" : ""} ${common ? "" : "uncommon"}`}
-                          href={withWords([...shown.slice(1), word])}
-                        >
-                          {word}
-                        </a>
-                      ))}
-                  </dd>
-                </div>
-              ))}
-            </dl>
-          )}
-          {choices.omitted > 0 && <small>{t().more(choices.omitted)}</small>}
-        </>
-      )}
-      <p class="row centred">
-        {shown.length > 1 && (
-          <a class="button" href={withWords(shown.slice(1, -1))}>
+      <dl class="rows">
+        {[...new Set(neighbors.map(({ steps }) => steps))].map((steps) => (
+          <div key={steps}>
+            <dt>{t().solve.distance(steps)}</dt>
+            <dd class="chips" translate={false}>
+              {neighbors
+                .filter((neighbor) => neighbor.steps === steps)
+                .map(({ word, common }) => (
+                  <a
+                    key={word}
+                    class={`chip ${steps !== null && steps + 1 === choices.steps ? "closer" : ""} ${common ? "" : "uncommon"}`}
+                    href={solve.linkByHand([...taken, word])}
+                  >
+                    {word}
+                  </a>
+                ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {omitted > 0 && <small>{t().more(omitted)}</small>}
+    </>
+  );
+}
+
+function Progress({ choices }: { choices: Choices }): JSX.Element {
+  const text = t().solve,
+    { rungs, target, dropped, steps, neighbors } = choices,
+    taken = rungs.slice(1).map(({ word }) => word);
+  return (
+    <>
+      {dropped && <Notice tone="bad">{text.dropped[dropped.why](dropped.word)}</Notice>}
+      <Ladder rungs={rungs} target={steps === 0 ? undefined : target} />
+      <h2 class="centred" aria-live="polite">
+        {steps === 0 ? text.arrived(taken.length) : neighbors.length > 0 ? text.pickNext : text.deadEnd}
+      </h2>
+      {steps !== 0 && <Offers choices={choices} taken={taken} />}
+      {taken.length > 0 && (
+        <p class="centred">
+          <a class="button" href={solve.linkByHand(taken.slice(0, -1))}>
             {t().play.undo}
           </a>
-        )}
-        <a class="button" href={changed({ hand: "" })}>
-          {text.showShortest}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ByHand(): JSX.Element {
+  return (
+    <>
+      <Answered of={solve.choices}>{(choices) => <Progress choices={choices} />}</Answered>
+      <p class="centred">
+        <a class="button" href={solve.linkByHand(null)}>
+          {t().solve.showShortest}
         </a>
       </p>
     </>

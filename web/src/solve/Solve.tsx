@@ -1,116 +1,30 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useQuery } from "../engine/client";
-import type { ListRequest } from "../engine/lists";
-import type { Answer } from "../engine/solving";
-import { AddressField, More } from "../parts/controls";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { address, lists, solve } from "../page";
+import { AddressField, Field, More } from "../parts/fields";
 import { Icon } from "../parts/Icon";
-import { Ladder } from "../parts/Ladder";
-import { ListPicker, MovePicker } from "../parts/ListPicker";
-import { Notice, ProblemNotice, QueryStatus } from "../parts/Notice";
-import { listOf } from "../state/ownList";
-import { address, changed, edit, type Params, route, wordsOf } from "../state/route";
+import { LadderLine } from "../parts/Ladder";
+import { ListPicker, ListStatus, MovePicker } from "../parts/ListPicker";
+import { Answered, Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { t } from "../text";
 import { ByHand } from "./ByHand";
-import { AllLadders } from "./AllLadders";
+import { Result } from "./Result";
+import { MOST_STEPS } from "./rungs";
 
-const MOST_STEPS = 63,
-  EXAMPLES = [
-    ["cold", "warm"],
-    ["black", "white"],
-    ["sleep", "dream"],
-  ] as const;
-const COLUMNS = { phone: 5, desktop: 8, expanded: 40 };
-
-/** The rungs between the ends: those given, and blank ones up to an exact number of steps. */
-function rungsOf({ exactly, rungs }: Params): (string | null)[] | null | "invalid" {
-  const given = wordsOf(rungs),
-    steps = exactly ? Number(exactly) : given.length + 1;
-  if (!exactly && given.length === 0) return null;
-  if (!Number.isInteger(steps) || steps <= given.length || steps > MOST_STEPS) return "invalid";
-  return Array.from({ length: steps - 1 }, (_, index) => given[index] ?? null);
-}
-
-function NoLadder({ answer: { outcome, culprits } }: { answer: Answer }): JSX.Element | null {
-  const text = t().solve,
-    { to, via, list } = route.value.params;
-  if (!outcome.reason || !culprits) return null;
-  const replaced = (word: string): Params =>
-    culprits.to === to?.trim()
-      ? { to: word }
-      : {
-          via: wordsOf(via)
-            .map((stop) => (stop === culprits.to ? word : stop))
-            .join(" "),
-        };
-  return (
-    <Notice>
-      <p>{text.reasons[outcome.reason](culprits.from, culprits.to, outcome.steps ?? 0)}</p>
-      {outcome.reason === "different_lengths" && <a href={changed({ moves: "change,resize" })}>{text.allowResize}</a>}
-      {outcome.reason === "unknown_target" && list !== "own" && culprits.near.length === 0 && (
-        <a href={changed({ list: "own" })}>{text.useOwnList}</a>
-      )}
-      {culprits.isInGameList && <a href={changed({ list: "game" })}>{text.tryGameList}</a>}
-      {culprits.near.length > 0 && (
-        <p class="chips">
-          {text.near}
-          {culprits.near.map((word) => (
-            <a key={word} class="chip" href={changed(replaced(word))}>
-              {word}
-            </a>
-          ))}
-        </p>
-      )}
-    </Notice>
-  );
-}
-
-function Result({ list, from, to }: { list: ListRequest; from: string; to: string }): JSX.Element {
-  const text = t().solve,
-    { params } = route.value,
-    rungs = rungsOf(params),
-    via = wordsOf(params.via),
-    [isExpanded, setExpanded] = useState(false);
-  const columns = COLUMNS[isExpanded ? "expanded" : innerWidth < 600 ? "phone" : "desktop"];
-  const query = useQuery("solve", rungs === "invalid" ? null : [list, { from, to, via, rungs, columns }]),
-    answer = query.value;
-  if (rungs === "invalid") return <ProblemNotice problem={{ code: "rungs", message: "" }} />;
-  return (
-    <>
-      <QueryStatus query={query} besideList />
-      {answer?.outcome.reason && <NoLadder answer={answer} />}
-      {answer && !answer.outcome.reason && (
-        <>
-          <h2 class="centred" aria-live="polite">
-            {t().steps(answer.outcome.steps ?? 0)}
-            {answer.count !== null && <small>{text.count(answer.count)}</small>}
-          </h2>
-          <Ladder rungs={answer.rungs} />
-          {answer.rungs.length <= (answer.outcome.steps ?? 0) && <Notice>{text.cutShort(answer.rungs.length)}</Notice>}
-          {rungs && via.length > 0 && <Notice>{text.viaIgnored}</Notice>}
-          {answer.mayOffend && (
-            <Notice>
-              {text.mayOffend} <a href={changed({ list: "game" })}>{text.useGameList}</a>
-            </Notice>
-          )}
-          <p class="row centred">
-            <a class="button" href={changed({ hand: from })}>
-              {text.byHand}
-            </a>
-          </p>
-          {answer.picture && <AllLadders picture={answer.picture} isExpanded={isExpanded} onExpand={setExpanded} />}
-        </>
-      )}
-    </>
-  );
-}
+const EXAMPLES = [
+  ["cold", "warm"],
+  ["head", "tail"],
+  ["sleep", "dream"],
+] as const;
+const WIDE_PIXELS = 600,
+  MOST_IN_BRIEF = 12;
 
 function Examples(): JSX.Element {
   return (
     <p class="chips centred">
       {t().solve.try}
       {EXAMPLES.map(([from, to]) => (
-        <a key={from} class="chip" href={address("solve", { from, to })}>
+        <a key={from} class="chip" href={solve.linkToPair(from, to)}>
           {from} → {to}
         </a>
       ))}
@@ -118,28 +32,44 @@ function Examples(): JSX.Element {
   );
 }
 
+function End({ name, placeholder }: { name: "from" | "to"; placeholder: string }): JSX.Element {
+  const value = address.route.params[name] ?? "";
+  return <Field label={t()[name]} placeholder={placeholder} value={value} onEdit={(word) => solve.setEnd(name, word)} />;
+}
+
+/** On a phone, open options push the answer off the screen. Its style shows this line only then. */
+function Brief({ onOpen }: { onOpen: () => void }): JSX.Element {
+  const answer = solve.answer.value,
+    found = answer?.found;
+  return (
+    <button class="brief quiet" onClick={onOpen}>
+      {found && found.rungs.length <= MOST_IN_BRIEF && <LadderLine rungs={found.rungs} />}
+      <span>{found ? t().steps(found.steps) : answer ? t().solve.noLadder : t().solve.seeBelow} ↓</span>
+    </button>
+  );
+}
+
 export function Solve(): JSX.Element {
   const text = t().solve,
-    { params } = route.value,
-    list = listOf(params, "standard");
-  const from = params.from?.trim() ?? "",
-    to = params.to?.trim() ?? "",
-    hand = wordsOf(params.hand);
+    { from, to } = solve.ends,
+    result = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void (solve.isWide.value = innerWidth >= WIDE_PIXELS), []);
   return (
     <div class="split">
-      <section class="lead-in stack">
+      <section class="lead-in stack tight">
         <h1>{text.title}</h1>
         <div class="ends">
-          <AddressField name="from" label={t().from} placeholder="cold" />
-          <button class="quiet" aria-label={text.swap} onClick={() => edit({ from: to, to: from, hand: "" })}>
+          <End name="from" placeholder="cold" />
+          <button class="quiet" aria-label={text.swap} onClick={() => solve.swap()}>
             <Icon name="swap" />
           </button>
-          <AddressField name="to" label={t().to} placeholder="warm" />
+          <End name="to" placeholder="warm" />
         </div>
+        {from && to && <Brief onOpen={() => result.current?.scrollIntoView()} />}
       </section>
       <section class="options">
-        <ListPicker usual="standard" />
-        <More label={text.rules} isOpen={["moves", "avoid", "via", "exactly", "rungs"].some((name) => params[name])}>
+        <ListPicker />
+        <More label={text.rules} isOpen={solve.hasRules}>
           <MovePicker />
           <AddressField name="avoid" label={text.avoid} />
           <AddressField name="via" label={text.via} />
@@ -147,16 +77,14 @@ export function Solve(): JSX.Element {
           <AddressField name="rungs" label={text.rungs} help={text.rungsHelp} placeholder="____ c__d ____" />
         </More>
       </section>
-      <section class="result stack">
-        {!list ? (
-          <Notice>{t().list.needed}</Notice>
-        ) : !from || !to ? (
-          params.list !== "own" && <Examples />
-        ) : hand[0] === from ? (
-          <ByHand list={list} words={hand} to={to} />
-        ) : (
-          <Result list={list} from={from} to={to} />
-        )}
+      <section class="result stack" ref={result}>
+        <ListStatus>
+          <StatusNotice of={solve.isByHand ? solve.choices : solve.answer} />
+        </ListStatus>
+        {solve.formProblem && <ProblemNotice problem={solve.formProblem} />}
+        {solve.idleRules && <Notice>{text.idleRules[solve.idleRules]}</Notice>}
+        {!(from && to) && lists.choice !== "own" && <Examples />}
+        {solve.isByHand ? <ByHand /> : <Answered of={solve.answer}>{(answer) => <Result answer={answer} />}</Answered>}
       </section>
     </div>
   );

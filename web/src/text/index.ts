@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
-import { read } from "../state/storage";
+import { store } from "../page";
 import { en, type Text } from "./en";
 import { ko } from "./ko";
 
 export const language = computed(() => {
-  const wanted = [read("setting", "language"), ...navigator.languages].find((tag) => tag && /^(en|ko)\b/.test(tag));
+  const wanted = [store.read("setting", "language"), ...navigator.languages].find((tag) => tag && /^(en|ko)\b/.test(tag));
   return wanted?.startsWith("ko") ? "ko" : "en";
 });
 

@@ -15,7 +15,7 @@ const LABELS: Labels = {
   moves: "한 단계에 할 수 있는 것",
   length: "글자 수",
   steps: "최소 단계",
-  detour: "최소 우회",
+  detour: "돌아가는 단계",
   from: "시작 단어 고정",
   to: "목표 단어 고정",
 };

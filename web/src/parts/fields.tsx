@@ -1,14 +1,13 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MOST_FILE_MIB } from "../state/ownList";
-import { edit, route } from "../state/route";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { address } from "../page";
 import { t } from "../text";
-import { Notice } from "./Notice";
 
 export const PLAIN_TYPING = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
+  // In this spelling it is the attribute. The property of that name is a boolean, which "off" would turn on.
+  autoCorrect: "off",
   spellcheck: false,
 } as const;
 
@@ -43,23 +42,59 @@ export function Field({ label, onEdit, help, rows, ...rest }: FieldProps): JSX.E
   );
 }
 
+/** Characters. A browser can take many seconds to lay out a text area that has far more. */
+const LONGEST_EDITABLE = 20_000,
+  PREVIEW_LENGTH = 160;
+
+/** A text area for pastes. A very long one is summarised, and never enters the area. */
+export function PasteField(props: FieldProps): JSX.Element {
+  const { label, value, onEdit } = props;
+  function takeLongPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "",
+      { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    if (pasted.length <= LONGEST_EDITABLE) return;
+    event.preventDefault();
+    onEdit(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
+  return (
+    <div onPaste={takeLongPaste}>
+      {value.length <= LONGEST_EDITABLE ? (
+        <Field {...props} />
+      ) : (
+        <div class="field" role="group" aria-label={label}>
+          <strong>{label}</strong>
+          <pre translate={false}>{value.slice(0, PREVIEW_LENGTH).replace(/\s+/g, " ")} …</pre>
+          <div class="row slim">
+            <small>{t().longPaste(value.length)}</small>
+            <button type="button" onClick={() => onEdit("")}>
+              {t().clear}
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** A field for a key of the address. */
 export function AddressField({ name, ...rest }: { name: string } & Omit<FieldProps, "value" | "onEdit">): JSX.Element {
-  return <Field {...rest} value={route.value.params[name] ?? ""} onEdit={(value) => edit({ [name]: value })} />;
+  return <Field {...rest} value={address.route.params[name] ?? ""} onEdit={(value) => address.edit({ [name]: value })} />;
 }
 
 export function Toggle({
   label,
   checked,
+  disabled,
   onChange,
 }: {
   label: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }): JSX.Element {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input type="checkbox" checked={checked} disabled={disabled} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>
   );
@@ -69,8 +104,8 @@ export function AddressToggle({ name, label }: { name: string; label: string }):
   return (
     <Toggle
       label={label}
-      checked={!!route.value.params[name]}
-      onChange={(checked) => edit({ [name]: checked ? "1" : "" })}
+      checked={!!address.route.params[name]}
+      onChange={(checked) => address.edit({ [name]: checked ? "1" : "" })}
     />
   );
 }
@@ -115,18 +150,6 @@ export function Select({ label, value, options, onChange }: ChoiceProps<string>)
   );
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: [path: string, name: string][] }): JSX.Element {
-  return (
-    <nav class="tabs" aria-label={label}>
-      {tabs.map(([path, name]) => (
-        <a key={path} href={`#/${path}`} aria-current={path === route.value.path ? "page" : undefined}>
-          {name}
-        </a>
-      ))}
-    </nav>
-  );
-}
-
 /** Opens whenever `isOpen` turns true, and is otherwise the user's to open and close. */
 export function More({
   label,
@@ -149,90 +172,3 @@ export function More({
   );
 }
 
-/** Takes a chosen file, or one that is dropped on it. */
-export function FilePicker({
-  label,
-  onPick,
-  wide,
-}: {
-  label: string;
-  onPick: (file: File) => void;
-  wide?: boolean;
-}): JSX.Element {
-  const [refused, setRefused] = useState<string>();
-  function take(file: File | undefined): void {
-    const isTooLarge = !!file && file.size > MOST_FILE_MIB * 2 ** 20;
-    setRefused(isTooLarge ? file.name : undefined);
-    if (file && !isTooLarge) onPick(file);
-  }
-  return (
-    <>
-      <label
-        class={wide ? "drop" : "button"}
-        onDragOver={(event) => event.preventDefault()}
-        onDrop={(event) => {
-          event.preventDefault();
-          take(event.dataTransfer?.files[0]);
-        }}
-      >
-        {label}
-        <input
-          type="file"
-          class="unseen"
-          onChange={({ currentTarget: input }) => {
-            take(input.files?.[0]);
-            input.value = "";
-          }}
-        />
-      </label>
-      {refused && <Notice tone="bad">{t().tooLarge(refused, MOST_FILE_MIB)}</Notice>}
-    </>
-  );
-}
-
-/** Where the clipboard is refused, it shows the text to copy by hand. `text` gives null if it has said why not. */
-export function CopyButton({
-  label,
-  text,
-  primary,
-}: {
-  label: string;
-  text: string | (() => Promise<string | null>);
-  primary?: boolean;
-}): JSX.Element {
-  const [copied, setCopied] = useState(false),
-    [uncopied, setUncopied] = useState<string>();
-  async function copy(): Promise<void> {
-    const value = typeof text === "string" ? text : await text();
-    if (value === null) return;
-    try {
-      await navigator.clipboard.writeText(value);
-      setCopied(true);
-      setTimeout(() => setCopied(false), 2000);
-    } catch {
-      setUncopied(value);
-    }
-  }
-  return (
-    <>
-      <button class={primary ? "primary" : ""} onClick={() => void copy()} aria-live="polite">
-        {copied ? t().copied : label}
-      </button>
-      {uncopied && (
-        <textarea
-          readOnly
-          aria-label={label}
-          rows={3}
-          value={uncopied}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-    </>
-  );
-}
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

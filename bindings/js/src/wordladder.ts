@@ -1,0 +1,56 @@
+import { text, texts } from "./arguments.js";
+import { Graph } from "./graph.js";
+import type { Module } from "./module.js";
+import { OptionTable } from "./options.js";
+import { Practice } from "./practice.js";
+import { readSchedule } from "./schedule.js";
+import type { Change, GraphOptions, Move, ScheduledPair } from "./types.js";
+
+export class Wordladder extends Practice {
+  readonly #module: Module;
+  readonly #options: OptionTable;
+
+  /** @internal */
+  constructor(module: Module) {
+    super(module);
+    this.#module = module;
+    this.#options = new OptionTable(module);
+  }
+
+  /** The exercise: the fewest steps from begin to target through the words, or null. */
+  minSteps(begin: string, target: string, words: Iterable<string>): number | null {
+    const listed = texts("words", words);
+    const steps = this.#module.output(
+      "wl_min_steps",
+      text("begin", begin),
+      text("target", target),
+      listed,
+      listed.length,
+    );
+    return steps < 0 ? null : steps;
+  }
+
+  graph(options: GraphOptions = {}): Graph {
+    return new Graph(this.#module, this.#options, options);
+  }
+
+  /** Reads a pair a line, or any form of schedule that the program's `generate` writes. */
+  schedule(content: string | Uint8Array): ScheduledPair[] {
+    return readSchedule(this.#module, content);
+  }
+
+  /** A word's letters, in lower case. One letter can be several code points. */
+  letters(word: string): string[] {
+    return this.#module.list("letters", text("word", word));
+  }
+
+  /** The move, other than an anagram, that turns one word into the other, and the first letter that differs. */
+  step(from: string, to: string): { move: Move; index: number } | null {
+    return this.#module.list<{ move: Move; index: number }>("step", text("from", from), text("to", to))[0] ?? null;
+  }
+
+  /** The letters to mark in a step of any kind: those between the start and the end that the two words share. */
+  change(from: string, to: string): Change {
+    return this.#module.list("change", text("from", from), text("to", to))[0] as Change;
+  }
+}

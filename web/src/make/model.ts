@@ -1,0 +1,152 @@
+/** Making puzzles. Everything is in the address, and the puzzles follow the form as it is typed. */
+import { effect } from "@preact/signals";
+import type { Batch, Order } from "../engine/making";
+import type { Problem } from "../engine/problem";
+import { linkTo } from "../play/links";
+import { type Params, wordsOf } from "../state/address";
+import { addDays, isDate } from "../state/dates";
+import type { ListModel } from "../state/lists";
+import { keyOf } from "../state/query";
+import type { EngineQuery, Tab } from "../state/tab";
+import { editOf, formOf, MOST_PUZZLES, orderOf, type Source, sourceOf, SOURCES } from "./form";
+import { formatSchedule } from "./scheduleFile";
+
+/** A puzzle, or null while its replacement is awaited. */
+export type Place = Batch["puzzles"][number] | null;
+
+/** Short, and different for different settings nearly always. A file counts by its name, as in the address. */
+function fingerprint(settings: unknown): string {
+  return [...keyOf(settings)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_679_609, 0).toString(36);
+}
+
+export class MakeModel {
+  readonly batch: EngineQuery<"make">;
+  readonly #tab: Tab;
+  readonly #lists: ListModel;
+
+  constructor(tab: Tab, lists: ListModel) {
+    this.#tab = tab;
+    this.#lists = lists;
+    this.batch = tab.ask("make", () => {
+      const order = this.#order;
+      if (!order || !lists.request || lists.missing("skip")) return null;
+      return [lists.request, { ...order, skip: lists.fileAs("skip"), edits: this.#edits.map(editOf) }];
+    });
+    // An address may have edits without saying whose they are.
+    effect(() => {
+      const { edits, of } = this.form;
+      if (edits && !of && this.#order) tab.address.edit({ of: this.#fingerprint });
+    });
+  }
+
+  get form(): Params {
+    return formOf(this.#tab.address.paramsAt("make") ?? {});
+  }
+
+  get source(): Source {
+    return sourceOf(this.form);
+  }
+
+  /** Puzzles have been asked for. */
+  get isStarted(): boolean {
+    return !!this.form.seed;
+  }
+
+  get #order(): Omit<Order, "edits" | "skip"> | undefined {
+    const order = orderOf(this.form);
+    return "code" in order ? undefined : order;
+  }
+
+  get formProblem(): Problem | undefined {
+    const order = orderOf(this.form);
+    return this.isStarted && "code" in order ? order : undefined;
+  }
+
+  get #fingerprint(): string {
+    const { list, moves, avoid, file, common, skip } = this.form;
+    return fingerprint([this.#order, list, moves, avoid, file, common, skip]);
+  }
+
+  /** Edits belong to the set on which they were made, and apply again when the form returns to it. */
+  get hasIdleEdits(): boolean {
+    const { edits, of } = this.form;
+    return !!edits && !!of && of !== this.#fingerprint;
+  }
+
+  get #edits(): string[] {
+    return this.hasIdleEdits ? [] : wordsOf(this.form.edits);
+  }
+
+  get canUndo(): boolean {
+    return this.#edits.length > 0;
+  }
+
+  /** The first day, if one is set and can be used. */
+  get start(): string | undefined {
+    const { start } = this.form;
+    return start && isDate(start) && isDate(addDays(start, MOST_PUZZLES)) ? start : undefined;
+  }
+
+  get hasBadStart(): boolean {
+    return !!this.form.start && !this.start;
+  }
+
+  /** While the engine is behind by some edits, they are shown already, so that a further one names the right place. */
+  get places(): Place[] | undefined {
+    const { value, earlier } = this.batch;
+    if (value || !earlier) return value?.puzzles;
+    const [list, { edits: done, skip, ...order }] = earlier.input,
+      edits = this.#edits.map(editOf);
+    const now = [this.#lists.request, this.#lists.fileAs("skip"), this.#order, edits.slice(0, done.length)];
+    if (keyOf([list, skip, order, done]) !== keyOf(now)) return undefined;
+    const places: Place[] = [...earlier.value.puzzles];
+    for (const { place, replace } of edits.slice(done.length)) places.splice(place, 1, ...(replace ? [null] : []));
+    return places;
+  }
+
+  get schedule(): string | undefined {
+    return this.batch.value && formatSchedule(this.batch.value.puzzles, this.start);
+  }
+
+  set(name: string, value: string): void {
+    this.#tab.address.edit({ ...this.form, [name]: value });
+  }
+
+  /** A field that still has the old source's usual value takes the new one's. */
+  setSource(source: Source): void {
+    const names = ["length", "steps"] as const,
+      untouched = names.filter((name) => (this.form[name] ?? "") === SOURCES[this.source][name]);
+    const usual = Object.fromEntries(untouched.map((name) => [name, SOURCES[source][name]]));
+    this.#tab.address.edit({ ...this.form, ...usual, source });
+  }
+
+  drawNewSet(): void {
+    this.#go({ ...this.form, seed: String(this.#tab.surroundings.newSeed()), edits: "", of: "" });
+  }
+
+  replace(place: number): void {
+    this.#addEdit("r", place);
+  }
+
+  remove(place: number): void {
+    this.#addEdit("x", place);
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#go({ edits: this.#edits.slice(0, -1).join() });
+  }
+
+  /** Null if the list is too large for a link. */
+  async linkTo(from: string, to: string): Promise<string | null> {
+    return this.#lists.request && linkTo(this.#tab, this.#lists.request, from, to);
+  }
+
+  #addEdit(kind: "r" | "x", place: number): void {
+    if (this.places?.[place] === undefined) return;
+    this.#go({ edits: [...this.#edits, `${kind}${place + 1}`].join(), of: this.#fingerprint });
+  }
+
+  #go(changes: Params): void {
+    this.#tab.address.go(this.#tab.address.changed(changes));
+  }
+}

@@ -1,0 +1,36 @@
+/** The models of one tab. Each holds what a view shows and what its controls do, and none knows the DOM. */
+import { MakeModel } from "./make/model";
+import { FreePlayModel } from "./play/freeModel";
+import { PlayModel } from "./play/model";
+import { CaseModel } from "./practice/caseModel";
+import { SamplesModel } from "./practice/samplesModel";
+import { TestModel } from "./practice/testModel";
+import { SolveModel } from "./solve/model";
+import { ListModel } from "./state/lists";
+import { type EngineQuery, type Surroundings, Tab } from "./state/tab";
+
+export class Models {
+  readonly tab: Tab;
+  readonly lists: ListModel;
+  readonly play: PlayModel;
+  readonly freePlay: FreePlayModel;
+  readonly solve: SolveModel;
+  readonly make: MakeModel;
+  readonly judges: EngineQuery<"judges">;
+  readonly pastedCase: CaseModel;
+  readonly samples: SamplesModel;
+  readonly testing: TestModel;
+
+  constructor(surroundings: Surroundings) {
+    const tab = (this.tab = new Tab(surroundings));
+    this.lists = new ListModel(tab);
+    this.play = new PlayModel(tab);
+    this.freePlay = new FreePlayModel(tab);
+    this.solve = new SolveModel(tab, this.lists);
+    this.make = new MakeModel(tab, this.lists);
+    this.judges = tab.ask("judges", () => (tab.address.route.path.startsWith("practice") ? [] : null));
+    this.pastedCase = new CaseModel(tab);
+    this.samples = new SamplesModel(tab);
+    this.testing = new TestModel(tab);
+  }
+}

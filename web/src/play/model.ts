@@ -1,0 +1,320 @@
+/** A game. It is drawn from what is stored, so it needs the engine only to judge a word or give a hint.
+ *
+ *     in the address   which puzzle
+ *     in storage       the game; what has been typed and not yet judged; the link of a game on an own list
+ *     for the visit    the day of arrival, and the last refusal
+ */
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Fault, Move } from "wordladder";
+import type { ListRequest } from "../engine/lists";
+import type { Step } from "../engine/playing";
+import { DAMAGED_ADDRESS, type Problem } from "../engine/problem";
+import { hashOf } from "../state/address";
+import { addDays, isDate } from "../state/dates";
+import type { Status } from "../state/query";
+import type { SavedGame } from "../state/store";
+import type { EngineQuery, Tab } from "../state/tab";
+import { lettersOf } from "./letters";
+import { GAME_LIST, listOfLink, nameOfLink } from "./links";
+import { dailyGame, dailyName } from "./record";
+import { Schedule } from "./schedule";
+
+export interface Puzzle {
+  /** Under which its game is stored. */
+  name: string;
+  list: ListRequest;
+  from: string;
+  to: string;
+  /** The address to share. */
+  link: string;
+  /** Of a daily puzzle. */
+  date?: string;
+}
+
+export interface Refusal {
+  word: string;
+  /** The word that it was to follow. */
+  after: string;
+  fault: Fault | "not_a_word";
+}
+
+export class PlayModel implements Status {
+  readonly schedule: Schedule;
+  readonly hint: EngineQuery<"hintAt">;
+  readonly best: EngineQuery<"bestLadders">;
+  readonly #tab: Tab;
+  /** The puzzle on the screen stays there at midnight. */
+  readonly #arrivedOn: ReadonlySignal<string>;
+  readonly #linked: ReadonlySignal<Puzzle | undefined>;
+  readonly #par: EngineQuery<"parOf">;
+  readonly #step: EngineQuery<"tryStep">;
+  /** By game: the words that wait to be judged, each followed by a newline, and then what is being typed. Storage has
+   * a copy for a reload, which an open tab does not follow, so that a word is judged only where it was typed. */
+  readonly #entries = signal<Record<string, string>>({});
+  readonly #refusal = signal<(Refusal & { name: string }) | undefined>(undefined);
+
+  constructor(tab: Tab) {
+    this.#tab = tab;
+    this.#arrivedOn = computed(() => {
+      void tab.address.route;
+      return untracked(() => tab.today);
+    });
+    this.#linked = computed(() => this.#readLink());
+    this.schedule = new Schedule(tab, () => this.#scheduledDate);
+    this.#par = tab.ask("parOf", () => (this.puzzle ? [this.puzzle.list, this.puzzle.from, this.puzzle.to] : null));
+    this.#step = tab.ask("tryStep", () => {
+      const [word] = this.waiting;
+      return this.puzzle && word && this.#par.value ? [this.puzzle.list, this.current, this.puzzle.to, word] : null;
+    });
+    this.hint = tab.ask("hintAt", () => {
+      const taken = this.isOpen && this.game?.hintsHere;
+      return this.puzzle && taken ? [this.puzzle.list, this.current, this.puzzle.to, taken] : null;
+    });
+    this.best = tab.ask("bestLadders", () =>
+      this.puzzle && this.game?.end ? [this.puzzle.list, this.puzzle.from, this.puzzle.to] : null,
+    );
+    effect(() => {
+      const name = this.puzzle?.name;
+      if (name) untracked(() => this.#restoreEntry(name));
+    });
+    effect(() => {
+      if (this.#step.value && this.waiting.length > 0) untracked(() => this.#takeStep());
+    });
+  }
+
+  // ---- Which puzzle ----
+
+  get #isLink(): boolean {
+    const params = this.#tab.address.paramsAt("play");
+    return !!(params?.from ?? params?.to);
+  }
+
+  #readLink(): Puzzle | undefined {
+    const { params } = this.#tab.address.route,
+      list = this.#isLink && listOfLink(params);
+    const from = params.from?.trim().toLowerCase(),
+      to = params.to?.trim().toLowerCase();
+    return list && from && to ? { name: nameOfLink(params), list, from, to, link: hashOf("play", params) } : undefined;
+  }
+
+  /** Of the daily puzzle that the address asks for. */
+  get date(): string | undefined {
+    const params = this.#tab.address.paramsAt("play");
+    if (!params || this.#isLink) return undefined;
+    const date = params.date ?? this.#arrivedOn.value;
+    return isDate(date) ? date : undefined;
+  }
+
+  get isToday(): boolean {
+    return this.date === this.#tab.today;
+  }
+
+  get isTooEarly(): boolean {
+    return !!this.date && this.date > this.#tab.today;
+  }
+
+  get #scheduledDate(): string | null {
+    const { path } = this.#tab.address.route;
+    if (path === "") return this.#tab.today;
+    if (path === "play/archive") return "all";
+    return this.isTooEarly ? null : (this.date ?? null);
+  }
+
+  get puzzle(): Puzzle | undefined {
+    const { date } = this;
+    if (!date || this.isTooEarly) return this.#linked.value;
+    const ends = dailyGame(this.#tab.store, date) ?? this.schedule.daily,
+      link = hashOf("play", { date });
+    return ends && { name: dailyName(date), list: GAME_LIST, from: ends.from, to: ends.to, link, date };
+  }
+
+  /** Another daily puzzle that deserves a link: today's after midnight, or yesterday's while it can keep a streak. */
+  get otherDay(): { kind: "today" | "yesterday"; date: string } | undefined {
+    const { date } = this,
+      { today, address, store } = this.#tab;
+    if (!date || address.route.params.date) return undefined;
+    if (date !== today) return { kind: "today", date: today };
+    const yesterday = addDays(date, -1),
+      game = dailyGame(store, yesterday);
+    return game?.end === null && game.startedOn === yesterday ? { kind: "yesterday", date: yesterday } : undefined;
+  }
+
+  get moves(): readonly Move[] {
+    return this.puzzle?.list.options.moves ?? ["change"];
+  }
+
+  /** What keeps the puzzle from being played. */
+  get flaw(): "same_ends" | "impossible" | undefined {
+    if (this.puzzle && (this.puzzle.from === this.puzzle.to || this.#par.value === 0)) return "same_ends";
+    return this.#par.value === null ? "impossible" : undefined;
+  }
+
+  get isPending(): boolean {
+    return this.puzzle ? this.#par.isPending || this.#step.isPending || this.hint.isPending : this.schedule.isPending;
+  }
+
+  get problem(): Problem | undefined {
+    if (this.puzzle) return this.#par.problem ?? this.#step.problem ?? this.hint.problem;
+    if (!this.#tab.address.paramsAt("play")) return undefined;
+    return this.date ? this.schedule.problem : DAMAGED_ADDRESS;
+  }
+
+  // ---- Where the game stands ----
+
+  /** Undefined until the engine or the schedule has told. */
+  get par(): number | undefined {
+    const stored = this.puzzle && this.#tab.store.read("game", this.puzzle.name),
+      { daily } = this.schedule;
+    if (stored?.end) return stored.par;
+    return this.#par.value ?? (stored?.par || (daily?.from === this.puzzle?.from && daily?.par) || undefined);
+  }
+
+  get game(): SavedGame | undefined {
+    if (!this.puzzle) return undefined;
+    const { name, from, to } = this.puzzle;
+    const fresh = { from, to, words: [], par: 0, hints: 0, hintsHere: 0, startedOn: this.#arrivedOn.value, end: null };
+    return this.#tab.store.read("game", name) ?? fresh;
+  }
+
+  /** A failure to load can pass, so typing goes on. Any other is the puzzle's own. */
+  get isOpen(): boolean {
+    const isBroken = !!this.#par.problem && !["load", "cancelled"].includes(this.#par.problem.code);
+    return this.game?.end === null && !this.flaw && !isBroken;
+  }
+
+  get current(): string {
+    return this.game?.words.at(-1) ?? this.puzzle?.from ?? "";
+  }
+
+  get #entry(): string[] {
+    return ((this.isOpen && this.puzzle && this.#entries.value[this.puzzle.name]) || "").split("\n");
+  }
+
+  /** Entered, and not yet judged. */
+  get waiting(): string[] {
+    return this.#entry.slice(0, -1);
+  }
+
+  get typed(): string {
+    return this.#entry.at(-1) ?? "";
+  }
+
+  get refusal(): Refusal | undefined {
+    const refusal = this.#refusal.value;
+    return refusal?.name === this.puzzle?.name && refusal?.after === this.current ? refusal : undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.waiting.length > 0 || !!this.game?.words.length;
+  }
+
+  /** Not while one is awaited, nor once the last has been given. */
+  get canHint(): boolean {
+    const hint = this.hint.value;
+    if (this.waiting.length > 0 || !this.#par.value) return false;
+    return !!this.refusal || !this.game?.hintsHere || (!!hint && hint.steps !== null && !hint.next);
+  }
+
+  /** The score needs the par. */
+  get canGiveUp(): boolean {
+    return !!this.#par.value;
+  }
+
+  // ---- What the player does ----
+
+  /** English letters stop at the longest word that could follow. Any others may be an input method's, and stay. */
+  type(text: string): void {
+    const most = lettersOf(this.current).length + (this.moves.includes("resize") ? this.waiting.length + 1 : 0);
+    const kept = /^[a-z]*$/i.test(text) ? text.slice(0, most) : text.replaceAll("\n", " ");
+    this.#act(() => {
+      if (!this.typed) this.#refusal.value = undefined;
+      this.#setEntry(this.waiting, kept);
+    });
+  }
+
+  /** A refused word can be mended in this way; any letter starts a new one. */
+  erase(): void {
+    this.type(
+      lettersOf(this.typed || (this.refusal?.word ?? ""))
+        .slice(0, -1)
+        .join(""),
+    );
+  }
+
+  enter(): void {
+    const word = this.typed.trim();
+    if (!word) return;
+    this.#act(() => {
+      this.#refusal.value = undefined;
+      this.#setEntry([...this.waiting, word], "");
+      this.#save({});
+    });
+  }
+
+  undo(): void {
+    this.#act(() => {
+      this.#refusal.value = undefined;
+      if (this.waiting.length > 0) this.#setEntry(this.waiting.slice(0, -1), this.typed);
+      else if (this.canUndo) this.#save({ words: this.game?.words.slice(0, -1), hintsHere: 0 });
+    });
+  }
+
+  /** A hint that a refusal covers is shown again, and not counted again. */
+  askHint(): void {
+    this.#act(() => {
+      const { hints = 0, hintsHere = 0 } = this.game ?? {};
+      if (this.canHint && !(this.refusal && hintsHere)) this.#save({ hints: hints + 1, hintsHere: hintsHere + 1 });
+      this.#refusal.value = undefined;
+    });
+  }
+
+  giveUp(): void {
+    this.#act(() => this.canGiveUp && this.#save({ end: "gave_up" }));
+  }
+
+  /** Changes the game as it stands now, which may be as another tab has just left it. */
+  #act(change: () => unknown): void {
+    batch(() => {
+      this.#tab.store.refresh();
+      if (this.isOpen) change();
+    });
+  }
+
+  #takeStep(): void {
+    this.#act(() => {
+      const step: Step | undefined = this.#step.value,
+        [word = "", ...later] = this.waiting;
+      if (!step || !this.puzzle || !this.game) return;
+      const { name } = this.puzzle,
+        after = this.current;
+      this.#setEntry(later, this.typed);
+      if ("fault" in step) this.#refusal.value = { name, word, after, fault: step.fault };
+      else this.#save({ words: [...this.game.words, step.word], hintsHere: 0, end: step.wins ? "won" : null });
+    });
+  }
+
+  #restoreEntry(name: string): void {
+    if (name in this.#entries.value) return;
+    this.#entries.value = { ...this.#entries.value, [name]: this.#tab.store.read("draft", `entry:${name}`) ?? "" };
+  }
+
+  #setEntry(waiting: string[], typed: string): void {
+    const name = this.puzzle?.name ?? "",
+      text = [...waiting, typed].join("\n");
+    this.#entries.value = { ...this.#entries.value, [name]: text };
+    if (text) this.#tab.store.write("draft", `entry:${name}`, text);
+    else this.#tab.store.remove("draft", `entry:${name}`);
+  }
+
+  #save(changes: Partial<SavedGame>): void {
+    const { puzzle, game } = this,
+      { store, surroundings } = this.#tab;
+    if (!puzzle || !game) return;
+    store.write("game", puzzle.name, { ...game, par: this.par ?? 0, ...changes });
+    if (changes.end) {
+      store.remove("draft", puzzle.name);
+      store.remove("draft", `entry:${puzzle.name}`);
+      surroundings.keepData();
+    } else if (puzzle.list.file) store.write("draft", puzzle.name, puzzle.link);
+  }
+}

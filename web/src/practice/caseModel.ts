@@ -1,0 +1,72 @@
+/** A pasted case.
+ *
+ *     in the address   the paste if it is short, the judge, which of several cases, and the method of search
+ *     in storage       the paste
+ *     for the visit    whether the judge was picked by hand
+ */
+import { batch } from "@preact/signals";
+import type { Grade, JudgeName, PastedGrade } from "wordladder";
+import type { Shown } from "../engine/practising";
+import { hashOf, type Params } from "../state/address";
+import type { EngineQuery, Tab } from "../state/tab";
+
+const LONGEST_IN_ADDRESS = 4000;
+
+/** An address that names a method opens at the search. */
+export function linkToSearch({ siteText, judge }: Grade): string {
+  return hashOf("practice", { case: siteText, as: judge, method: "all-letters" });
+}
+
+export class CaseModel {
+  readonly judged: EngineQuery<"judge">;
+  readonly searches: EngineQuery<"explain">;
+  readonly #tab: Tab;
+  #pickedJudge: string | undefined;
+
+  constructor(tab: Tab) {
+    this.#tab = tab;
+    this.judged = tab.ask("judge", () =>
+      tab.address.paramsAt("practice") && this.pasted.trim() ? [this.pasted, this.judge] : null,
+    );
+    this.searches = tab.ask("explain", () => {
+      if (!this.chosen) return null;
+      const { begin, target, words, isGenes } = this.chosen;
+      return [{ begin, target, words }, isGenes];
+    });
+  }
+
+  get #params(): Params {
+    return this.#tab.address.paramsAt("practice") ?? {};
+  }
+
+  get pasted(): string {
+    return this.#params.case ?? this.#tab.store.read("draft", "case") ?? "";
+  }
+
+  /** Undefined to detect it. */
+  get judge(): JudgeName | undefined {
+    return this.#params.as as JudgeName | undefined;
+  }
+
+  get chosen(): Shown<PastedGrade> | undefined {
+    return this.chosenAmong(this.judged.value?.grades ?? []);
+  }
+
+  chosenAmong<T>(grades: T[]): T | undefined {
+    return grades[Number(this.#params.n) - 1] ?? grades[0];
+  }
+
+  /** A judge that came with a link belongs to that link's case, and not to the next paste. */
+  paste(text: string): void {
+    const as = this.judge === this.#pickedJudge ? this.judge : "";
+    batch(() => {
+      this.#tab.store.write("draft", "case", text);
+      this.#tab.address.edit({ case: text.length <= LONGEST_IN_ADDRESS ? text : "", n: "", as, method: "" });
+    });
+  }
+
+  pickJudge(name: string): void {
+    this.#pickedJudge = name;
+    this.#tab.address.edit({ as: name });
+  }
+}

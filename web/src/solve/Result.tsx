@@ -1,0 +1,118 @@
+/** An answer, drawn from nothing but itself and the question that it carries. */
+import type { JSX } from "preact";
+import type { Answer, Found, Obstacle, Question, Unlisted } from "../engine/solving";
+import { address, lists, solve } from "../page";
+import { Ladder } from "../parts/Ladder";
+import { Notice } from "../parts/Notice";
+import { t } from "../text";
+import { AllLadders } from "./AllLadders";
+
+function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSolved: boolean }): JSX.Element {
+  const text = t().solve,
+    { word, isAvoided, isInGameList, corrections } = unlisted,
+    isOtherScript = lists.choice !== "own" && /[^a-z]/i.test(word);
+  return (
+    <Notice>
+      <p>
+        {isAvoided ? text.avoided(word) : text.unlisted(word)} {isSolved && text.anyStart}
+      </p>
+      {corrections.length > 0 && (
+        <p class="chips">
+          {text.near}
+          {corrections.map((meant) => (
+            <a key={meant} class="chip" translate={false} href={solve.linkToCorrection(unlisted, meant)}>
+              {meant}
+            </a>
+          ))}
+        </p>
+      )}
+      {isInGameList && (
+        <p>
+          <a href={address.changed({ list: "game" })}>{text.tryGameList}</a>
+        </p>
+      )}
+      {isOtherScript && (
+        <p>
+          <a href={address.changed({ list: "own" })}>{text.useOwnList}</a>
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+function NoLadder({ obstacle }: { obstacle: Obstacle }): JSX.Element | null {
+  const text = t().solve;
+  if ("rung" in obstacle) return <Notice>{text.badRung[obstacle.reason](obstacle.rung)}</Notice>;
+  if (obstacle.reason === "no_filling") return <Notice>{text.noFilling(obstacle.shortest)}</Notice>;
+  // The word that is not listed has a notice of its own.
+  if (obstacle.reason === "unknown_target") return null;
+  return (
+    <Notice>
+      <p>{text.reasons[obstacle.reason](obstacle.from, obstacle.to)}</p>
+      {obstacle.reason === "different_lengths" && (
+        <p>
+          <a href={solve.linkToResize}>{text.allowResize}</a>
+        </p>
+      )}
+      {obstacle.alternatives.length > 0 && (
+        <p class="chips">
+          {text.alternatives}
+          {obstacle.alternatives.map(([from, to]) => (
+            <a key={`${from} ${to}`} class="chip" translate={false} href={solve.linkToPair(from, to)}>
+              {from} → {to}
+            </a>
+          ))}
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+function Solution({ found, question }: { found: Found; question: Question }): JSX.Element {
+  const text = t().solve,
+    { steps, rungs, picture, mayOffend } = found;
+  return (
+    <>
+      <Ladder rungs={rungs} />
+      {rungs.length <= steps && <Notice>{text.cutShort(rungs.length)}</Notice>}
+      {mayOffend && (
+        <Notice>
+          <p>{question.showsOffensive ? text.mayOffend : text.hidden}</p>
+          <p class="row slim">
+            <a class="button" href={address.changed({ list: "game" })}>
+              {text.useGameList}
+            </a>
+            {!question.showsOffensive && <button onClick={() => solve.showOffensive()}>{text.showHidden}</button>}
+          </p>
+        </Notice>
+      )}
+      <p class="centred">
+        <a class="button" href={solve.linkByHand([])}>
+          {text.byHand}
+        </a>
+      </p>
+      {picture && <AllLadders picture={picture} />}
+    </>
+  );
+}
+
+function kindOf({ count }: Found, { via }: Question): string {
+  if (count !== null) return t().solve.count(count);
+  return via.length > 0 ? t().solve.byWayOf(via.join(", ")) : t().solve.asGiven;
+}
+
+export function Result({ answer: { question, found, obstacle, unlisted } }: { answer: Answer }): JSX.Element {
+  return (
+    <>
+      <h2 class="centred" aria-live="polite">
+        {found ? t().steps(found.steps) : t().solve.noLadder}
+        {found && <small>{kindOf(found, question)}</small>}
+      </h2>
+      {unlisted.map((each) => (
+        <UnlistedWord key={each.field + each.word} unlisted={each} isSolved={!!found && each.field === "from"} />
+      ))}
+      {obstacle && <NoLadder obstacle={obstacle} />}
+      {found && <Solution found={found} question={question} />}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** All that the models of one browser tab share. They reach the browser only through this, so tests need none. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Engine, Result, Values } from "../engine/client";
+import type { Services } from "../engine/services";
+import type { Language } from "../sandbox/protocol";
+import type { Sandbox } from "../sandbox/sandbox";
+import { Address, type History } from "./address";
+import { localDate } from "./dates";
+import { Query } from "./query";
+import { type Shelf, Store } from "./store";
+
+export type Runner = Pick<Sandbox, "language" | "load" | "run" | "close">;
+
+export interface Surroundings {
+  history: History;
+  shelf: () => Shelf;
+  engine: Pick<Engine, "ask" | "cancel">;
+  /** In milliseconds, as Date.now() gives them. */
+  now: ReadonlySignal<number>;
+  fetchSchedule: () => Promise<Blob>;
+  openSandbox: (language: Language) => Runner;
+  newSeed: () => number;
+  /** Asks the browser not to drop the stored data. */
+  keepData: () => void;
+}
+
+export type EngineQuery<Name extends keyof Services> = Query<Values<Name>, Result<Name>>;
+
+export class Tab {
+  readonly address: Address;
+  readonly store: Store;
+  readonly #today: ReadonlySignal<string>;
+  readonly #retries = signal(0);
+
+  constructor(readonly surroundings: Surroundings) {
+    this.address = new Address(surroundings.history);
+    this.store = new Store(surroundings.shelf);
+    this.#today = computed(() => localDate(surroundings.now.value));
+  }
+
+  get today(): string {
+    return this.#today.value;
+  }
+
+  query<Input, Value>(
+    inputOf: () => Input | null,
+    answer: (input: Input, isWanted: () => boolean) => Promise<Value>,
+  ): Query<Input, Value> {
+    return new Query(inputOf, answer, this.#retries);
+  }
+
+  /** A query that one of the engine's services answers. */
+  ask<Name extends keyof Services>(name: Name, valuesOf: () => Values<Name> | null): EngineQuery<Name> {
+    return this.query(valuesOf, (values, isWanted) => this.surroundings.engine.ask(name, values, isWanted));
+  }
+
+  /** Asks again for everything that failed. */
+  retry(): void {
+    this.#retries.value++;
+  }
+}
