@@ -287,6 +287,16 @@ WL_API wl_status wl_lexicon_spell(const wl_lexicon *lexicon, const char *text, c
 /* Visits the words of a length in alphabetical order. O(n log n). */
 WL_API wl_status wl_lexicon_each(const wl_lexicon *lexicon, size_t length, wl_entry_fn visit, void *context);
 
+#define WL_MAX_CORRECTIONS 8
+
+/* Gives the listed words that `text` may be a typo of, by one swapped, dropped, added or wrong letter; never
+ * an offensive one, nor the word itself. So the list needs the lengths from one less to one more. The
+ * likeliest comes first, by the kind of slip and how common the word is; later releases may judge that
+ * better. `other` is the ladder's other end, or NULL. Its length is preferred unless the ladder's `moves`,
+ * which matter in no other way, have WL_MOVE_RESIZE. Linear in those lengths. */
+WL_API wl_status wl_lexicon_correct(const wl_lexicon *lexicon, const char *text, const char *other,
+                                    unsigned moves, const char *words[WL_MAX_CORRECTIONS], size_t *count);
+
 /* ---- The graph ---- */
 
 typedef struct wl_graph wl_graph;
@@ -479,9 +489,18 @@ WL_API wl_status wl_search_hint_at(wl_search *search, const char *from, const ch
                                    const wl_hint **hint);
 
 /* Gives the listed words that a mistyped one may have been meant as, likeliest first: its neighbours, the
- * common ones before the rest, and never an offensive one. */
+ * common ones before the rest, and never an offensive one. wl_lexicon_correct() knows more kinds of typo. */
 WL_API wl_status wl_search_suggest(wl_search *search, const char *text, const char *const **words,
                                    size_t *count);
+
+#define WL_MAX_ALTERNATIVES 6
+
+/* For a pair without a ladder, visits up to WL_MAX_ALTERNATIVES that have one; for any other, none. Each
+ * replaces one end by a listed word of similar spelling, never an offensive one. The ends take turns, each
+ * with its common words first. Both are replaced only if neither can be kept. Later releases may choose
+ * better. Without WL_MOVE_RESIZE, only the ends' own lengths matter. Linear, but for sorting. */
+WL_API wl_status wl_search_each_alternative(wl_search *search, const char *from, const char *to,
+                                            wl_edge_fn visit, void *context);
 
 #define WL_MAX_RUNGS 64
 

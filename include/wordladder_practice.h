@@ -80,6 +80,12 @@ typedef struct wl_run {
     double waited;    /* seconds by the clock, with any time taken to start afresh; 0 if unknown */
 } wl_run;
 
+/* Reads what a student says that a solution did. An error as a site or a language words it, such as "Time
+ * Limit Exceeded" or "RecursionError", gives its ending; later releases may know more of them. Anything else
+ * was returned. The text is trimmed, and ladders as a language prints them become JSON. Linear. */
+WL_API wl_status wl_run_new(const char *typed, wl_run **run);
+WL_API void wl_run_free(wl_run *run); /* only for one from wl_run_new() */
+
 typedef enum wl_verdict { WL_PASS = 0, WL_WRONG = 1, WL_CRASH = 2, WL_TIMEOUT = 3 } wl_verdict;
 
 /* The first of a judge's limits that a case breaks. */
@@ -196,6 +202,10 @@ typedef struct wl_pasted_case {
     wl_clue clue;
     size_t line; /* from 1 */
     size_t set;  /* UVa: its dictionary, from 0 */
+
+    /* Where the case may as well be another judge's: that judge and its answer. Else WL_NO_JUDGE and NULL. */
+    wl_judge alternative;
+    const char *alternative_expected;
 } wl_pasted_case;
 
 /* Reads cases by the rules in the manual, for `judge` or, with WL_NO_JUDGE, for whichever each case points

@@ -3,19 +3,16 @@
 #include "input/text.h"
 #include "output/grades.h"
 
-/* Says which judge was chosen, when that changes. Without a clue, each case gets LeetCode's answer too. */
+/* Says which judge was chosen, when that changes. A case that may be another's gets that answer too. */
 static void note_judge(const wl_pasted_case *pasted, wl_judge *announced) {
     const wl_grade *const grade = pasted->grade;
     const wl_judge_info *const judge = wl_judge_describe(grade->judge);
-    if (pasted->clue == WL_CLUE_NONE) {
-        wl_grade *other;
-        must(wl_grade_new(WL_LEETCODE_127, &grade->given, NULL, &other));
-        if (grade->judge != *announced)
-            say("answering as %s (--as %s); as LeetCode 127 (--as leetcode127) it is %s", judge->title,
-                judge->name, other->expected);
-        else
-            say("line %zu: as LeetCode 127 it is %s", pasted->line, other->expected);
-        wl_grade_free(other);
+    const wl_judge_info *const other = wl_judge_describe(pasted->alternative);
+    if (other && grade->judge != *announced) {
+        say("answering as %s (--as %s); as %s (--as %s) it is %s", judge->title, judge->name, other->title,
+            other->name, pasted->alternative_expected);
+    } else if (other) {
+        say("line %zu: as %s it is %s", pasted->line, other->title, pasted->alternative_expected);
     } else if (pasted->clue != WL_CLUE_CALLER && grade->judge != *announced) {
         say("answering as %s (--as %s); --as names another judge", judge->title, judge->name);
     }

@@ -53,4 +53,8 @@ static inline size_t walker_seen_size(const wl_graph *graph) {
 /* Lists in queues[0], nearest first, every word that `sources` reach, and marks it with its depth. */
 size_t walker_flood(walker *self, id_span sources);
 
+static inline bool walker_has_reached(const walker *self, uint32_t id) {
+    return self->words[id].stamp >= self->epoch;
+}
+
 #endif

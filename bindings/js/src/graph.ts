@@ -183,9 +183,21 @@ export class Graph {
     return this.#module.list("near", this.#search, text("word", word), 0);
   }
 
-  /** The words that a mistyped one may have been meant as, likeliest first. */
+  /** A word's neighbours without the offensive ones, common words first. For typos, corrections() does better. */
   suggest(word: string): string[] {
     return this.#module.list("near", this.#search, text("word", word), 1);
+  }
+
+  /** Up to 8 listed words that `word` may be a typo of, likeliest first, whatever the moves are. `other` is the ladder's
+   * other end, whose length is preferred. The list needs the lengths from one less to one more than the word's. */
+  corrections(word: string, other?: string): string[] {
+    const otherEnd = other === undefined ? null : text("other", other);
+    return this.#module.list("corrections", this.#lexicon, text("word", word), otherEnd, this.#moves);
+  }
+
+  /** For a pair without a ladder, up to 6 similarly spelt pairs that have one. They keep an end if they can. */
+  alternatives(from: string, to: string): [string, string][] {
+    return this.#module.list("alternatives", this.#search, ...ends(from, to));
   }
 
   /** The steps to every word in reach, nearest first. */
@@ -196,8 +208,14 @@ export class Graph {
 
   /** A ladder with exactly these rungs, or null. A rung is a word, a pattern such as "c__d", or null for any word. */
   fill(rungs: readonly (string | null)[]): string[] | null {
+    return ladderOf(this.searchFill(rungs));
+  }
+
+  /** As fill(), but with the reason when there is no ladder. With "different_lengths" or "unknown_target", the rung at
+   * fault is `rungs[failedLeg + 1]`: it is not as long as those before it, or is not listed. */
+  searchFill(rungs: readonly (string | null)[]): Outcome {
     const given = rungsOf(rungs);
-    return ladderOf(this.#ask("ladder", "wl_search_fill", given, given.length));
+    return this.#ask("ladder", "wl_search_fill", given, given.length);
   }
 
   /** Every such ladder, lazily and in alphabetical order. */

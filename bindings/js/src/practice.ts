@@ -9,6 +9,7 @@ import type {
   Judge,
   JudgeName,
   Message,
+  PastedGrade,
   Request,
   Run,
   Sample,
@@ -59,7 +60,7 @@ export class Practice {
   }
 
   /** Answers pasted cases, in any shape that the program's `judge` reads. A stated answer is graded as a run. */
-  judge(pasted: string, judge?: JudgeName): Grade[] {
+  judge(pasted: string, judge?: JudgeName): PastedGrade[] {
     const module = this.#module,
       bytes = new TextEncoder().encode(text("pasted", pasted));
     return module
@@ -71,6 +72,13 @@ export class Practice {
           module.value("pasted_case", module.output("wl_paste_case", paste, index)),
         );
       });
+  }
+
+  /** Reads what a student says that a solution did, for grade(): an answer, ladders as a language prints them, or an
+   * error such as "Time Limit Exceeded". */
+  runOf(typed: string): Run {
+    const module = this.#module;
+    return module.own("run", module.output("wl_run_new", text("typed", typed))).use((run) => module.value("run", run));
   }
 
   grade(judge: JudgeName, given: Case, run?: Run): Grade {

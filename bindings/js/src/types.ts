@@ -287,6 +287,11 @@ export interface Grade extends Case {
   causeText: string;
 }
 
+export interface PastedGrade extends Grade {
+  /** Where the paste shows no judge: the other likely one, and its answer as JSON. */
+  alternative: { judge: JudgeName; expected: string } | null;
+}
+
 export interface Sample extends Grade {
   name: string;
   reveals: string;

@@ -242,6 +242,26 @@ EXPORTED(wl_status list_near(wl_search *search, const char *text, bool as_sugges
     return status;
 }
 
+EXPORTED(wl_status list_corrections(const wl_lexicon *lexicon, const char *text, const char *other,
+                                    unsigned moves)) {
+    const char *words[WL_MAX_CORRECTIONS];
+    size_t count;
+    const wl_status status = wl_lexicon_correct(lexicon, text, other, moves, words, &count);
+    for (size_t i = 0; status == WL_OK && i < count; i++)
+        put_text(NULL, words[i]);
+    return status;
+}
+
+static bool visit_pair(void *context, const char *from, const char *to) {
+    (void)context;
+    put_words(NULL, (const char *const[]){from, to}, 2);
+    return true;
+}
+
+EXPORTED(wl_status list_alternatives(wl_search *search, const char *from, const char *to)) {
+    return wl_search_each_alternative(search, from, to, visit_pair, NULL);
+}
+
 EXPORTED(wl_status list_many(wl_search *search, const char *const *ends, size_t count)) {
     int32_t *const steps = calloc(count + 1, sizeof *steps);
     const wl_status status = steps ? wl_search_many(search, ends, count, steps) : WL_ERROR_MEMORY;

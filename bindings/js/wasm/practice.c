@@ -28,8 +28,7 @@ EXPORTED(void put_hunt_defaults(const char *key)) {
     close_value();
 }
 
-EXPORTED(void put_grade(const char *key, const wl_grade *grade)) {
-    open_object(key);
+static void put_grade_fields(const wl_grade *grade) {
     put_text("judge", wl_judge_describe(grade->judge)->name);
     put_text("begin", grade->given.begin);
     put_text("target", grade->given.target);
@@ -45,6 +44,18 @@ EXPORTED(void put_grade(const char *key, const wl_grade *grade)) {
     put_text("got", grade->got);
     put_text("cause", wl_name("cause", grade->cause));
     put_text("causeText", wl_cause_text(grade->cause));
+}
+
+EXPORTED(void put_grade(const char *key, const wl_grade *grade)) {
+    open_object(key);
+    put_grade_fields(grade);
+    close_value();
+}
+
+EXPORTED(void put_run(const char *key, const wl_run *run)) {
+    open_object(key);
+    put_text("ending", wl_name("ending", run->ending));
+    put_text("text", run->text);
     close_value();
 }
 
@@ -80,7 +91,17 @@ EXPORTED(void put_paste(const char *key, const wl_paste *paste)) {
 }
 
 EXPORTED(void put_pasted_case(const char *key, const wl_pasted_case *pasted)) {
-    put_grade(key, pasted->grade);
+    open_object(key);
+    put_grade_fields(pasted->grade);
+    if (pasted->alternative) {
+        open_object("alternative");
+        put_text("judge", wl_judge_describe(pasted->alternative)->name);
+        put_text("expected", pasted->alternative_expected);
+        close_value();
+    } else {
+        put_text("alternative", NULL);
+    }
+    close_value();
 }
 
 EXPORTED(void put_request(const char *key, const wl_request *request)) {

@@ -72,7 +72,7 @@ enum { MOST_IDLE_SEARCHES = 8 };
 typedef struct {
     wl_lexicon *lexicon;
     wl_graph *graph;
-    unsigned threads;
+    unsigned moves, threads;
     wl_search *idle[MOST_IDLE_SEARCHES];
     size_t idle_count;
 } shared_graph;

@@ -121,6 +121,7 @@ static PyObject *finish(graph_job *job, unsigned moves, unsigned threads) {
     PyObject *counts = NULL;
     if (source) {
         made->threads = threads;
+        made->moves = moves;
         gil_release(&job->gil);
         wl_status status = wl_builder_finish(job->builder, threads, &made->lexicon);
         if (status == WL_OK && signal_has_raised(&job->gil)) status = WL_ERROR_INTERRUPTED;

@@ -102,6 +102,16 @@ static PyObject *answer_neighbors(question *self) {
     return has_answer(self, status) ? list_from_texts(words, count) : NULL;
 }
 
+/* A second word is the ladder's other end. */
+static PyObject *answer_corrections(question *self) {
+    const char *const other = self->words.count > 1 ? self->words.items[1] : NULL;
+    const char *words[WL_MAX_CORRECTIONS];
+    size_t count;
+    const wl_status status = wl_lexicon_correct(self->graph->lexicon, self->words.items[0], other,
+                                                self->graph->moves, words, &count);
+    return has_answer(self, status) ? list_from_texts(words, count) : NULL;
+}
+
 static PyObject *answer_fill(question *self) {
     const wl_ladder *ladder;
     const wl_status status = wl_search_fill(self->search, self->words.items, self->words.count, &ladder);
@@ -208,6 +218,11 @@ static PyObject *answer_edges(question *self) {
     return collected(self, wl_graph_each_edge(self->graph->graph, self->number, collect_edge, self));
 }
 
+static PyObject *answer_alternatives(question *self) {
+    const char *const *const ends = self->words.items;
+    return collected(self, wl_search_each_alternative(self->search, ends[0], ends[1], collect_edge, self));
+}
+
 static PyObject *answer_levels(question *self) {
     return collected(self, wl_search_each_level(self->search, self->words.items[0], collect_level, self));
 }
@@ -238,7 +253,7 @@ static PyObject *next_ladder(PyObject *Py_UNUSED(module), PyObject *capsule) {
     X(solve, TWO_WORDS) X(steps, TWO_WORDS) X(count, TWO_WORDS) X(listing, TWO_WORDS) X(hint, TWO_WORDS) \
     X(neighbors, ONE_WORD) X(levels, ONE_WORD) X(check, ONE_WORD) X(fill, RUNGS) \
     X(many, NO_WORDS) X(stats, NO_WORDS) X(longest, NO_WORDS) X(words, NO_WORDS) X(entries, NO_WORDS) \
-    X(edges, NO_WORDS) X(best, TWO_WORDS)
+    X(edges, NO_WORDS) X(best, TWO_WORDS) X(corrections, ONE_WORD) X(alternatives, TWO_WORDS)
 /* clang-format on */
 
 #define FUNCTION(name, least)                                                                                \

@@ -188,6 +188,17 @@ class Graph:
         """The listed words one step from any word, in alphabetical order."""
         return _core.neighbors(self._graph, (word,), 0)
 
+    def corrections(self, word: str, other: str | None = None) -> list[str]:
+        """Up to 8 listed words that `word` may be a typo of, likeliest first, whatever the moves are.
+
+        `other` is the ladder's other end. Its length is preferred, unless the moves include "resize".
+        """
+        return _core.corrections(self._graph, (word,) if other is None else (word, other), 0)
+
+    def alternatives(self, begin: str, target: str) -> list[tuple[str, str]]:
+        """For a pair without a ladder, up to 6 similarly spelt pairs that have one. They keep an end if they can."""
+        return _core.alternatives(self._graph, (begin, target), 0)
+
     def distances(self, word: str) -> dict[str, int]:
         """The steps to every word in reach, nearest first."""
         return {each: steps for steps, level in enumerate(_core.levels(self._graph, (word,), 0)) for each in level}

@@ -5,6 +5,7 @@
 
 #include "practice/judge/clues.h"
 #include "practice/judge/loose.h"
+#include "practice/judge/stated.h"
 #include "text/escapes.h"
 #include "text/number.h"
 
@@ -186,23 +187,6 @@ static void close_bracket(parser *self) {
 
 /* ---- Answers ---- */
 
-/* Writes ladders as JSON, and gives their last token. Anything else in them makes it an answer that is wrong.
- */
-static wl_status write_ladders(const token **at, byte_list *out) {
-    const token *previous = NULL;
-    for (size_t depth = 0; (*at)->kind != TOKEN_END; previous = (*at)++) {
-        const char *const quote = (*at)->kind == TOKEN_TEXT ? "\"" : "";
-        if (previous && previous->kind != TOKEN_OPEN && (*at)->kind != TOKEN_CLOSE)
-            TRY(bytes_append_text(out, ","));
-        TRY(bytes_append_text(out, quote));
-        TRY(bytes_append(out, (*at)->text.data, (*at)->text.size));
-        TRY(bytes_append_text(out, quote));
-        depth += token_is(*at, '[');
-        if (token_is(*at, ']') && --depth == 0) return WL_OK;
-    }
-    return WL_ERROR_CONTENT;
-}
-
 static bool is_at_answer(const parser *self) {
     const token *const at = self->at;
     const bool is_named = self->awaited == ROLE_ANSWER || self->awaited == ROLE_EXPECTED;
@@ -225,8 +209,8 @@ static wl_status take_answer(parser *self) {
     if (!is_complete(self) && self->objects == 0)
         return refuse(self, self->current.made.line ? self->current.made.line : line, MESSAGE_early_answer);
     byte_list text = {0};
-    wl_status status =
-        self->at->kind == TOKEN_TEXT ? bytes_set(&text, self->at->text) : write_ladders(&self->at, &text);
+    wl_status status = self->at->kind == TOKEN_TEXT ? bytes_set(&text, self->at->text)
+                                                    : stated_write_ladders(&self->at, &text);
     if (status == WL_OK)
         status =
             owned_texts_push(&self->file->texts, (span){text.items, escapes_decode(text.items, text.count)});

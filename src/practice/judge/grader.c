@@ -111,13 +111,11 @@ static wl_status expect_all_ladders(grader *self) {
 }
 
 static wl_status write_expected(grader *self) {
-    const judge_rules *const rules = judge_rules_of(self->grade.judge);
     const int32_t steps = self->grade.steps;
     answer_free(&self->expected);
     if (self->grade.judge == WL_LEETCODE_126) return expect_all_ladders(self);
     if (self->grade.judge != WL_UVA_10150)
-        return answer_set_number(&self->expected,
-                                 steps != WL_NO_LADDER ? (int64_t)steps + rules->extra : rules->no_ladder);
+        return answer_set_number(&self->expected, judge_number_for(self->grade.judge, steps));
     return steps != WL_NO_LADDER
                ? append_word_array(&self->expected.text, self->ladder.items, self->ladder.count, ",")
                : bytes_append_text(&self->expected.text, "\"No solution.\"");

@@ -39,6 +39,10 @@ bool judge_has_function(wl_judge judge) {
     return judge_rules_of(judge) && judges[judge].info.function;
 }
 
+int64_t judge_number_for(wl_judge judge, int32_t steps) {
+    return steps == WL_NO_LADDER ? judges[judge].no_ladder : (int64_t)steps + judges[judge].extra;
+}
+
 wl_judge wl_judge_named(const char *name) {
     for (wl_judge judge = WL_PROGRAMMERS; name && judge_rules_of(judge); judge++)
         if (strcmp(judges[judge].info.name, name) == 0) return judge;

@@ -19,6 +19,9 @@ const judge_rules *judge_rules_of(wl_judge judge);
 /* Whether solutions to it are functions, which can be tested. */
 bool judge_has_function(wl_judge judge);
 
+/* The answer of a judge that wants a number, for the fewest steps or WL_NO_LADDER. */
+int64_t judge_number_for(wl_judge judge, int32_t steps);
+
 /* Finds the first limit that a case breaks, apart from the size of its answer, and words it. */
 wl_status judge_check_limits(wl_judge judge, wl_case given, wl_limit *broken, problem *why);
 

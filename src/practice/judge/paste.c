@@ -12,6 +12,7 @@ struct wl_paste {
     size_t graded_list; /* the one that the grader holds */
     wl_paste_summary summary;
     wl_pasted_case lent;
+    answer alternative;
 };
 
 void case_file_free(case_file *self) {
@@ -78,11 +79,21 @@ void wl_paste_free(wl_paste *paste) {
     if (!paste) return;
     case_file_free(&paste->file);
     grader_free(&paste->grader);
+    answer_free(&paste->alternative);
     free(paste);
 }
 
 const wl_paste_summary *wl_paste_view(const wl_paste *paste) {
     return paste ? &paste->summary : NULL;
+}
+
+/* Two words and a list, with nothing else, are also what LeetCode's test box holds. */
+static wl_status add_alternative(wl_paste *self) {
+    if (self->lent.clue != WL_CLUE_NONE) return WL_OK;
+    TRY(answer_set_number(&self->alternative, judge_number_for(WL_LEETCODE_127, self->lent.grade->steps)));
+    self->lent.alternative = WL_LEETCODE_127;
+    self->lent.alternative_expected = self->alternative.text.items;
+    return WL_OK;
 }
 
 wl_status wl_paste_case(wl_paste *paste, size_t index, const wl_pasted_case **pasted) {
@@ -97,8 +108,11 @@ wl_status wl_paste_case(wl_paste *paste, size_t index, const wl_pasted_case **pa
     TRY(grader_solve(&paste->grader, paste->judge ? paste->judge : given->judge, given->ends[0],
                      given->ends[1]));
     if (given->stated) TRY(grader_grade(&paste->grader, &(wl_run){.text = given->stated}));
-    paste->lent = (wl_pasted_case){&paste->grader.grade, paste->judge ? WL_CLUE_CALLER : given->clue,
-                                   given->line, paste->summary.sets ? given->list : 0};
+    paste->lent = (wl_pasted_case){.grade = &paste->grader.grade,
+                                   .clue = paste->judge ? WL_CLUE_CALLER : given->clue,
+                                   .line = given->line,
+                                   .set = paste->summary.sets ? given->list : 0};
+    TRY(add_alternative(paste));
     *pasted = &paste->lent;
     return WL_OK;
 }
