@@ -15,11 +15,7 @@ export class Engine {
   #interrupt: ((failure: Failure) => void) | undefined;
 
   /** Requests run in order. One that is no longer wanted when its turn comes is dropped. */
-  ask<Name extends keyof Services>(
-    name: Name,
-    values: Values<Name>,
-    isWanted = () => true,
-  ): Promise<Result<Name>> {
+  ask<Name extends keyof Services>(name: Name, values: Values<Name>, isWanted = () => true): Promise<Result<Name>> {
     const cancellations = this.#cancellations;
     const result = this.#queue.then(() => {
       if (cancellations !== this.#cancellations || !isWanted()) throw new Failure("cancelled");

@@ -30,7 +30,8 @@ export async function graphOf(list: ListRequest, lengths?: Lengths): Promise<Gra
     key = JSON.stringify({ ...list, options });
   if (!list.file) await fetchWords(lengths);
   const graph =
-    graphs.get(key) ?? library.graph({ ...options, file: await bytesOf(list.file), common: await bytesOf(list.common) });
+    graphs.get(key) ??
+    library.graph({ ...options, file: await bytesOf(list.file), common: await bytesOf(list.common) });
   graphs.delete(key);
   graphs.set(key, graph);
   return graph;

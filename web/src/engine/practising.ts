@@ -1,4 +1,16 @@
-import type { Case, Counterexample, Grade, Judge, JudgeName, Method, PastedGrade, Request, Run, Sample, Trace } from "wordladder";
+import type {
+  Case,
+  Counterexample,
+  Grade,
+  Judge,
+  JudgeName,
+  Method,
+  PastedGrade,
+  Request,
+  Run,
+  Sample,
+  Trace,
+} from "wordladder";
 import { library } from "./library";
 import { Failure } from "./problem";
 import { type Rung, rungsOf } from "./rungs";
@@ -30,7 +42,10 @@ export function judge(pasted: string, name: JudgeName | undefined): { grades: Sh
 }
 
 /** Each method's search, and the letters of the words that it expands. Nobody tries a to z in a gene. */
-export function explain({ begin, target, words }: Case, isGenes: boolean): { method: Method; trace: Trace; letters: string[][] }[] {
+export function explain(
+  { begin, target, words }: Case,
+  isGenes: boolean,
+): { method: Method; trace: Trace; letters: string[][] }[] {
   const graph = library.graph({ words });
   try {
     return METHODS.filter((method) => !isGenes || method !== "all-letters").map((method) => {

@@ -9,7 +9,9 @@ export async function readSchedule(
   code: "schedule" | "pairs" | "skip",
 ): Promise<ScheduledPair[]> {
   try {
-    return library.schedule(typeof content === "string" ? content : new Uint8Array(await content.content.arrayBuffer()));
+    return library.schedule(
+      typeof content === "string" ? content : new Uint8Array(await content.content.arrayBuffer()),
+    );
   } catch (error) {
     const { message, detail } = problemOf(error);
     throw detail ? new Failure(code, message, detail) : error;

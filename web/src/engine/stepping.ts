@@ -23,7 +23,8 @@ function legalPart(graph: Graph, list: ListRequest, words: string[]): Pick<Choic
     ladder = [graph.search(words[0] ?? "", words[0] ?? "").from];
   for (const word of words.slice(1)) {
     const listed = graph.has(word) ? graph.entry(word)?.word : undefined;
-    if (!listed) return { ladder, dropped: { word, why: avoided.includes(word.toLowerCase()) ? "avoided" : "unlisted" } };
+    if (!listed)
+      return { ladder, dropped: { word, why: avoided.includes(word.toLowerCase()) ? "avoided" : "unlisted" } };
     if (ladder.includes(listed)) return { ladder, dropped: { word, why: "repeated" } };
     if (!graph.check([...ladder.slice(-1), listed]).valid) return { ladder, dropped: { word, why: "not_one_step" } };
     ladder.push(listed);

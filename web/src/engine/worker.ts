@@ -13,7 +13,11 @@ const ADDRESSES = import.meta.glob<string>("../../../build-web/words/*.txt", {
 
 /** The last one holds all longer words too. */
 const wordFiles = Object.entries(ADDRESSES)
-  .map(([path, address]) => ({ length: Number(/\d+(?=\.txt)/.exec(path)), address, lines: undefined as Blob | undefined }))
+  .map(([path, address]) => ({
+    length: Number(/\d+(?=\.txt)/.exec(path)),
+    address,
+    lines: undefined as Blob | undefined,
+  }))
   .sort((a, b) => a.length - b.length);
 
 async function download(address: string): Promise<Blob> {

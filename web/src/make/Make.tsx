@@ -83,14 +83,32 @@ export function Make(): JSX.Element {
             <PasteField label={text.ends} rows={3} placeholder="lion lamb wolf bear deer goat" {...field("ends")} />
           )}
           {source === "pairs" ? (
-            <PasteField label={text.pairs} help={text.pairsHelp} rows={4} placeholder={"cold warm\ncat dog"} {...field("pairs")} />
+            <PasteField
+              label={text.pairs}
+              help={text.pairsHelp}
+              rows={4}
+              placeholder={"cold warm\ncat dog"}
+              {...field("pairs")}
+            />
           ) : (
             <div class="pair">
               <Field label={text.length} type="number" min={1} max={256} placeholder={text.any} {...field("length")} />
-              <Field label={text.number} type="number" min={1} max={MOST_PUZZLES} placeholder="1" {...field("number")} />
+              <Field
+                label={text.number}
+                type="number"
+                min={1}
+                max={MOST_PUZZLES}
+                placeholder="1"
+                {...field("number")}
+              />
             </div>
           )}
-          <Field label={text.steps} help={text.stepsHelp} placeholder={source === "pairs" ? text.any : STEPS_IF_EMPTY} {...field("steps")} />
+          <Field
+            label={text.steps}
+            help={text.stepsHelp}
+            placeholder={source === "pairs" ? text.any : STEPS_IF_EMPTY}
+            {...field("steps")}
+          />
           <Options />
           <button class={make.isStarted ? "to-result" : "primary"}>{make.isStarted ? text.show : text.make}</button>
         </form>

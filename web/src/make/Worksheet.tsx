@@ -59,5 +59,9 @@ export function Worksheet({ isReady }: { isReady: boolean }): JSX.Element {
       paper.remove();
     };
   }, []);
-  return <Action class="primary" isEnabled={isReady} onAct={() => print()}>{t().make.print}</Action>;
+  return (
+    <Action class="primary" isEnabled={isReady} onAct={() => print()}>
+      {t().make.print}
+    </Action>
+  );
 }

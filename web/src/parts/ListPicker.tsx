@@ -42,7 +42,14 @@ function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
   return (
     <More label={text.reading} isOpen={isOpen}>
       <div class="pair">
-        {file && <Select label={text.encoding} value={encoding} options={ENCODINGS} onChange={(name) => address.edit({ encoding: name })} />}
+        {file && (
+          <Select
+            label={text.encoding}
+            value={encoding}
+            options={ENCODINGS}
+            onChange={(name) => address.edit({ encoding: name })}
+          />
+        )}
         <AddressField name="column" label={text.column} type="number" min={1} placeholder={text.automatic} />
       </div>
       <Select

@@ -107,7 +107,11 @@ export function Answered<Input, Value>({
   const value = of.value ?? of.earlier?.value;
   if (value === undefined) return null;
   return (
-    <div class="stack answered" aria-busy={of.isPending} onClickCapture={(event) => of.isPending && event.preventDefault()}>
+    <div
+      class="stack answered"
+      aria-busy={of.isPending}
+      onClickCapture={(event) => of.isPending && event.preventDefault()}
+    >
       {draw(value)}
     </div>
   );

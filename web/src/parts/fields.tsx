@@ -78,7 +78,9 @@ export function PasteField(props: FieldProps): JSX.Element {
 
 /** A field for a key of the address. */
 export function AddressField({ name, ...rest }: { name: string } & Omit<FieldProps, "value" | "onEdit">): JSX.Element {
-  return <Field {...rest} value={address.route.params[name] ?? ""} onEdit={(value) => address.edit({ [name]: value })} />;
+  return (
+    <Field {...rest} value={address.route.params[name] ?? ""} onEdit={(value) => address.edit({ [name]: value })} />
+  );
 }
 
 export function Toggle({
@@ -94,7 +96,12 @@ export function Toggle({
 }): JSX.Element {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={checked} disabled={disabled} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       {label}
     </label>
   );
@@ -171,4 +178,3 @@ export function More({
     </details>
   );
 }
-

@@ -19,11 +19,7 @@ function Day({ date }: { date: string }): JSX.Element {
   const game = dailyGame(store, date),
     day = Number(date.slice(8));
   if (date > tab.today || !isScheduled(date)) return <span class="day">{day}</span>;
-  const state = !game
-    ? "unplayed"
-    : scoreOf(game) === 0
-      ? "on_par"
-      : (game.end ?? "started");
+  const state = !game ? "unplayed" : scoreOf(game) === 0 ? "on_par" : (game.end ?? "started");
   return (
     <a class={`day ${state}`} href={hashOf("play", { date })} aria-current={date === tab.today ? "date" : undefined}>
       {day}
@@ -43,11 +39,7 @@ function Month({ first }: { first: string }): JSX.Element {
   );
   const step = (date: string, isThere: boolean, icon: "back" | "forward"): JSX.Element =>
     isThere ? (
-      <a
-        class="button quiet"
-        href={hashOf("play/archive", { month: date.slice(0, 7) })}
-        aria-label={text.months[icon]}
-      >
+      <a class="button quiet" href={hashOf("play/archive", { month: date.slice(0, 7) })} aria-label={text.months[icon]}>
         <Icon name={icon} />
       </a>
     ) : (

@@ -41,7 +41,9 @@ function Message({ puzzle, game }: { puzzle: Puzzle; game: SavedGame }): JSX.Ele
       ) : (
         <p>{refusal ? whyRefused(refusal, !puzzle.list.file) : usual}</p>
       )}
-      {!problem && play.isPending && (play.waiting.length > 0 || play.hint.isPending) && <p class="slow">{text.loading}</p>}
+      {!problem && play.isPending && (play.waiting.length > 0 || play.hint.isPending) && (
+        <p class="slow">{text.loading}</p>
+      )}
     </div>
   );
 }
@@ -167,7 +169,11 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
           <Action isEnabled={play.canHint} onAct={thenType(() => play.askHint())}>
             {text.askHint}
           </Action>
-          <Action class="quiet" isEnabled={play.canGiveUp} onAct={thenType(() => confirm(text.confirmGiveUp) && play.giveUp())}>
+          <Action
+            class="quiet"
+            isEnabled={play.canGiveUp}
+            onAct={thenType(() => confirm(text.confirmGiveUp) && play.giveUp())}
+          >
             {text.giveUp}
           </Action>
           {!isEnglish && (

@@ -11,7 +11,10 @@ function Title(): JSX.Element {
   const { date } = play,
     number = play.schedule.daily?.number;
   if (!date) return <h1 class="centred small">{t().play.puzzle}</h1>;
-  const day = formatDate(date, date.startsWith(tab.today.slice(0, 4)) ? { month: "long", day: "numeric" } : { dateStyle: "long" });
+  const day = formatDate(
+    date,
+    date.startsWith(tab.today.slice(0, 4)) ? { month: "long", day: "numeric" } : { dateStyle: "long" },
+  );
   return <h1 class="centred small">{number ? `${t().play.numbered(number)} · ${day}` : day}</h1>;
 }
 

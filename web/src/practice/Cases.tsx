@@ -22,10 +22,7 @@ function Case({ sample, index }: { sample: Sample; index: number }): JSX.Element
           {text.expected}: <code>{sample.expected}</code>
         </span>
         <CopyButton label={text.copy} text={sample.siteText} />
-        <a
-          class="button"
-          href={linkToSearch(sample)}
-        >
+        <a class="button" href={linkToSearch(sample)}>
           {text.watch}
         </a>
       </div>
@@ -59,7 +56,9 @@ export function Cases(): JSX.Element {
         <section class="result stack">
           <StatusNotice of={samples.cases} />
           <ol class="puzzles">
-            {samples.cases.value?.map((sample, index) => <Case key={index} sample={sample} index={index} />)}
+            {samples.cases.value?.map((sample, index) => (
+              <Case key={index} sample={sample} index={index} />
+            ))}
           </ol>
         </section>
       </div>

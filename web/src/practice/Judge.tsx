@@ -25,7 +25,10 @@ function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
         {text.answer}
         {isShort && ` ${grade.expected}`}
         <small>
-          {grade.title} · <span class="word">{grade.begin} → {grade.target}</span>
+          {grade.title} ·{" "}
+          <span class="word">
+            {grade.begin} → {grade.target}
+          </span>
         </small>
       </h2>
       {alternative && otherTitle && (
@@ -69,7 +72,12 @@ function Grades({ grades, total }: { grades: Shown<PastedGrade>[]; total: number
       {grades.length > 1 && (
         <p class="chips">
           {grades.map((grade, index) => (
-            <a key={index} class="chip" href={address.changed({ n: String(index + 1) })} aria-current={grade === chosen}>
+            <a
+              key={index}
+              class="chip"
+              href={address.changed({ n: String(index + 1) })}
+              aria-current={grade === chosen}
+            >
               {grade.begin} → {grade.target}: {clipped(grade.expected, 12)}
             </a>
           ))}

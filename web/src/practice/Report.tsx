@@ -71,10 +71,7 @@ function Counterexample({
       <div class="row">
         <CopyButton primary label={text.copyCase} text={finding.allCases} />
         {words.length <= WATCHABLE_CASE && (
-          <a
-            class="button"
-            href={linkToSearch(finding)}
-          >
+          <a class="button" href={linkToSearch(finding)}>
             {text.watch}
           </a>
         )}

@@ -23,7 +23,9 @@ function Outcome(): JSX.Element {
     <section class="result stack testing" ref={section}>
       {progress && (
         <Busy
-          label={progress.stage === "starting" && language === "python" ? text.startingPython : text.stages[progress.stage]}
+          label={
+            progress.stage === "starting" && language === "python" ? text.startingPython : text.stages[progress.stage]
+          }
           progress={progress.share}
           onCancel={() => testing.stop()}
         />

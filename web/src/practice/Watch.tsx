@@ -148,7 +148,9 @@ export function Watch({ isGenes }: { isGenes: boolean }): JSX.Element {
         ))}
       </dl>
       <p role="status">
-        {current ? text.expanding(spell(current.word), current.tried, current.found) : text.starting(spell(queue[0]?.word ?? ""))}{" "}
+        {current
+          ? text.expanding(spell(current.word), current.tried, current.found)
+          : text.starting(spell(queue[0]?.word ?? ""))}{" "}
         {done === total && text.searchEnd(outcome.steps)}
       </p>
       {current && <LookUps letters={search.letters[done - 1] ?? []} alphabets={alphabets} />}

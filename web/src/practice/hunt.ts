@@ -44,7 +44,11 @@ export async function hunt(
     run: Run | null = null;
   await engine.ask("startHunt", [id, judge.name, seed, limit], isWanted);
   while (!obstacle) {
-    const step: { request: Request } | { finding: Finding | null } = await engine.ask("continueHunt", [id, run], isWanted);
+    const step: { request: Request } | { finding: Finding | null } = await engine.ask(
+      "continueHunt",
+      [id, run],
+      isWanted,
+    );
     stop.throwIfAborted();
     if ("finding" in step) {
       const { finding } = step,

@@ -27,7 +27,11 @@ export function clipped(text: string, most = MOST_CHARACTERS): string {
 }
 
 export function Code({ children }: { children: string }): JSX.Element {
-  return <pre translate={false} tabIndex={0}>{clipped(children)}</pre>;
+  return (
+    <pre translate={false} tabIndex={0}>
+      {clipped(children)}
+    </pre>
+  );
 }
 
 export function Guess({ grade }: { grade: Grade }): JSX.Element | null {

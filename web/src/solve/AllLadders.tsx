@@ -76,7 +76,9 @@ export function AllLadders({ picture: { rows, lines } }: { picture: Picture }): 
         </svg>
       </div>
       {(isExpanded || rows.flat().some(({ count }) => count > 1)) && (
-        <button onClick={() => (solve.isExpanded.value = !isExpanded)}>{isExpanded ? text.fewerWords : text.moreWords}</button>
+        <button onClick={() => (solve.isExpanded.value = !isExpanded)}>
+          {isExpanded ? text.fewerWords : text.moreWords}
+        </button>
       )}
     </figure>
   );

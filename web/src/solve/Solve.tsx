@@ -34,7 +34,9 @@ function Examples(): JSX.Element {
 
 function End({ name, placeholder }: { name: "from" | "to"; placeholder: string }): JSX.Element {
   const value = address.route.params[name] ?? "";
-  return <Field label={t()[name]} placeholder={placeholder} value={value} onEdit={(word) => solve.setEnd(name, word)} />;
+  return (
+    <Field label={t()[name]} placeholder={placeholder} value={value} onEdit={(word) => solve.setEnd(name, word)} />
+  );
 }
 
 /** On a phone, open options push the answer off the screen. Its style shows this line only then. */

@@ -32,7 +32,8 @@ const problems: Record<ProblemCode, (word: string) => string> = {
   memory: () => "The browser ran out of memory. Try a smaller list, or the command-line program.",
   read: () => "The file could not be read. Choose it again.",
   encoding: () => "The list is not in this encoding. Choose another under “How to read it”.",
-  layout: () => "It is not clear where the words are. Read everything as words, or name their column under “How to read it”.",
+  layout: () =>
+    "It is not clear where the words are. Read everything as words, or name their column under “How to read it”.",
   key: () => "Choose which of the file’s collections to read.",
   content: () => "This is not a word list, or it is damaged or cut short. Lists must be text, JSON, code or gzip.",
   limit: () => "This is too large to work out. Try a smaller list or case.",
@@ -85,7 +86,7 @@ export const en = {
     damaged: "Some stored data cannot be read. It is kept, and is part of any export.",
   },
   parts: {
-    play: { name: "Play", },
+    play: { name: "Play" },
     solve: { name: "Solve", summary: "Every shortest ladder between two words, in English or your own list." },
     practice: { name: "Test code", summary: "Find the case that breaks your LeetCode or Programmers solution." },
     make: { name: "Make", summary: "Fair puzzles to print, schedule or send." },
@@ -252,7 +253,8 @@ export const en = {
       title: "How to play",
       rule: "Turn the top word into the bottom one. Change one letter at each step, so that every step is a word.",
       example: "For example, from pig to bus:",
-      marks: "A green tile with a tick has the target's letter in that place. You may still need to change it on the way.",
+      marks:
+        "A green tile with a tick has the target's letter in that place. You may still need to change it on the way.",
       par: "Par is the fewest steps possible. Undo is free, and each hint tells a little more than the last.",
       streak: "There is a new puzzle at midnight. Start it on its own day to keep your streak.",
       close: "Back to the game",
@@ -323,7 +325,8 @@ export const en = {
     stepsHelp: "The fewest steps: a number (5), a range (4-7), or a list to take in turn (4,5,6).",
     more: "More options",
     detour: "Extra steps",
-    detourHelp: "Beyond one for each letter that differs. With 1 or more, swapping in the target's letters is not enough.",
+    detourHelp:
+      "Beyond one for each letter that differs. With 1 or more, swapping in the target's letters is not enough.",
     unique: "Only one shortest ladder",
     from: "Always from",
     to: "Always to",

@@ -4,7 +4,9 @@ import { en, type Text } from "./en";
 import { ko } from "./ko";
 
 export const language = computed(() => {
-  const wanted = [store.read("setting", "language"), ...navigator.languages].find((tag) => tag && /^(en|ko)\b/.test(tag));
+  const wanted = [store.read("setting", "language"), ...navigator.languages].find(
+    (tag) => tag && /^(en|ko)\b/.test(tag),
+  );
   return wanted?.startsWith("ko") ? "ko" : "en";
 });
 
