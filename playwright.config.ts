@@ -6,7 +6,7 @@ const PORT = Number(process.env.WORDLADDER_TEST_PORT ?? 4183),
   BASE = "/some/path/";
 
 export default defineConfig({
-  testMatch: ["web/tests/*.test.ts", "bindings/js/tests/*.test.ts"],
+  testMatch: ["web/tests/**/*.test.ts", "bindings/js/tests/*.test.ts"],
   outputDir: "build-web/test-results",
   reporter: "list",
   fullyParallel: true,

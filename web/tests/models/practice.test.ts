@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { expect, test } from "@playwright/test";
+import { continueHunt } from "../../src/engine/practising";
+import { linkToSearch } from "../../src/practice/caseModel";
+import { action, library, testAtRandom, World } from "./world";
+
+const PROGRAMMERS = '"hit", "cog", ["hot", "dot", "dog", "cog"]',
+  LEETCODE = 'beginWord = "hit", endWord = "dot", wordList = ["hot","dot"]';
+const returning = (value: string) => `function solution(begin, target, words) { return ${value}; }`;
+const RIGHT = returning("library.minSteps(begin, target, words) ?? 0");
+
+type Answers = Map<string, string>;
+
+testAtRandom<Answers>("a case's answer and each grade belong to what is typed, and no answer is lost", {
+  start: "#/practice/cases",
+  notes: () => new Map(),
+  actions: [
+    ...["#/practice", "#/practice/cases", "#/"].map((hash) => action(`go to ${hash}`, (tab) => tab.follow(hash))),
+    ...[PROGRAMMERS, LEETCODE].map((text) =>
+      action(`paste ${text}`, ({ models: { tab, pastedCase } }) => {
+        if (!tab.address.paramsAt("practice")) return;
+        pastedCase.paste(text);
+        assert.deepEqual([pastedCase.pasted, pastedCase.judge], [text, undefined]);
+      }),
+    ),
+    ...["programmers", "leetcode433"].map((name) =>
+      action(`pick ${name}`, ({ models }) => models.samples.cases.value && models.samples.pickJudge(name)),
+    ),
+    ...["0", "-1", "시간 초과", ""].flatMap((typed) =>
+      [0, 2].map((index) =>
+        action<Answers>(`answer ${index} with ${typed}`, ({ models: { samples } }, answers) => {
+          if (!samples.cases.value) return;
+          samples.answer(index, typed);
+          answers.set(`${samples.judge} ${index}`, typed);
+        }),
+      ),
+    ),
+    action("watch", (tab) => {
+      const sample = tab.models.samples.cases.value?.[2];
+      if (sample) tab.follow(linkToSearch(sample));
+    }),
+  ],
+  always({ models: { samples, pastedCase } }) {
+    samples.cases.value?.forEach((sample, index) => {
+      const grade = samples.gradeOf(index);
+      assert.equal(sample.judge, samples.judge);
+      if (grade) assert.deepEqual([grade.judge, grade.got], [samples.judge, samples.answerTo(index)]);
+    });
+    const { chosen, searches, pasted, judge } = pastedCase;
+    if (chosen) assert.equal(chosen.expected, library.judge(pasted, judge)[0].expected);
+    if (searches.value) assert.equal(searches.value[0].trace.outcome.to, chosen?.target);
+  },
+  atRest(tab, answers) {
+    for (const [key, typed] of answers) {
+      const [judge, index] = key.split(" ");
+      tab.follow(`#/practice/cases?as=${judge}`);
+      assert.equal(tab.models.samples.answerTo(Number(index)), typed);
+    }
+  },
+});
+
+testAtRandom<{ source: string }>("a report is about the code beside it or says that it is not, and is not lost", {
+  start: "#/practice/test?language=javascript",
+  notes: () => ({ source: "" }),
+  actions: [
+    ...[returning("98"), returning("99"), "nothing"].map((source) =>
+      action<{ source: string }>(`write ${source}`, (tab, notes) =>
+        tab.models.testing.edit("javascript", (notes.source = source)),
+      ),
+    ),
+    ...Array(3).fill(action("test", (tab) => tab.models.testing.test())),
+    action("stop", (tab) => tab.models.testing.stop()),
+    action("leave, and go Back", (tab) => {
+      const { report } = tab.models.testing;
+      if (!tab.models.tab.address.paramsAt("practice/test")) return;
+      tab.follow("#/practice");
+      tab.travel(-1);
+      assert.equal(tab.models.testing.report, report);
+    }),
+  ],
+  always({ models: { testing } }) {
+    const { report, source, isOutOfDate } = testing;
+    if (!report?.verdict || isOutOfDate) return;
+    if (report.verdict.kind === "tested") assert.equal(source, returning(report.verdict.finding!.got!));
+    else assert.equal(source, "nothing");
+  },
+  atRest({ models: { testing, tab } }, { source }) {
+    assert.deepEqual([tab.store.read("draft", "javascript") ?? "", testing.progress], [source, undefined]);
+  },
+});
+
+test("a pass goes out of date with an edit, and is current again when that is undone", async () => {
+  const [tab] = new World("#/practice/test?language=javascript", 1).tabs,
+    { testing } = tab.models;
+  testing.edit("javascript", RIGHT);
+  testing.test();
+  await tab.settle();
+  expect(testing.report?.verdict).toMatchObject({ kind: "tested", finding: null });
+  testing.edit("javascript", `${RIGHT} `);
+  expect(testing.isOutOfDate).toBe(true);
+  testing.edit("javascript", RIGHT);
+  expect(testing.isOutOfDate).toBe(false);
+});
+
+test("a Worker that does not know the hunt gives no verdict", () => {
+  expect(() => continueHunt(-1, null)).toThrow(expect.objectContaining({ code: "interrupted" }));
+});
+
+test("a judge that was picked by hand stays for the next paste", () => {
+  const { pastedCase } = new World("#/practice", 1).tabs[0].models;
+  pastedCase.pickJudge("leetcode127");
+  pastedCase.paste(PROGRAMMERS);
+  expect(pastedCase.judge).toBe("leetcode127");
+});

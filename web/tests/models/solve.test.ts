@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { expect, test } from "@playwright/test";
+import { rungsBetween } from "../../src/solve/rungs";
+import { wordsOf } from "../../src/state/address";
+import { action, library, type OpenTab, testAtRandom, World } from "./world";
+
+const LISTS: Record<string, string> = {
+  first: "cot dot dog",
+  second: "cag cog dog bat",
+  "a.txt": "bat bag bog dog",
+  "b.txt": "cut cot cog dog",
+};
+const english = library.graph({ lengths: 3 }).words();
+
+/** The words that the address and the storage ask for, worked out without the model. */
+function wordsInUse({ models: { tab } }: OpenTab) {
+  const { list, file, avoid } = tab.address.route.params;
+  const words = list !== "own" ? english : wordsOf(file ? LISTS[file] : tab.store.read("draft", "list"));
+  return words.filter((word) => !wordsOf(avoid).includes(word));
+}
+
+function typing(name: string, value: string, type: (tab: OpenTab) => void) {
+  return action(`${name} = ${value}`, (tab) => {
+    if (tab.models.tab.address.route.path !== "solve") return;
+    type(tab);
+    assert.equal(new URLSearchParams(tab.hash.split("?")[1]).get(name) ?? "", value);
+  });
+}
+
+const rule = (name: string, value: string) =>
+  typing(name, value, (tab) => tab.models.tab.address.edit({ [name]: value }));
+
+testAtRandom<{ pasted: string }>("a ladder belongs to the question beside it, and nothing typed is lost", {
+  start: "#/solve?from=cat&to=dog",
+  notes: () => ({ pasted: "" }),
+  actions: [
+    ...["cat", "bat", "cta"].map((word) => typing("from", word, (tab) => tab.models.solve.setEnd("from", word))),
+    ...["dog", "cog", ""].map((word) => typing("to", word, (tab) => tab.models.solve.setEnd("to", word))),
+    ...[rule("avoid", "cot"), rule("avoid", ""), rule("list", "own"), rule("list", "")],
+    ...["a.txt", "b.txt"].map((name) =>
+      typing("file", name, (tab) => tab.models.lists.chooseFile("file", name, new Blob([LISTS[name]]))),
+    ),
+    ...["first", "second"].map((name) =>
+      action<{ pasted: string }>(`paste the ${name}`, (tab, notes) =>
+        tab.models.lists.paste((notes.pasted = LISTS[name])),
+      ),
+    ),
+    ...["cog", "bag"].map((word) => action(`pick ${word}`, (tab) => tab.follow(tab.models.solve.linkThrough(word)))),
+    action("by hand", (tab) => tab.follow(tab.models.solve.linkByHand(["cot"]))),
+    action("leave and return by the menu", (tab) => {
+      const { hash } = tab;
+      tab.follow("#/settings");
+      tab.follow(tab.models.tab.address.lastUnder("solve"));
+      if (hash.startsWith("#/solve")) assert.equal(tab.hash, hash);
+    }),
+  ],
+  always(tab) {
+    const { answer, choices, ends } = tab.models.solve;
+    if (answer.value) {
+      const { found } = answer.value;
+      assert.equal(found?.steps ?? null, library.minSteps(ends.from, ends.to, wordsInUse(tab)));
+      if (found) assert.deepEqual([found.rungs[0].word, found.rungs.at(-1)?.word], [ends.from, ends.to]);
+    }
+    if (choices.value) {
+      const ladder = choices.value.rungs.map(({ word }) => word);
+      assert.equal(ladder[0], ends.from);
+      for (const { word } of choices.value.neighbors)
+        assert.ok(!ladder.includes(word) && wordsInUse(tab).includes(word));
+    }
+  },
+  atRest({ models: { solve, lists } }, { pasted }) {
+    assert.equal(lists.pasted, pasted);
+    if (lists.request && solve.ends.from && solve.ends.to) assert.ok(solve.answer.value ?? solve.choices.value);
+  },
+});
+
+async function solved(query: string) {
+  const [tab] = new World(`#/solve?${query}`, 1).tabs;
+  await tab.settle();
+  return tab.models.solve;
+}
+
+test("a typo at either end gets the word that was meant", async () => {
+  const { answer } = await solved("from=blacj&to=whitte");
+  expect(answer.value?.unlisted.map(({ field, corrections }) => [field, corrections[0]])).toEqual([
+    ["from", "black"],
+    ["to", "white"],
+  ]);
+});
+
+test("the real reason is given", async () => {
+  const ends = "from=cold&to=warm";
+  expect((await solved(`${ends}&avoid=WARM`)).answer.value?.unlisted).toMatchObject([{ isAvoided: true }]);
+  expect((await solved(`${ends}&rungs=cord+ca_+____`)).answer.value?.obstacle).toEqual({
+    reason: "rung_length",
+    rung: "ca_",
+  });
+  expect((await solved(`${ends}&rungs=c??d`)).answer.problem?.code).toBe("blanks");
+  expect((await solved(`${ends}&hand=cold,cord,card&avoid=card`)).choices.value?.dropped).toEqual({
+    word: "card",
+    why: "avoided",
+  });
+});
+
+test("by hand, the distance counts only words that are offered", async () => {
+  const { choices } = await solved("from=black&to=white&hand=black,clack,click,chick");
+  expect(choices.value?.steps).toBe(choices.value!.neighbors[0].steps! + 1);
+});
+
+test("given rungs may include the ends", () => {
+  const ends = { from: "cold", to: "warm" };
+  expect(rungsBetween({ ...ends, rungs: "____ c__d ____ warm" })).toEqual(["____", "c__d", "____"]);
+  expect(rungsBetween({ ...ends, rungs: "Cold → cord -> card, ward warm" })).toEqual(["cord", "card", "ward"]);
+  expect(rungsBetween({ ...ends, rungs: "cord", exactly: "4" })).toEqual(["cord", null, null]);
+  expect(rungsBetween({ ...ends, rungs: "cord warm", exactly: "4" })).toBe("invalid");
+});
