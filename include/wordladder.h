@@ -488,8 +488,8 @@ typedef enum wl_hint_level {
 WL_API wl_status wl_search_hint_at(wl_search *search, const char *from, const char *to, wl_hint_level level,
                                    const wl_hint **hint);
 
-/* Gives the listed words that a mistyped one may have been meant as, likeliest first: its neighbours, the
- * common ones before the rest, and never an offensive one. wl_lexicon_correct() knows more kinds of typo. */
+/* Gives a word's neighbours, the common ones before the rest, and never an offensive one. For a mistyped
+ * word, wl_lexicon_correct() does better. */
 WL_API wl_status wl_search_suggest(wl_search *search, const char *text, const char *const **words,
                                    size_t *count);
 

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "output/advice.h"
 #include "output/ladder_notes.h"
 #include "output/trace.h"
 
@@ -23,6 +24,7 @@ static int run(const invocation *call) {
         if (!found) report_no_ladder(&source, ladder->from, ladder->to, ladder);
     }
     if (found) note_words(&source, ladder->words + 1, (size_t)ladder->steps);
+    if (found) note_if_start_is_unlisted(&source, from, to);
     wl_trace_free(trace);
     engine_close(&source);
     return found ? EXIT_YES : EXIT_NO;

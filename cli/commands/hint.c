@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "output/advice.h"
 #include "output/hints.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
@@ -26,6 +27,7 @@ static int run(const invocation *call) {
     } else {
         print_hint(stdout, hint);
     }
+    if (found) note_if_start_is_unlisted(&source, from, to);
     if (hint->next) note_offensive(&source, &hint->next, 1);
     engine_close(&source);
     return found ? EXIT_YES : EXIT_NO;

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "output/advice.h"
 #include "output/dialogue.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
@@ -15,7 +16,10 @@ static wl_game *start_game(const invocation *call, const engine *source) {
     }
     must(wl_game_new(source->graph, ends[0], ends[1], &game));
     const wl_ladder *const best = wl_game_view(game)->best;
-    if (best->reason == WL_FOUND) return game;
+    if (best->reason == WL_FOUND) {
+        note_if_start_is_unlisted(source, ends[0], ends[1]);
+        return game;
+    }
     report_no_ladder(source, ends[0], ends[1], best);
     wl_game_free(game);
     return NULL;

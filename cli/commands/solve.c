@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "commands/commands.h"
+#include "output/advice.h"
 #include "output/dot.h"
 #include "output/fillings.h"
 #include "output/ladder_notes.h"
@@ -100,6 +101,7 @@ static int solve(solver *self) {
         print_dot(&self->source, stops[0], stops[1], self->flags);
     else
         show_ladder(self, ladder);
+    note_if_start_is_unlisted(&self->source, stops[0], stops[1]);
     return EXIT_YES;
 }
 
@@ -137,9 +139,11 @@ const command solve_command = {
     .name = "solve",
     .operands = "FROM TO",
     .summary = "find a shortest ladder",
-    .details = "Prints a shortest ladder from FROM to TO. Every word after the first must be in the list. "
-               "Of equally short ladders it takes the one with the fewest offensive and uncommon words, "
-               "then the least total rarity, then the alphabetically first.",
+    .details =
+        "Prints a shortest ladder from FROM to TO. Every word after the first must be in the list. "
+        "Of equally short ladders it takes the one with the fewest offensive and uncommon words, "
+        "then the least total rarity, then the alphabetically first. "
+        "Standard error suggests words for a mistyped end, and similar pairs for one without a ladder.",
     .examples = "wordladder solve cold warm\n"
                 "wordladder solve hit cog --list hot,dot,dog,lot,log,cog --all\n"
                 "wordladder solve black white --count\n"

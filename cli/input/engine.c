@@ -7,9 +7,12 @@ engine engine_open(const invocation *call, length_range lengths) {
 }
 
 static engine load_words(const invocation *call, length_range lengths, list_purpose purpose) {
-    engine self = {
-        .moves = call->summary->moves, .threads = thread_count(call), .builtin = call->summary->builtin};
-    self.lexicon = lists_load(call, self.moves & WL_MOVE_RESIZE ? ALL_LENGTHS : lengths, purpose);
+    engine self = {.call = call,
+                   .moves = call->summary->moves,
+                   .threads = thread_count(call),
+                   .builtin = call->summary->builtin};
+    self.lengths = self.moves & WL_MOVE_RESIZE ? ALL_LENGTHS : lengths;
+    self.lexicon = lists_load(call, self.lengths, purpose);
     return self;
 }
 

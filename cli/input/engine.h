@@ -6,6 +6,8 @@
 #include "input/lookup.h"
 
 typedef struct {
+    const invocation *call;
+    length_range lengths; /* those that were loaded */
     wl_lexicon *lexicon;
     wl_graph *graph;
     wl_search *search;

@@ -1,5 +1,6 @@
 #include "input/lists.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "input/load_notes.h"
@@ -98,6 +99,41 @@ wl_lexicon *lists_load(const invocation *call, length_range lengths, list_purpos
     load_notes_report(&notes, "the list");
     wl_builder_free(builder);
     return lexicon;
+}
+
+/* Opening a named pipe again would wait for a writer that has gone. */
+static bool is_regular_file(const char *path) {
+    struct stat file;
+    return !is_standard_input(path) && stat(path, &file) == 0 && S_ISREG(file.st_mode);
+}
+
+static bool add_files_again(const invocation *call, option_id id, wl_builder *builder) {
+    for (size_t i = 0; i < call->values[id].count; i++) {
+        const char *const path = call->values[id].items[i];
+        if (!is_regular_file(path) ||
+            wl_builder_add_file(builder, option_at(id)->shared->role, path) != WL_OK)
+            return false;
+    }
+    return true;
+}
+
+wl_lexicon *lists_reload(const invocation *call, length_range lengths) {
+    load_notes no_notes = {0};
+    wl_builder *const builder = start_builder(call, lengths, WL_FOR_SEARCHING, &no_notes);
+    must(wl_builder_set_listener(builder, NULL, NULL));
+    bool is_whole = true;
+    for (option_id id = OWN_OPTIONS; id < option_count() && is_whole; id++) {
+        if (is_source(id, WL_OPTION_FILES)) is_whole = add_files_again(call, id, builder);
+        if (is_source(id, WL_OPTION_WORDS)) add_inline(call, id, builder, &no_notes);
+    }
+    wl_lexicon *lexicon;
+    is_whole = is_whole && wl_builder_finish(builder, thread_count(call), &lexicon) == WL_OK;
+    wl_builder_free(builder);
+    return is_whole ? lexicon : NULL;
+}
+
+bool lists_are_inline(const invocation *call) {
+    return !call->summary->builtin && !has_option(call, list_option("words"));
 }
 
 wl_lexicon *lists_load_ends(const invocation *call) {

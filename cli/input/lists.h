@@ -28,6 +28,13 @@ typedef enum {
 
 wl_lexicon *lists_load(const invocation *call, length_range lengths, list_purpose purpose);
 
+/* Other lengths of a list that has been loaded, without its notes. NULL if it cannot be read again, as from a
+ * pipe. */
+wl_lexicon *lists_reload(const invocation *call, length_range lengths);
+
+/* Whether all the words are on the command line. */
+bool lists_are_inline(const invocation *call);
+
 wl_lexicon *lists_load_ends(const invocation *call);
 
 /* Fails if a list is to come from standard input, which the command needs for `purpose`. */

@@ -1,6 +1,7 @@
 #include "output/ladder_notes.h"
 
 #include "console/terminal.h"
+#include "output/advice.h"
 
 enum { MOST_NAMED = 8 };
 
@@ -44,22 +45,10 @@ void note_if_in_game_list(const engine *source, const char *word) {
         say("only the game list has '%s'; --builtin game accepts it", word);
 }
 
-static void report_unknown(const engine *source, const char *word) {
-    const char *const *near;
-    size_t count;
-    const size_t length = require_word(word);
-    if (wl_lexicon_size(source->lexicon, length) == 0) {
-        say("no ladder: '%s' is not in the list", word);
-        report_no_words(length);
-        return;
-    }
-    must(wl_search_suggest(source->search, word, &near, &count));
-    byte_list shown = {0};
-    for (size_t i = 0; i < smaller(count, MOST_NAMED); i++)
-        append_listed(&shown, near[i]);
-    say("no ladder: '%s' is not in the list%s%s", word,
-        count ? "; near it: " : ", nor is any word one step from it", count ? shown.items : "");
-    free(shown.items);
+static void report_unknown_target(const engine *source, const char *from, const char *to) {
+    report_unlisted(source, "no ladder: ", to, from);
+    if (wl_lexicon_size(source->lexicon, require_word(to)) == 0) report_no_words(require_word(to));
+    note_if_in_game_list(source, to);
 }
 
 int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome) {
@@ -69,9 +58,9 @@ int report_no_ladder(const engine *source, const char *from, const char *to, con
         say("no ladder: '%s' has %zu letter%s and '%s' has %zu; "
             "--moves change,resize lets a step add or drop one",
             from, require_word(from), plural(require_word(from)), to, require_word(to));
+        note_if_unlisted(source, to, from);
     } else if (reason == WL_UNKNOWN_TARGET) {
-        report_unknown(source, to);
-        note_if_in_game_list(source, to);
+        report_unknown_target(source, from, to);
     } else if (reason == WL_NO_NEIGHBORS) {
         say("no ladder: no listed word is one step from '%s'", outcome->start_is_isolated ? from : to);
     } else {
@@ -80,5 +69,7 @@ int report_no_ladder(const engine *source, const char *from, const char *to, con
         say("no ladder: '%s' is in a group of %s word%s and '%s' in one of %s, and no step joins the two",
             from, grouped(from_count).text, plural(from_count), to, grouped(to_count).text);
     }
+    note_if_start_is_unlisted(source, from, to);
+    if (reason == WL_NO_NEIGHBORS || reason == WL_DISCONNECTED) offer_alternatives(source, from, to);
     return EXIT_NO;
 }

@@ -12,7 +12,7 @@ void note_offensive(const engine *source, const char *const *words, size_t count
 /* For a word that has just been refused as not listed. */
 void note_if_in_game_list(const engine *source, const char *word);
 
-/* Explains on standard error, and returns EXIT_NO. */
+/* Explains on standard error, with what to try instead, and returns EXIT_NO. */
 int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome);
 
 #endif

@@ -5,7 +5,11 @@
 #include "graph/edits.h"
 #include "puzzle/slips.h"
 
-enum { UNCOMMON_COST = 2, OTHER_LENGTH_COST = 10 };
+enum {
+    UNCOMMON_COST = 2,
+    OTHER_LENGTH_COST = 10,
+    DOUBTFUL_LENGTH_COST = 2 /* the other end is not listed, so its length may be a slip too */
+};
 
 typedef struct {
     uint64_t cost;
@@ -14,7 +18,8 @@ typedef struct {
 
 typedef struct {
     const wl_lexicon *lexicon;
-    size_t wanted_length; /* 0 for any */
+    size_t wanted_length;
+    unsigned length_cost; /* of any other length */
     pattern_finder patterns;
     id_list near;
     ARRAY(correction) ranked;
@@ -36,8 +41,7 @@ static wl_status rank(corrector *self, const word *typed) {
         if (standing.uncommon == OVERRIDING) continue;
         uint64_t cost = slip_cost(lexicon_key(lexicon, id), typed->key) + standing.rarity;
         if (standing.uncommon) cost += UNCOMMON_COST;
-        if (self->wanted_length && lexicon_length(lexicon, id) != self->wanted_length)
-            cost += OTHER_LENGTH_COST;
+        if (lexicon_length(lexicon, id) != self->wanted_length) cost += self->length_cost;
         TRY(ARRAY_PUSH(self->ranked, (correction){cost, lexicon_text(lexicon, id)}));
     }
     if (self->ranked.count > 1)
@@ -54,7 +58,9 @@ wl_status wl_lexicon_correct(const wl_lexicon *lexicon, const char *text, const 
     uint32_t id;
     if (other) {
         TRY(lexicon_parse(lexicon, other, &parsed, &id));
-        if (!(moves & WL_MOVE_RESIZE)) self.wanted_length = parsed.length;
+        self.wanted_length = parsed.length;
+        if (!(moves & WL_MOVE_RESIZE))
+            self.length_cost = id == NO_WORD ? DOUBTFUL_LENGTH_COST : OTHER_LENGTH_COST;
     }
     TRY(lexicon_parse(lexicon, text, &parsed, &id));
 

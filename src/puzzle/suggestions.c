@@ -1,4 +1,4 @@
-/* The words to offer in place of one that is not listed. */
+/* The neighbours of a word that are fit to offer. */
 #include "search/search.h"
 
 static wl_status append_neighbors(wl_search *self, const text_list *neighbors, bool common) {

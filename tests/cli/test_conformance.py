@@ -27,7 +27,16 @@ class Conformance(ProgramTest):
         command = {"best": "solve", "count": "solve", "draw": "play"}.get(row["ask"], row["ask"])
         return [command, *row.get("words", []), *self.flags(options)]
 
+    def advice(self, row, ends, lead):
+        notes = self.call("solve", *ends, *self.flags(row.get("list", {})), status=(0, 1)).stderr
+        found = re.search(f"{lead}: (.*)", notes)
+        return found[1].replace(" to ", " ").split(", ") if found else []
+
     def answer(self, row):
+        if row["ask"] == "corrections":
+            return self.advice(row, reversed(row["words"]), "near it")
+        if row["ask"] == "alternatives":
+            return self.advice(row, row["words"], "have a ladder")
         if row["ask"] == "words":
             return self.out(*self.request(row)).split()
         rows = self.rows(*self.request(row), stdin="/quit\n", status=(0, 1))

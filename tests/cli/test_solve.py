@@ -41,7 +41,7 @@ class Solve(ProgramTest):
     def test_reasons(self):
         words = ("--list", "hot,dot,cog,tog,dog,ape,apt,zzz")
         for target, reason, explanation in [("cogs", "different_lengths", "resize"),
-                                            ("hog", "unknown_target", "near it: cog, dog, hot, tog"),
+                                            ("hog", "unknown_target", "near it: hot, cog, dog, tog"),
                                             ("zzz", "no_neighbors", "'zzz'"),
                                             ("ape", "disconnected", "group of 5 words and 'ape' in one of 2")]:
             self.assertHas(self.ask("solve", "hit", target, *words, status=1), steps=None, ladder=[], reason=reason)

@@ -88,9 +88,60 @@ static void traces_count_distinct_patterns(void **state) {
     fixture_free(&engine);
 }
 
+static void reads_typed_answers(void **state) {
+    static const struct {
+        const char *typed;
+        wl_ending ending;
+        const char *text; /* NULL for the same */
+    } answers[] = {
+        {" 4\n", WL_RETURNED, "4"},
+        {"", WL_RETURNED, NULL},
+        {"None", WL_RETURNED, NULL},
+        {"[4, 5]", WL_RETURNED, NULL},
+        {"little terror", WL_RETURNED, NULL},
+        {"[[hit, hot]", WL_RETURNED, NULL},
+        {"[[hit, hot, dot, dog, cog], [hit, hot, lot, log, cog]]", WL_RETURNED, "[" BY_DOT "," BY_LOT "]"},
+        {"[('hit', 'hot', 'dot', 'dog', 'cog')]", WL_RETURNED, "[" BY_DOT "]"},
+        {"{{\"tle\", \"mle\"}}", WL_RETURNED, "[[\"tle\",\"mle\"]]"},
+        {"[ ]", WL_RETURNED, "[]"},
+        {"StackOverflowError", WL_STACK_OVERFLOW, NULL},
+        {"Runtime Error\nRecursionError: maximum recursion depth exceeded", WL_STACK_OVERFLOW, NULL},
+        {"java.lang.OutOfMemoryError", WL_OUT_OF_MEMORY, NULL},
+        {"Time Limit Exceeded", WL_STOPPED, NULL},
+        {"실패 (시간 초과)", WL_STOPPED, NULL},
+        {"시간초과", WL_STOPPED, NULL},
+        {"런타임 에러", WL_CRASHED, NULL},
+        {"IndexError: list index out of range", WL_CRASHED, NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        wl_run *run;
+        assert_ok(wl_run_new(answers[i].typed, &run));
+        assert_string_equal(run->text, answers[i].text ? answers[i].text : answers[i].typed);
+        assert_int_equal(run->ending, answers[i].ending);
+        wl_run_free(run);
+    }
+}
+
+static void answers_a_bare_case_for_both_judges(void **state) {
+    static const char text[] = "hit hot [hot]\nhit cog [hot]\nladderLength(\"hit\", \"hot\", [\"hot\"])";
+    static const char *const alternatives[] = {"2", "0", NULL};
+    wl_paste *paste;
+    assert_ok(wl_paste_new(text, strlen(text), WL_NO_JUDGE, &paste));
+    for (size_t i = 0; i < COUNT_OF(alternatives); i++) {
+        const wl_pasted_case *pasted;
+        assert_ok(wl_paste_case(paste, i, &pasted));
+        assert_int_equal(pasted->alternative, alternatives[i] ? WL_LEETCODE_127 : WL_NO_JUDGE);
+        if (alternatives[i]) assert_string_equal(pasted->alternative_expected, alternatives[i]);
+    }
+    wl_paste_free(paste);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(finds_judges), cmocka_unit_test(grades_and_guesses),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(finds_judges),
+                                       cmocka_unit_test(grades_and_guesses),
                                        cmocka_unit_test(names_the_broken_limit),
+                                       cmocka_unit_test(reads_typed_answers),
+                                       cmocka_unit_test(answers_a_bare_case_for_both_judges),
                                        cmocka_unit_test(traces_count_distinct_patterns)};
     return RUN_TESTS(tests);
 }

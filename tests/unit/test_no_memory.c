@@ -59,6 +59,7 @@ typedef struct {
     wl_hunt *hunt;
     wl_trace *trace;
     wl_grade *grade;
+    wl_run *run;
     wl_listing *listing;
     wl_graph *part;
     wl_options *options;
@@ -174,6 +175,10 @@ static wl_status play_and_explain(objects *made, unsigned method) {
     TRY(wl_graph_new(made->engine.lexicon, WL_MOVE_CHANGE, 1, &made->engine.graph));
     TRY(wl_search_new(made->engine.graph, &made->engine.search));
     TRY(wl_search_suggest(made->engine.search, "hog", &words, &count));
+    const char *meant[WL_MAX_CORRECTIONS];
+    TRY(wl_lexicon_correct(made->engine.lexicon, "hog", "hit", WL_MOVE_CHANGE, meant, &count));
+    TRY(wl_search_each_alternative(made->engine.search, "hit", "cat", pass_edge, NULL));
+    TRY(wl_search_each_alternative(made->engine.search, "hxx", "cxx", pass_edge, NULL));
     TRY(wl_game_draw(made->engine.graph, 0, 0, 1, &made->game));
     TRY(wl_game_hint(made->game, &hint));
     TRY(wl_game_move(made->game, wl_game_view(made->game)->best->words[1], &fault));
@@ -213,6 +218,7 @@ static wl_status read_paste(objects *made, unsigned judge) {
     TRY(wl_paste_new(text, strlen(text), judge, &made->paste));
     TRY(wl_paste_case(made->paste, 0, &pasted));
     TRY(wl_paste_case(made->paste, 1, &pasted));
+    TRY(wl_run_new(judge ? "Time Limit Exceeded" : "[[ab, ad, cd]]", &made->run));
     return wl_grade_new(WL_UVA_10150, &pasted->grade->given, NULL, &made->grade);
 }
 
@@ -249,6 +255,7 @@ static void fail_each_allocation(wl_status (*work)(objects *made, unsigned varia
         wl_hunt_free(made.hunt);
         wl_trace_free(made.trace);
         wl_grade_free(made.grade);
+        wl_run_free(made.run);
         fixture_free(&made.engine);
         wl_builder_free(made.builder);
         if (status != (has_failed ? WL_ERROR_MEMORY : WL_OK))

@@ -8,7 +8,7 @@ type Options = Record<string, unknown>;
 
 interface Row {
   name: string;
-  ask: "solve" | "best" | "count" | "words" | "generate" | "draw";
+  ask: "solve" | "best" | "count" | "words" | "corrections" | "alternatives" | "generate" | "draw";
   words?: [string, string];
   list?: Options;
   with?: Options;
@@ -38,6 +38,8 @@ function answer(graph: Graph, row: Row): unknown {
     best: () => graph.best(from, to, Number(options.number)).map((ladder) => ladder.join(" ")),
     count: () => String(graph.count(from, to)),
     words: () => graph.words(),
+    corrections: () => graph.corrections(from, to),
+    alternatives: () => graph.alternatives(from, to).map((pair) => pair.join(" ")),
     generate: () => graph.generate(options as never).map(({ ladder }) => ladder.join(" ")),
     draw: () => graph.draw(options)?.join(" "),
   }[row.ask]();

@@ -16,6 +16,36 @@ test("the exercise", () => {
   ]);
 });
 
+test("corrections, and the rung at fault", () => {
+  const graph = wordladder.graph();
+  expect(["whte", "WAMR"].map((typo) => graph.corrections(typo)[0])).toEqual(["white", "warm"]);
+  expect(() => graph.corrections("cold", 5 as never)).toThrow(TypeError);
+  expect(graph.searchFill(["cold", null, "wa", "warm"])).toMatchObject({ reason: "different_lengths", failedLeg: 1 });
+  expect(graph.searchFill(["cold", "cxld", null])).toMatchObject({ reason: "unknown_target", failedLeg: 0 });
+  expect(graph.searchFill(["cold", "c_rd", "card"]).ladder).toEqual(["cold", "cord", "card"]);
+  graph.free();
+});
+
+test("typed answers are graded", () => {
+  const verdictOn = (typed: string) =>
+    wordladder.grade("leetcode126", { begin: "hit", target: "dot", words }, wordladder.runOf(typed)).verdict;
+  expect(["[[hit, hot, dot]]", "[]", "StackOverflowError", "런타임 에러", "시간 초과"].map(verdictOn)).toEqual([
+    "pass",
+    "wrong",
+    "crash",
+    "crash",
+    "timeout",
+  ]);
+});
+
+test("a paste that shows no judge has LeetCode's answer too", () => {
+  const pasted = `"hit"\n"cog"\n${JSON.stringify(words)}`;
+  expect(wordladder.judge(pasted)).toMatchObject([
+    { judge: "programmers", expected: "4", alternative: { judge: "leetcode127", expected: "5" } },
+  ]);
+  expect(wordladder.judge(pasted, "programmers")[0].alternative).toBeNull();
+});
+
 test("the built-in list answers as in the program", () => {
   const graph = wordladder.graph(),
     stats = ask("stats --length 5");

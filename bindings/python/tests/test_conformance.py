@@ -30,6 +30,8 @@ class Conformance(PackageTest):
             "best": lambda: [" ".join(ladder) for ladder in got],
             "count": lambda: str(got),
             "words": lambda: got,
+            "corrections": lambda: got,
+            "alternatives": lambda: [" ".join(pair) for pair in got],
             "generate": lambda: [" ".join(puzzle.ladder) for puzzle in got],
         }[row["ask"]]()
 

@@ -43,6 +43,12 @@ class Answers(PackageTest):
             self.assertEqual((graph.solve(a, b), graph.steps(a, b)), (min(ladders, default=None), distances[a].get(b)))
             self.assertEqual((graph.neighbors(a), graph.distances(a)), (sorted(theirs[a]), distances[a]))
 
+    def test_corrections_and_alternatives(self):
+        self.assertEqual([ENGLISH.corrections(typo)[0] for typo in ("whte", "WAMR")], ["white", "warm"])
+        self.assertEqual(ENGLISH.alternatives("black", "ocean")[0], ("black", "clean"))
+        self.assertRaises(ValueError, ENGLISH.corrections, "cold", "w rm")
+        self.assertRaises(TypeError, ENGLISH.corrections, None)
+
     def test_counts_of_any_size_and_lazy_ladders(self):
         words = diamonds(15000)
         graph = Graph(words)

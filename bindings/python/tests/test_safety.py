@@ -28,6 +28,7 @@ def ask_everything(graph, a, b):
     return [graph.solve(a, b), graph.steps(a, b), graph.count(a, b), next(graph.ladders(a, b), None),
             graph.many([(a, b)] * 70), graph.neighbors(a), graph.distances(a), graph.fill([a, None, b]),
             graph.check([a, b]), graph.hint(a, b, 4), graph.stats(), graph.longest(), graph.words(),
+            graph.corrections(a), graph.corrections(a, b), graph.alternatives(a, b),
             graph.generate(steps=2, begin=a, skip=[(a, b)], ends=SAMPLE, seed=1), wordladder.min_steps(a, b, SAMPLE)]
 
 
