@@ -30,9 +30,11 @@ wl_status wl_word_step(const char *from, const char *to, unsigned *move, size_t 
     return WL_OK;
 }
 
-static void list_letters(const word *parsed, span letters[WL_MAX_LETTERS]) {
+static size_t list_letters(const word *parsed, span letters[WL_MAX_LETTERS]) {
+    size_t count = 0;
     for (const char *key = parsed->key; *key; key = key_after_letter(key))
-        *letters++ = key_letter(key);
+        letters[count++] = key_letter(key);
+    return count;
 }
 
 wl_status wl_word_change(const char *from, const char *to, size_t *position, size_t *removed, size_t *added) {
@@ -40,10 +42,10 @@ wl_status wl_word_change(const char *from, const char *to, size_t *position, siz
     if (!position || !removed || !added) return WL_ERROR_ARGUMENT;
     TRY(word_from_argument(from, &first));
     TRY(word_from_argument(to, &second));
-    span before[WL_MAX_LETTERS] = {0}, after[WL_MAX_LETTERS] = {0};
-    list_letters(&first, before);
-    list_letters(&second, after);
-    size_t start = 0, before_end = first.length, after_end = second.length;
+    span before[WL_MAX_LETTERS], after[WL_MAX_LETTERS];
+    size_t before_end = list_letters(&first, before);
+    size_t after_end = list_letters(&second, after);
+    size_t start = 0;
     while (start < before_end && start < after_end && span_equal(before[start], after[start]))
         start++;
     while (start < before_end && start < after_end &&
