@@ -18,7 +18,6 @@ static void assert_corrections(const fixture *engine, const char *typed, const c
     size_t count;
     byte_list text = {0};
     assert_ok(wl_lexicon_correct(engine->lexicon, typed, other, moves, words, &count));
-    append(&text, "");
     append_words(&text, words, count);
     assert_string_equal(text.items, expected);
     free(text.items);
@@ -149,7 +148,7 @@ static size_t edits_by_full_table(const char *a, const char *b) {
 }
 
 /* Each number from 1 is a different word over a, b and c. */
-static void spell_number(size_t number, char text[8]) {
+static void spell_number(size_t number, char *text) {
     for (; number > 0; number = (number - 1) / 3)
         *text++ = (char)('a' + (number - 1) % 3);
     *text = '\0';
@@ -158,7 +157,7 @@ static void spell_number(size_t number, char text[8]) {
 static void counts_edits_as_the_full_table_does(void **state) {
     enum { UP_TO_FIVE_LETTERS = 363 };
     for (size_t i = 1; i <= UP_TO_FIVE_LETTERS; i++) {
-        char a[8], b[8];
+        char a[16] = "", b[16] = ""; /* keys are read eight bytes at a time */
         likeness spelling;
         const size_t most = 1 + i / 3 % 3;
         spell_number(i, a);
