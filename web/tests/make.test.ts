@@ -14,7 +14,7 @@ test("puzzles are replaced and removed, and the address keeps that", async ({ pa
   const ladders = page.locator(".puzzles .ladder-line");
   await expect(ladders).toHaveCount(7);
   const before = await ladders.allTextContents();
-  await press(page, "Remove");
+  await page.getByRole("button", { name: "Remove" }).first().dblclick();
   await expect(ladders).toHaveText(before.slice(1));
   await press(page, "Replace");
   await expect(ladders.first()).not.toHaveText(before[1]);
@@ -35,7 +35,6 @@ test("a theme gives the ends, and pairs are vetted", async ({ page }) => {
   await expect(page.getByText(/not common.*xqz/)).toBeVisible();
   await page.getByLabel("My pairs").check();
   await page.getByLabel("Pairs to check").fill('From,To\n"cold","warm",\n,,\nblack white');
-  await press(page, "Make puzzles");
   await expect(page.getByRole("alert")).toHaveText("black → white: every shortest ladder needs an uncommon word");
   await expect(page.locator(".puzzles h3")).toHaveText([/cold → warm/]);
 });
@@ -44,7 +43,7 @@ test("every form of schedule can be skipped", async ({ page }) => {
   const lines = readFileSync(`${ROOT}tests/data/schedule-1.jsonl`, "utf8").trim().split("\n");
   await page.goto("#/make?pairs=dot+cog%0Acold+warm&seed=1");
   await expect(page.locator(".puzzles h3")).toHaveCount(2);
-  await page.getByText("Moves and earlier puzzles").click();
+  await page.getByText("Rules, and puzzles to leave out").click();
   for (const earlier of [readFileSync(`${ROOT}tests/data/schedule-1-terminal.txt`), `[\n${lines.join(",\n")}\n]`]) {
     await upload(page, /Skip an earlier/, "cat dog\ncat cot dot");
     await expect(page.getByRole("alert")).toContainText("earlier schedule could not be read.Line 2 is neither");
@@ -63,10 +62,11 @@ test("options that disagree are named by their fields", async ({ page }) => {
 test("the worksheet has blank rungs, and the answers apart", async ({ page }) => {
   await page.goto("#/make?pairs=cold+warm&seed=1");
   await expect(page.getByRole("button", { name: "Print worksheet" })).toBeVisible();
-  await expect(page.locator("#paper")).toBeAttached();
+  await page.getByText("More options").click();
+  await page.getByLabel("First day").fill("2030-01-01");
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
   await expect(page.locator(".sheet li")).toHaveText(["cold", "", "", "", "warm"]);
-  await expect(page.locator(".answer-key")).toContainText("cold cord card ward warm");
+  await expect(page.locator(".answer-key")).toContainText("Jan 1, 2030 cold cord card ward warm");
 });
 
 test("a link carries an own list", async ({ page, context }) => {

@@ -25,7 +25,7 @@ test("a refused word is explained, and hints rise", async ({ page }) => {
     ["card", "changes 2 letters"],
     ["col", "has 4 letters"],
     ["cold", "changes nothing"],
-    ["c0ld", "is not a word"],
+    ["c0ld", "letters a to z"],
     ["ㅗ드ㅔ", "letters a to z"],
   ]) {
     await page.locator(".entry input").fill(word);
@@ -45,10 +45,65 @@ test("the keys on the screen play a game to its end", async ({ page }) => {
   for (const word of ["bold", "bald", "bard", "ward", "warm"])
     for (const key of [...word, "Enter"]) await press(page, key);
   await expect(page.getByText("Solved, 1 over par")).toBeVisible();
-  await expect(page.locator(".lines li").first()).toHaveText("cold cord card ward warm");
+  await expect(page.locator(".comparison .ladder")).toHaveText(["coldboldbaldbardwardwarm", "coldcordcardwardwarm"]);
+  await expect(page.locator(".spread dd")).toHaveText(["0", "1", "0", "0", "0"]);
   const shared = await copied(page, "Copy my result");
   expect(shared).toContain("🟩🟩🟩🟩🟨 5 steps");
   expect(shared).not.toMatch(/bold|cord|ward/);
+  await press(page, "Play another");
+  await expect(page.locator(".score")).toHaveText("Par 4 · 0 steps taken");
+});
+
+test("the puzzle is drawn before the engine, and what is typed waits for it", async ({ page, context }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await context.route("**/schedule.tsv", (route) => route.fulfill({ body: DAYS }));
+  await context.clock.setFixedTime("2030-01-01T12:00:00+09:00");
+  await page.goto("#/play");
+  await expect(page.locator(".score")).toContainText("Par 4");
+  await playWords(page, "cord card");
+  await page.keyboard.type("wa");
+  await expect(page.locator(".held")).toHaveText(["cord", "card"]);
+  release();
+  await expectLadder(page, "cold cord card warm");
+  await expect(page.locator(".entry")).toHaveText("wa");
+  await expect(page.locator(".board .matched")).toHaveText(["r", "a", "r"]);
+});
+
+test("the keys stay alive after a refusal, an undo and a hint", async ({ page }) => {
+  await page.goto(LINK);
+  await playWords(page, "cord cxrd");
+  await expect(page.locator(".message")).toContainText("not in the word list");
+  await page.keyboard.press("Backspace");
+  await expect(page.locator(".entry")).toHaveText("cxr");
+  await playWords(page, "d");
+  for (const key of ["Undo", "Hint", ..."bold"]) await press(page, key);
+  await page.keyboard.press("Enter");
+  await expectLadder(page, "cold bold warm");
+  await expect(page.locator(".score")).toContainText("1 hint");
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+])
+  test(`par and both ends stay in view at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
+    const words = "bold bolt boat coat cost cast case care bare barn warn";
+    await page.setViewportSize(viewport);
+    await page.goto(LINK);
+    await playWords(page, words);
+    await expectLadder(page, `cold ${words} warm`);
+    for (const part of await page.locator(".score, .board .end, .entry, .keyboard").all())
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    await expect(page.getByRole("navigation")).toBeHidden();
+  });
+
+test("a schedule that fails can be fetched again", async ({ page, context }) => {
+  await context.route("**/schedule.tsv", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.goto("#/play");
+  await press(page, "Try again");
+  await expect(page.locator(".entry")).toBeVisible();
 });
 
 test("a game survives a reload, two tabs and midnight", async ({ page, context }) => {
@@ -70,6 +125,8 @@ test("a game survives a reload, two tabs and midnight", async ({ page, context }
   await press(page, /A new day/);
   await playWords(page, "cot dot dog");
   await expect(page.locator(".figures dd")).toHaveText(["2", "2", "2", "2"]);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Puzzle #2 · January 2");
+  await expect(page.getByRole("timer")).toHaveText("23:59:00");
   await press(page, "Archive");
   await expect(page.locator("a.day")).toHaveText(["1: on par★", "2: on par★"]);
 });
@@ -122,12 +179,12 @@ test("unlimited puzzles have the chosen size", async ({ page }) => {
   await expect(page.locator(".target .tile")).toHaveCount(5);
   page.on("dialog", (dialog) => dialog.accept());
   await press(page, "Give up");
-  await expect(page.locator(".lines li").first().locator("bdi")).toHaveCount(7);
+  await expect(page.locator(".comparison .ladder").last().locator("li")).toHaveCount(7);
 });
 
 test("stored data of version 1 opens, and moves to another browser", async ({ page, browser }) => {
   await page.goto("#/settings");
-  await upload(page, "Import", '{"items": 1}');
+  await upload(page, /^Import$/, '{"items": 1}');
   await expect(page.getByRole("alert")).toContainText("not an export");
   await upload(page, "Import", readFileSync(`${ROOT}tests/data/web-storage-1.json`));
   await expect(page.getByText("Imported 4 items")).toBeVisible();

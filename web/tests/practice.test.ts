@@ -14,7 +14,7 @@ async function report(page: Page, source: string) {
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(source);
   await press(page, "Test it");
-  await expect(page.locator(".report")).toBeVisible({ timeout: 170_000 });
+  await expect(page.locator(".report:not(.outdated)")).toBeVisible({ timeout: 170_000 });
   return page.locator(".report");
 }
 
@@ -43,6 +43,12 @@ test("a pasted case is answered, and its search is shown", async ({ page }) => {
   await expect(page.getByText("The target is at level 4")).toBeVisible();
   await page.getByLabel("Paste a case").fill("hello");
   await expect(page.getByRole("alert")).toContainText("No case could be read");
+});
+
+test("a case that shows no judge gets both answers", async ({ page }) => {
+  await page.goto("#/practice");
+  await page.getByLabel("Paste a case").fill('"hit"\n"cog"\n["hot","dot","dog","cog"]');
+  await expect(page.locator(".result")).toContainText(/Answer 4.*LeetCode 127.* it is 5/);
 });
 
 test("other languages get cases, and a guess at a wrong answer", async ({ page }) => {
@@ -95,6 +101,8 @@ for (const [language, extension] of [
     await page.goto(`#/practice/test?language=${language}`);
     for (const name of ["right", "right127", "right126"])
       await expect(await report(page, right(`${name}.${extension}`))).toContainText("Passed");
+    await page.getByRole("textbox", { name: "Your solution" }).press("x");
+    await expect(page.locator(".report")).toHaveText(/^The code has changed/);
   });
 
   test(`${language}: an endless flood of prints is stopped, and the draft is kept`, async ({ page }) => {

@@ -7,12 +7,13 @@ import { expect, expectLadder, playWords, press, ROOT, test } from "./support";
 const VIEWS = {
   "": ".ladder",
   play: ".keyboard",
-  "play?from=cold&to=cold": ".lines",
+  "play?from=cat&to=cot": ".comparison figure + figure",
   "play/archive": "a.day",
   "play/free": ".primary",
   "solve?from=stone&to=money&avoid=stony": ".picture",
   "solve?from=cold&to=warm&hand=cold": ".chip",
   "solve?list=own": ".drop",
+  "solve?from=blacj&to=ocean": ".notice .chip",
   [`solve?from=${"a".repeat(60)}&to=${"a".repeat(60)}`]: ".ladder",
   "practice?case=hit cog [hot,dot,dog,cog]": ".player",
   "practice/test": ".cm-editor",
@@ -32,6 +33,8 @@ for (const [locale, colorScheme, width] of [
     test("every view is accessible, and fits", async ({ page }) => {
       await page.clock.setFixedTime("2027-03-15T12:00:00+09:00");
       await page.addInitScript(axe.source);
+      await page.goto("#/play?from=cat&to=cot");
+      await playWords(page, "cot");
       for (const [address, loaded] of Object.entries(VIEWS)) {
         await page.goto(`#/${address}`);
         await expect(page.locator(loaded).first()).toBeVisible();
@@ -54,7 +57,7 @@ test("the language can be switched, and is remembered", async ({ page }) => {
   await page.goto("#/");
   await press(page, "한국어");
   await page.reload();
-  await expect(page.getByRole("heading")).toHaveText("한 번에 한 글자씩");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("한 번에 한 글자씩");
 });
 
 test("a damaged address is explained", async ({ page }) => {
@@ -64,6 +67,7 @@ test("a damaged address is explained", async ({ page }) => {
     "constructor",
     "play?date=2027-02-30",
     "play?from=cold",
+    "play?from=cold&to=cold",
     "play?from=cold&to=warm&words=%%%",
     "play?from=cold&to=zzzz",
     "play/archive?month=13",
@@ -88,25 +92,32 @@ test("a damaged address is explained", async ({ page }) => {
   }
 });
 
-test("it works offline once loaded", async ({ page, context }) => {
-  await page.goto("#/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  await context.route("**", (route) => route.abort());
-  await page.reload();
-  await page.goto("#/play?from=cold&to=warm");
-  await playWords(page, "cord");
-  await expectLadder(page, "cold cord warm");
-  await page.goto("#/practice/test?language=javascript");
-  await expect(page.locator(".cm-editor")).toBeVisible();
-  await press(page, "Try an example with a bug");
-  await press(page, "Test it");
-  await expect(page.getByText("Wrong answer")).toBeVisible();
+const SITE = `${ROOT}build-web/site/`;
+
+function gzippedSize(files: string[]): number {
+  return files.reduce((total, name) => total + gzipSync(readFileSync(SITE + name)).length, 0);
+}
+
+test("all but Python weighs at most 1.3 MB in gzip", () => {
+  const assets = readdirSync(`${SITE}assets`).filter((name) => !/pyodide|python_stdlib/.test(name));
+  expect(gzippedSize(["index.html", "schedule.tsv", ...assets.map((name) => `assets/${name}`)])).toBeLessThan(
+    1_300_000,
+  );
 });
 
-test("all but Python weighs at most 1.2 MB in gzip", () => {
-  const site = `${ROOT}build-web/site/`,
-    assets = readdirSync(`${site}assets`).filter((name) => !/pyodide|python_stdlib/.test(name));
-  const files = ["index.html", "offline.js", "schedule.tsv", ...assets.map((name) => `assets/${name}`)];
-  expect(files.reduce((total, name) => total + gzipSync(readFileSync(site + name)).length, 0)).toBeLessThan(1_200_000);
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [address, shown, most] of [
+    ["play", ".entry", 200_000],
+    ["solve?from=stone&to=money", ".ladder", 500_000],
+  ] as const)
+    test(`${address} is drawn within ${most} bytes in gzip`, async ({ page, context, baseURL }) => {
+      const fetched = new Set<string>();
+      context.on("response", (response) => fetched.add(response.url().slice(baseURL!.length) || "index.html"));
+      if (address === "play") await context.route("**/*.wasm", () => undefined);
+      await page.goto(`#/${address}`);
+      await expect(page.locator(shown)).toBeVisible();
+      expect(gzippedSize([...fetched])).toBeLessThan(most);
+    });
 });

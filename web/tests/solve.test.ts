@@ -44,6 +44,41 @@ test("the picture of many thousands of ladders stays small, and hides slurs", as
   await expect(page.locator(".gathered")).toHaveText(["+4", "+24", "+52", "+66", "+52", "+24", "+4"]);
   await page.goto("#/solve?from=black&to=white");
   await expect(page.locator(".gathered")).toHaveText(["+1"]);
+  await press(page, "chick");
+  await expectLadder(page, "black clack click chick ••••• chine whine white");
+  await press(page, "Show the word");
+  await expect(page.locator(".result")).not.toContainText("•");
+  await page.getByLabel("From", { exact: true }).fill("whine");
+  await expectLadder(page, "whine white");
+});
+
+test("an impossible pair leads to one that connects, and the focus stays near", async ({ page }) => {
+  await page.goto("#/solve?from=black&to=ocean");
+  await press(page, "black → clean");
+  await expectLadder(page, program("solve", "black", "clean"));
+  expect(await page.evaluate(() => !!document.activeElement?.closest(".result"))).toBe(true);
+  await expect(page.locator("input[autocorrect=off]").first()).toBeVisible();
+});
+
+test("after a reload, a file is asked for and no old paste answers", async ({ page }) => {
+  await page.goto("#/solve?list=own&from=cat&to=dog");
+  await page.getByLabel("Or paste words").fill("cat, cot\ndog, horse, dot");
+  await upload(page, FILE, "cag\ncog\ndog\n", "mine.txt");
+  await expectLadder(page, "cat cag cog dog");
+  await page.reload();
+  await expect(page.getByText("Choose mine.txt again")).toBeVisible();
+  await expect(page.locator(".ladder")).toHaveCount(0);
+  await press(page, "Go on without it");
+  await press(page, "Read everything as words");
+  await expectLadder(page, "cat cot dot dog");
+});
+
+test("a very long paste is summarised", async ({ page }) => {
+  await page.goto("#/solve?list=own&from=cold&to=warm");
+  await page.evaluate((words) => navigator.clipboard.writeText(words), program("words", "--lengths", "4-7"));
+  await page.getByLabel("Or paste words").press("ControlOrMeta+v");
+  await expect(page.getByRole("heading", { name: /^4 steps/ })).toBeVisible();
+  await expect(page.locator("textarea")).toHaveCount(0);
 });
 
 test("a ladder is built by hand", async ({ page }) => {

@@ -28,10 +28,13 @@ export function program(...args: string[]): string {
   return done.stdout;
 }
 
+/** Of the first ladder on the page. */
 export async function expectLadder(page: Page, words: string): Promise<void> {
   const shown = () =>
     page
-      .locator("main .ladder > li:not(.gap) > .tiles")
+      .locator("main .ladder")
+      .first()
+      .locator("> li:not(.gap, .held) > .tiles")
       .evaluateAll((rungs) => rungs.map((rung) => rung.textContent).join(" "));
   await expect.poll(shown).toBe(words.trim());
 }

@@ -48,7 +48,7 @@ testAtRandom<Answers>("a case's answer and each grade belong to what is typed, a
     });
     const { chosen, searches, pasted, judge } = pastedCase;
     if (chosen) assert.equal(chosen.expected, library.judge(pasted, judge)[0].expected);
-    if (searches.value) assert.equal(searches.value[0].trace.outcome.to, chosen?.target);
+    if (searches.value) assert.equal(searches.value[0].trace.outcome.to, chosen?.target.toLowerCase());
   },
   atRest(tab, answers) {
     for (const [key, typed] of answers) {
