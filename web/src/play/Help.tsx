@@ -42,7 +42,9 @@ export function Help(): JSX.Element {
           onClick={({ target }) => target === dialog.current && dialog.current?.close()}
         >
           <div class="stack">
-            <h2>{text.title}</h2>
+            <h2 tabIndex={-1} autofocus>
+              {text.title}
+            </h2>
             <p>{text.rule}</p>
             <Example />
             <p>{text.marks}</p>
