@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { expect, expectLadder, playWords, press, ROOT, test } from "./support";
+import { expect, playWords, press, ROOT, test } from "./support";
 
 /** With what shows that each has finished loading. */
 const VIEWS = {
