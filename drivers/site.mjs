@@ -16,6 +16,13 @@ const LEETCODE_PRELUDE = `globalThis.Queue = class Queue {
     clear() { this.items = []; this.head = 0; }
 };`;
 
+// Where iterators lack their helpers, the engine's own error would read like a mistake of the solution's.
+const ITERATOR_PRELUDE = `{
+    const iterator = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
+    for (const name of 'drop every filter find flatMap forEach map reduce some take toArray'.split(' '))
+        iterator[name] ??= () => { throw new TypeError('Iterator helpers are missing'); };
+};`;
+
 // Errors that show a need for what the sites have and we may not.
 /** @type {[RegExp, string][]} */
 const LEETCODE_LACKS = [
@@ -25,10 +32,12 @@ const LEETCODE_LACKS = [
 /** @type {[RegExp, string][]} */
 const LACKS = [
     [ /^Cannot find module ('[^']+')/, 'the module $1' ],
-    [
-        /\.(groupBy|union|intersection|difference|toSorted|toReversed|toSpliced) is not a function/,
-        'a newer Node'
-    ],
+    [ /^(global|Buffer|process\.\w+) is not defined/, 'Node\'s $1' ],
+];
+const NEWER_FEATURES = [
+    /\.(groupBy|toSorted|toReversed|toSpliced) is not a function/,
+    /\.(union|intersection|difference|symmetricDifference|is(Subset|Superset)Of|isDisjointFrom) is not a function/,
+    /^Iterator (helpers are missing|is not defined)/,
 ];
 
 /**
@@ -46,7 +55,7 @@ export function asScript(source) {
  * @returns {string} one line that runs before the solution
  */
 export function preludeFor(site) {
-    return site === 'leetcode' ? LEETCODE_PRELUDE.replace(/\n/g, '') : '';
+    return (ITERATOR_PRELUDE + (site === 'leetcode' ? LEETCODE_PRELUDE : '')).replace(/\n/g, '');
 }
 
 /**
@@ -60,9 +69,12 @@ export function findFunction(name) {
 /**
  * @param {string} site
  * @param {string} message of the error
+ * @param {string} engine what runs the solution, and may be too old for it
  * @returns {string} the reply that README.md describes
  */
-export function replyToError(site, message) {
+export function replyToError(site, message, engine = 'Node') {
+    message = message.replace(/^Can't find variable: (.*)/, '$1 is not defined'); // Safari's wording
+    if (NEWER_FEATURES.some(pattern => pattern.test(message))) return `lacks a newer ${engine}`;
     for (const [pattern, what] of site === 'leetcode' ? [...LEETCODE_LACKS, ...LACKS ] : LACKS) {
         const found = pattern.exec(message);
         if (found) return 'lacks ' + found[0].replace(pattern, what);

@@ -2,6 +2,7 @@
 import builtins
 import io
 import json
+import linecache
 import sys
 import traceback
 
@@ -29,13 +30,15 @@ def compile_solution(source: str, name: str, site: str) -> str:
     for added in set(vars(builtins)) - ORIGINAL_BUILTINS:
         delattr(builtins, added)
     supply_names(site)
+    # Tracebacks and syntax errors both quote their lines from the file.
+    with open(SOURCE, "w", encoding="utf-8", errors="replace") as file:
+        file.write(source)
+    linecache.clearcache()
     try:
         solution = Solution(compile(source, SOURCE, "exec", dont_inherit=True), name)
     except (SyntaxError, ValueError) as error:
         lines = traceback.format_exception_only(type(error), error)
         return json.dumps([what_we_lack(error) or "syntax", "".join(lines), ""])
-    with open(SOURCE, "w", encoding="utf-8", errors="replace") as file:  # for the lines of a traceback
-        file.write(source)
     return json.dumps(["ready", "", ""])
 
 

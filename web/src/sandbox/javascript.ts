@@ -1,11 +1,11 @@
 import { asScript, findFunction, preludeFor, replyToError } from "../../../drivers/site.mjs";
+import { describeCrash, findSyntaxError, SOURCE_NAME } from "./errors";
+import { formatPrint } from "./printing";
 import type { Printer, Runtime } from "./protocol";
 
 type Solve = (begin: string, target: string, words: string[]) => unknown;
-type Load = (console: unknown, module: unknown, exports: unknown, require: unknown) => Solve | undefined;
+type Load = (...supplied: unknown[]) => Solve | undefined;
 
-/** The Function constructor puts two lines before the source. */
-const LINES_BEFORE = 2;
 const SHARED: object[] = [
   globalThis,
   Object.prototype,
@@ -15,6 +15,7 @@ const SHARED: object[] = [
   Map.prototype,
 ];
 
+/** A returned value, as the library reads it. */
 function show(value: unknown): string {
   try {
     if (typeof value !== "object" && typeof value !== "string") return String(value as number);
@@ -24,16 +25,29 @@ function show(value: unknown): string {
   }
 }
 
-function describe(error: unknown): string {
-  const line = error instanceof Error && /(?:<anonymous>|> Function):(\d+):/.exec(error.stack ?? "");
-  return `${String(error)}${line ? `\n  line ${Number(line[1]) - LINES_BEFORE}` : ""}`;
+/** Enough of Node's `process` to print with. Asking for more is reported as our limit. */
+function processFor(printer: Printer): object {
+  const stream = {
+    write(text: unknown): boolean {
+      printer.print(String(text));
+      return true;
+    },
+  };
+  return new Proxy(
+    { stdout: stream, stderr: stream, env: {}, argv: [] },
+    {
+      get(members, name): unknown {
+        if (typeof name === "symbol" || name in members) return Reflect.get(members, name);
+        throw new ReferenceError(`process.${name} is not defined`);
+      },
+    },
+  );
 }
 
 export function startJavaScript(printer: Printer): Runtime {
   const originalKeys = SHARED.map((owner) => new Set(Reflect.ownKeys(owner)));
   const print = (...values: unknown[]): void => {
-    if (!printer.isFull())
-      printer.print(`${values.map((value) => (typeof value === "string" ? value : show(value))).join(" ")}\n`);
+    if (!printer.isFull()) printer.print(`${formatPrint(...values)}\n`);
   };
   const console = new Proxy({}, { get: () => print });
   const require = (name: string): never => {
@@ -41,7 +55,8 @@ export function startJavaScript(printer: Printer): Runtime {
   };
   let load: Load | undefined,
     solve: Solve | undefined,
-    solutionSite = "";
+    solutionSite = "",
+    script = "";
 
   /** A Worker cannot make a new context, so what a solution added to the shared objects is taken out again. */
   function reset(): void {
@@ -50,12 +65,15 @@ export function startJavaScript(printer: Printer): Runtime {
     });
     (0, eval)(preludeFor(solutionSite));
     const exports = {};
-    solve = load?.(console, { exports }, exports, require);
+    solve = load?.(console, { exports }, exports, require, processFor(printer));
   }
 
   return {
     compile({ source, name, site }) {
       solutionSite = site;
+      script = asScript(source);
+      const syntaxError = findSyntaxError(script);
+      if (syntaxError) return ["syntax", syntaxError];
       try {
         // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the solution is the sandbox's job
         load = new Function(
@@ -63,7 +81,8 @@ export function startJavaScript(printer: Printer): Runtime {
           "module",
           "exports",
           "require",
-          `return (function () {${asScript(source)}\n;return ${findFunction(name)}; })()`,
+          "process",
+          `return (function () {${script}\n;return ${findFunction(name)}; })()${SOURCE_NAME}`,
         ) as Load;
         return ["ready", ""];
       } catch (error) {
@@ -75,7 +94,8 @@ export function startJavaScript(printer: Printer): Runtime {
         if (fresh) reset();
         return [solve ? `=${show(solve(begin, target, words))}` : "missing", ""];
       } catch (error) {
-        return [replyToError(solutionSite, error instanceof Error ? error.message : ""), describe(error)];
+        const message = error instanceof Error ? error.message : "";
+        return [replyToError(solutionSite, message, "browser"), describeCrash(error, script)];
       }
     },
   };

@@ -32,14 +32,23 @@ const responseSchema = v.object({
 
 const downloads = new Map<string, ArrayBuffer>();
 
+/** The service worker saves only what passes through it, which on a first visit a download may not have. */
+function saveForOffline(address: string): void {
+  const askAgain = (): void => void fetch(address).catch(() => undefined);
+  if (navigator.serviceWorker.controller) askAgain();
+  else navigator.serviceWorker.addEventListener("controllerchange", askAgain, { once: true });
+}
+
 async function download(address: string): Promise<ArrayBuffer> {
   const known = downloads.get(address);
   if (known) return known;
   try {
+    const missesServiceWorker = "serviceWorker" in navigator && !navigator.serviceWorker.controller;
     const response = await fetch(address);
     if (!response.ok) throw new Error(`${address}: status ${response.status}`);
     const bytes = await response.arrayBuffer();
     downloads.set(address, bytes);
+    if (missesServiceWorker) saveForOffline(address);
     return bytes;
   } catch (error) {
     throw new Failure("load", String(error));
