@@ -6,10 +6,10 @@ export const SOURCE_NAME = "\n//# sourceURL=solution.js";
 /** The Function constructor puts two lines before the source. */
 const LINES_BEFORE = 2;
 
-/** Safari's stack traces have no lines for such code. Its errors have one, and an address if the line is ours. */
+/** Safari's stack traces have no lines for such code, but its errors have one. */
 function lineInSafari(error: unknown): number | undefined {
-  const { line, sourceURL } = error as { line?: number; sourceURL?: string };
-  return line === undefined || sourceURL?.startsWith("data:") ? undefined : line - LINES_BEFORE;
+  const { line } = error as { line?: number };
+  return line && line - LINES_BEFORE;
 }
 
 /** Chromium tells the line of a syntax error only to the error event. */
@@ -49,5 +49,7 @@ export function findSyntaxError(source: string): string | undefined {
 export function describeCrash(error: unknown, source: string): string {
   if (!(error instanceof Error)) return String(error);
   const frame = /solution\.js:(\d+):/.exec(error.stack ?? "");
-  return withLine(error, source, frame ? Number(frame[1]) - LINES_BEFORE : lineInSafari(error));
+  if (frame) return withLine(error, source, Number(frame[1]) - LINES_BEFORE);
+  // In Safari, an error has an address if it was thrown by our own code.
+  return withLine(error, source, "sourceURL" in error ? undefined : lineInSafari(error));
 }
