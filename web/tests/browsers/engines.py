@@ -25,5 +25,7 @@ def start_firefox() -> Any:
 
 def start_webkit() -> Any:
     """It needs a display. The driver knows where its own MiniBrowser is."""
+    # Without a graphics card, emulating one for a progress bar would take most of the processor.
+    os.environ.update(WEBKIT_DISABLE_COMPOSITING_MODE="1", WEBKIT_SKIA_ENABLE_CPU_RENDERING="1")
     driver: Any = webdriver.WebKitGTK  # Selenium has no types for it
     return driver(executable_path=program("WebKitWebDriver"), options=WebKitOptions())
