@@ -8,6 +8,8 @@
 #include "text/fields.h"
 #include "text/pair_row.h"
 
+enum { MOST_DEPTH = 64 };
+
 struct wl_schedule {
     ARRAY(wl_pair) pairs;
     owned_texts texts;
@@ -47,16 +49,20 @@ static bool is_sign(code_token token, const char *sign) {
     return token.kind != CODE_STRING && span_equal(token.text, span_of(sign));
 }
 
-/* Passes over a value that starts with `token`. False if there is none, or it is cut short. */
+/* Passes over a value that starts with `token`. False if there is none, or its brackets do not match. */
 static bool skip_value(code_lexer *lexer, code_token token) {
     if (token.kind != CODE_OPEN) return token.kind == CODE_NAME || token.kind == CODE_STRING;
-    for (size_t depth = 1; depth > 0;) {
-        const code_token_kind kind = code_token_take(lexer).kind;
-        if (kind == CODE_END) return false;
-        if (kind == CODE_OPEN) depth++;
-        if (kind == CODE_CLOSE) depth--;
+    bool is_array[MOST_DEPTH];
+    for (size_t depth = 0; token.kind != CODE_END; token = code_token_take(lexer)) {
+        if (token.kind == CODE_OPEN) {
+            if (depth == MOST_DEPTH) return false;
+            is_array[depth++] = is_sign(token, "[");
+        }
+        if (token.kind != CODE_CLOSE) continue;
+        if (!is_sign(token, is_array[--depth] ? "]" : "}")) return false;
+        if (depth == 0) return true;
     }
-    return true;
+    return false;
 }
 
 static wl_status take_end(wl_schedule *self, code_token value, const char **end) {

@@ -6,15 +6,25 @@ function kindOf(value: unknown): string {
   return typeof value === "object" ? Object.prototype.toString.call(value).slice("[object ".length, -1) : typeof value;
 }
 
+/** In quotes if it is a string, so that "2" is not taken for 2. */
+function shown(value: unknown): string {
+  return typeof value === "string" ? `the string ${JSON.stringify(value)}` : String(value);
+}
+
 /** WebAssembly would silently wrap or round any other number. */
 export function whole(name: string, value: number, least = 0, most = 2 ** 31 - 1): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new WordladderError("argument", `${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  throw new WordladderError("argument", `${name} must be a whole number from ${least} to ${most}, not ${shown(value)}`);
 }
 
 export function seedOf(seed: number | bigint = Math.floor(Math.random() * 2 ** 32)): bigint {
   if ((typeof seed === "bigint" || Number.isInteger(seed)) && seed >= 0 && seed < 2n ** 64n) return BigInt(seed);
-  throw new WordladderError("argument", `seed must be a whole number from 0 that fits in 64 bits, not ${seed}`);
+  throw new WordladderError("argument", `seed must be a whole number from 0 that fits in 64 bits, not ${shown(seed)}`);
+}
+
+export function positive(name: string, value: number): number {
+  if (value > 0 && value < Infinity) return Number(value);
+  throw new WordladderError("argument", `${name} must be a number above 0, not ${shown(value)}`);
 }
 
 export function choose<T>(name: string, table: Readonly<Record<string, T>>, key: string): T {
@@ -28,7 +38,7 @@ export function text(name: string, value: unknown): string {
 }
 
 /** A string is iterable too, but its letters are never what was meant. */
-function items(name: string, of: string, values: unknown): unknown[] {
+export function items(name: string, of: string, values: unknown): unknown[] {
   if (typeof values === "string") throw new TypeError(`${name} must be a collection of ${of}, not one string`);
   if (Symbol.iterator in Object(values)) return [...(values as Iterable<unknown>)];
   throw new TypeError(`${name} must be a collection of ${of}, not ${kindOf(values)}`);

@@ -1,4 +1,5 @@
 import { endsOf, known, rungsOf, seedOf, text, texts, whole } from "./arguments.js";
+import { WordladderError } from "./errors.js";
 import { buildLexicon, type Source, sourcesIn } from "./lexicon.js";
 import type { Handle, Module } from "./module.js";
 import type { Given, OptionTable } from "./options.js";
@@ -22,7 +23,8 @@ import type {
   Trace,
 } from "./types.js";
 
-const ANY_TARGET = 1;
+const ANY_TARGET = 1,
+  MOST_RUNGS = 64;
 
 function flagsOf(method: string, options: SearchOptions): number {
   return known(method, options, ["anyTarget"]).anyTarget ? ANY_TARGET : 0;
@@ -30,6 +32,12 @@ function flagsOf(method: string, options: SearchOptions): number {
 
 function ends(from: string, to: string): [string, string] {
   return [text("from", from), text("to", to)];
+}
+
+function countedRungs(rungs: unknown): (string | null)[] {
+  const given = rungsOf(rungs);
+  whole("the number of rungs", given.length, 1, MOST_RUNGS);
+  return given;
 }
 
 function ladderOf(outcome: Outcome): string[] | null {
@@ -110,6 +118,17 @@ export class Graph {
     return this.#module.value(kind, this.#module.output(name, this.#search, ...values));
   }
 
+  #requirePlainMoves(what: string): void {
+    if (this.#moves !== this.#module.constant("move", "change"))
+      throw new WordladderError("argument", `${what} is about a changed letter, so the only move must be "change"`);
+  }
+
+  #part(length: number): number {
+    if (length && this.#moves & this.#module.constant("move", "resize"))
+      throw new WordladderError("argument", 'with the move "resize" all lengths form one graph; leave out length');
+    return whole("length", length);
+  }
+
   /** The number of words. */
   get size(): number {
     return this.#module.call("wl_lexicon_size", this.#lexicon, 0);
@@ -140,6 +159,7 @@ export class Graph {
 
   #searchAs(method: string, from: string, to: string, options: SolveOptions): Outcome {
     const { via, cost, anyTarget } = known(method, options, ["via", "cost", "anyTarget"]);
+    if (cost === "alphabet") this.#requirePlainMoves('the cost "alphabet"');
     const stops = [text("from", from), ...texts("via", via ?? []), text("to", to)];
     const flags = (anyTarget ? ANY_TARGET : 0) | (cost ? this.#module.constant("cost", cost) : 0);
     return this.#ask("ladder", "wl_search_via", stops, stops.length, flags);
@@ -214,33 +234,35 @@ export class Graph {
   /** As fill(), but with the reason when there is no ladder. With "different_lengths" or "unknown_target", the rung at
    * fault is `rungs[failedLeg + 1]`: it is not as long as those before it, or is not listed. */
   searchFill(rungs: readonly (string | null)[]): Outcome {
-    const given = rungsOf(rungs);
+    const given = countedRungs(rungs);
     return this.#ask("ladder", "wl_search_fill", given, given.length);
   }
 
   /** Every such ladder, lazily and in alphabetical order. */
   fillings(rungs: readonly (string | null)[]): Generator<string[], void> {
-    const given = rungsOf(rungs);
+    const given = countedRungs(rungs);
     return inPages((skip, take) => this.#module.list("fillings", this.#search, given, given.length, skip, take));
   }
 
   check(ladder: Iterable<string>): Check {
     const words = texts("ladder", ladder);
+    whole("the number of words in the ladder", words.length, 1);
     return this.#ask("check", "wl_search_check", words, words.length);
   }
 
   /** Level 1 gives the steps to go, 2 the place of the letter to change, 3 the new letter, and 4 the next word. */
   hint(from: string, to: string, level = 1): Hint {
-    return this.#ask("hint", "wl_search_hint_at", ...ends(from, to), whole("level", level, 1));
+    if ([2, 3].includes(whole("level", level, 1, 4))) this.#requirePlainMoves(`level ${level}`);
+    return this.#ask("hint", "wl_search_hint_at", ...ends(from, to), level);
   }
 
   stats(length = 0): Stats {
-    return this.#ask("stats", "wl_search_stats", whole("length", length));
+    return this.#ask("stats", "wl_search_stats", this.#part(length));
   }
 
   /** The longest of all shortest ladders, or null if there are no words. */
   longest(length = 0): string[] | null {
-    const address = this.#module.output("wl_search_longest", this.#search, whole("length", length));
+    const address = this.#module.output("wl_search_longest", this.#search, this.#part(length));
     return address ? ladderOf(this.#module.value("ladder", address)) : null;
   }
 
@@ -298,6 +320,7 @@ export class Graph {
 
   /** Records a textbook breadth-first search. The only move must be "change". */
   explain(from: string, to: string, method: Method = "buckets"): Trace {
+    this.#requirePlainMoves("explain");
     const address = this.#module.output(
       "wl_trace_new",
       this.#graph,

@@ -1,6 +1,6 @@
 /** Building a word list from checked options, and the words and files that go with them. */
 import { texts } from "./arguments.js";
-import { errorWith } from "./errors.js";
+import { errorWith, WordladderError } from "./errors.js";
 import type { Handle, Module } from "./module.js";
 import type { Described } from "./options.js";
 import type { Collection, Message, Note, NoteKind } from "./types.js";
@@ -31,6 +31,12 @@ export function sourcesIn(options: object, described: readonly Described[]): Sou
     const weights = given instanceof Map ? (given as Map<string, number>) : undefined;
     return [{ role, content: texts(key, weights?.keys() ?? given), weights }];
   });
+}
+
+function weightOf(word: string, weights: Source["weights"]): number {
+  const weight = Number(weights?.get(word) ?? 0);
+  if (weight >= 0 && weight < Infinity) return weight;
+  throw new WordladderError("argument", `the weight of ${JSON.stringify(word)} must be a number of 0 or more`);
 }
 
 function check(module: Module, builder: Handle, status: number, collections: Collection[]): void {
@@ -65,8 +71,7 @@ export function buildLexicon(
       check(module, builder, module.call("wl_builder_add_bytes", builder, role, content, content.length), collections);
       return;
     }
-    for (const word of content)
-      module.must("wl_builder_add_word", builder, role, word, Number(weights?.get(word) ?? 0));
+    for (const word of content) module.must("wl_builder_add_word", builder, role, word, weightOf(word, weights));
   }
 
   function build(builder: Handle): Handle {

@@ -54,11 +54,17 @@ function lengthsText(key: string, value: unknown): string[] {
   return [`${numberText(key, least === 0 ? 1 : least)}-${numberText(key, most)}`];
 }
 
+/** A string such as "no" would turn it on. */
+function flagValues(key: string, value: unknown): string[] {
+  if (value && typeof value === "string") throw new TypeError(`${key} must be true or false, not a string`);
+  return value ? [PRESENT] : [];
+}
+
 function valuesOf({ name, key, scope, kind }: Described, value: unknown): string[] {
   // An empty field of a form is no option, but an empty end or par is a mistake.
   const mayBeEmpty = scope !== "puzzles" || kind === "number";
   if (value === undefined || (mayBeEmpty && [null, false, 0, ""].includes(value as never))) return [];
-  if (kind === "flag") return value ? [PRESENT] : [];
+  if (kind === "flag") return flagValues(key, value);
   if (name === "moves") return [texts(key, value).join()];
   switch (kind) {
     case "number":
@@ -76,6 +82,15 @@ function valuesOf({ name, key, scope, kind }: Described, value: unknown): string
     default:
       return [PRESENT];
   }
+}
+
+/** These pick words out of the list's own file, and not out of a file of ends. */
+export const OF_THE_LIST_ALONE = ["key", "column", "split"];
+
+/** An encoding or a layout needs no file yet, since it may be meant for the ends of a later generator. */
+function withPossibleEnds(given: Given): Given {
+  const needsList = OF_THE_LIST_ALONE.some((name) => given.get(name)?.length);
+  return needsList ? given : new Map([...given, ["ends", [PRESENT]]]);
 }
 
 export class OptionTable {
@@ -99,19 +114,21 @@ export class OptionTable {
 
   /** Takes the options of these scopes out of a caller's object. */
   read(options: object, ...scopes: Scope[]): Given {
-    const values: Record<string, unknown> = { ...options };
+    const described = this.in(...scopes),
+      values = Object.fromEntries(described.map(({ key }) => [key, Reflect.get(options, key) as unknown]));
     // Bytes are read as a file, under either name.
     if (values.words instanceof Uint8Array) values.file ??= values.words;
-    return new Map(this.in(...scopes).map((option) => [option.name, valuesOf(option, values[option.key])]));
+    return new Map(described.map((option) => [option.name, valuesOf(option, values[option.key])]));
   }
 
   /** Throws unless the library accepts them. The handle lasts while `work` runs. */
   use<T>(given: Given, work: (checked: Checked) => T): T {
-    const module = this.#module;
+    const module = this.#module,
+      completed = withPossibleEnds(given);
     return module.own("options", module.output("wl_options_new")).use((handle) => {
       for (const { name, key } of this.#all) {
         module.must("wl_options_set", handle, name, key, null);
-        for (const value of given.get(name) ?? []) module.must("wl_options_set", handle, name, null, value);
+        for (const value of completed.get(name) ?? []) module.must("wl_options_set", handle, name, null, value);
       }
       const { status, refusal, ...summary } = module.value<
         Omit<Checked, "handle"> & { status: number; refusal: Message | null }

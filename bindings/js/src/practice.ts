@@ -1,5 +1,5 @@
-import { choose, known, seedOf, text, texts, whole } from "./arguments.js";
-import { errorWith } from "./errors.js";
+import { choose, known, positive, seedOf, text, texts, whole } from "./arguments.js";
+import { errorWith, WordladderError } from "./errors.js";
 import type { Module } from "./module.js";
 import type {
   Case,
@@ -112,9 +112,12 @@ export class Practice {
       seed = usual.seed,
       timeout = usual.timeout,
     } = known("hunt", options, HUNT_KEYS);
+    const number = this.#number(judge);
+    if (!this.judges[number - 1]?.function)
+      throw new WordladderError("argument", `the judge ${judge} has no function to call; give its input to judge()`);
     const hunt = module.own(
       "hunt",
-      module.output("wl_hunt_new", this.#number(judge), whole("cases", cases, 1), seedOf(seed), Number(timeout)),
+      module.output("wl_hunt_new", number, whole("cases", cases, 1), seedOf(seed), positive("timeout", timeout)),
     );
     try {
       for (let request; (request = module.output("wl_hunt_next", hunt));) {

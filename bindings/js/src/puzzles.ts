@@ -1,16 +1,20 @@
-import { endsOf, seedOf, text, whole } from "./arguments.js";
+import { endsOf, items, seedOf, text, whole } from "./arguments.js";
 import { buildLexicon, sourcesIn } from "./lexicon.js";
 import type { Handle, Module } from "./module.js";
-import type { Given, OptionTable } from "./options.js";
+import { type Given, OF_THE_LIST_ALONE, type OptionTable } from "./options.js";
 import { readSchedule } from "./schedule.js";
 import type { Fault, Flaw, GameState, Hint, Par, Puzzle, PuzzleOptions, ScheduledPair } from "./types.js";
 
-/** These pick words out of the list's own file, and not out of a file of ends. */
-const OF_THE_LIST_ALONE = ["key", "column", "split"];
+/** A puzzle or a schedule's row serves as its pair, and so does a pair with its par after it. */
+function pairIn(item: unknown): unknown {
+  if (Array.isArray(item)) return typeof item[2] === "string" ? item : item.slice(0, 2);
+  const { from, to } = Object(item) as Partial<ScheduledPair>;
+  return [from, to];
+}
 
 function skippedEnds(module: Module, skip: PuzzleOptions["skip"] = []): string[] {
-  if (skip instanceof Uint8Array) return readSchedule(module, skip).flatMap(({ from, to }) => [from, to]);
-  return endsOf("skip", skip);
+  const used = skip instanceof Uint8Array ? readSchedule(module, skip) : items("skip", "pairs", skip);
+  return endsOf("skip", used.map(pairIn));
 }
 
 /** A source of puzzles whose par cannot be beaten. No pair repeats. */
@@ -75,7 +79,8 @@ export class PuzzleGenerator {
     return puzzle.flaw ?? puzzle;
   }
 
-  /** Null only when no other puzzle of that par exists. Without `steps`, the generator's own apply, or any. */
+  /** Null only when no other puzzle of that par exists. Without `steps`, the generator's own apply, or any.
+   * Its own pars start their turn again after a call with others. */
   next(steps?: Par): Puzzle | null {
     this.#setPars(steps);
     const address = this.#module.output("wl_generator_next", this.#handle);

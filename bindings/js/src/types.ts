@@ -158,9 +158,10 @@ export interface PuzzleOptions {
   unique?: boolean;
   from?: string;
   to?: string;
+  /** A file is read with the graph's `encoding` and `layout`, but not its `keys`, `column` or `split`. */
   ends?: WordSource;
-  /** Pairs that have been used already, or the bytes of a schedule of them. */
-  skip?: Iterable<readonly [string, string]> | Uint8Array;
+  /** Pairs or puzzles that have been used already, or the bytes of a schedule of them. */
+  skip?: Iterable<readonly [string, string] | { from: string; to: string }> | Uint8Array;
 }
 
 export interface ScheduledPair {

@@ -141,6 +141,8 @@ test("a mistake in the arguments is a TypeError that names it", () => {
     ["generate needs steps", () => graph.generate({ length: 4 } as never)],
     ["skip[0]", () => graph.generate({ steps: 2, skip: ["rind", "hang"] as never })],
     ["pairs[1]", () => graph.many([["hit", "cog"], new Set(["hit", "cog"]) as never])],
+    ["skip[0]", () => graph.generate({ steps: 2, skip: [["hot", "dot", "dog"]] as never })],
+    ["onlyCommon must be true or false", () => wordladder.graph({ onlyCommon: "no" as never })],
     ["no option wordList", () => wordladder.graph({ wordList: words } as never)],
     ["not Promise", () => wordladder.graph(Promise.resolve({ words }) as never)],
     ["words must be a collection", () => wordladder.graph({ words: Promise.resolve(words) as never })],
@@ -152,6 +154,35 @@ test("a mistake in the arguments is a TypeError that names it", () => {
     expect(call).toThrow(TypeError);
     expect(call).toThrow(naming);
   }
+});
+
+test("a value that the library refuses is named", () => {
+  const plain = wordladder.graph({ words }),
+    resizing = wordladder.graph({ words, moves: ["change", "resize"] });
+  const mistakes: [string, () => unknown][] = [
+    ["level must be", () => plain.hint("hit", "cog", 5)],
+    ["level 2 is about a changed letter", () => resizing.hint("hit", "cog", 2)],
+    ['the cost "alphabet"', () => resizing.solve("hit", "cog", { cost: "alphabet" })],
+    ["explain is about", () => resizing.explain("hit", "cog")],
+    ["leave out length", () => resizing.stats(3)],
+    ["the number of rungs", () => plain.fill([])],
+    ["words in the ladder", () => plain.check([])],
+    ['not the string "2"', () => plain.generate({ steps: 2, number: "2" as never })],
+    ['the weight of "hot"', () => wordladder.graph({ words: new Map([["hot", -1]]) })],
+    ["timeout must be", () => wordladder.stress(() => 0, { timeout: 0 })],
+    ["no function to call", () => wordladder.stress(() => 0, { judge: "uva429" as never })],
+  ];
+  for (const [naming, call] of mistakes) expect(call).toThrow(naming);
+});
+
+test("options may be inherited, and a skipped pair may carry more than its ends", () => {
+  const graph = wordladder.graph(Object.create({ words }) as object),
+    options = { from: "hot", steps: 2, number: 5, seed: 1 };
+  expect(graph.size).toBe(words.length);
+  const all = graph.generate(options);
+  expect(all).toHaveLength(2);
+  expect(graph.generate({ ...options, skip: all })).toEqual([]);
+  expect(graph.generate({ ...options, skip: all.map(({ from, to }) => [from, to, 2]) as never })).toEqual([]);
 });
 
 test("a refused generator keeps no memory", async () => {

@@ -47,19 +47,20 @@ def choose(name: str, choices: Mapping[str, T], value: str) -> T:
     return choices[value]
 
 
-def one_or_many(name: str, value: str | Iterable[str]) -> tuple[str, ...]:
-    if isinstance(value, str):
-        return (value,)
+def several(name: str, expected: str, values: Iterable[T]) -> Iterator[T]:
     try:
-        items = iter(value)
+        return iter(values)
     except TypeError:
-        raise TypeError(f"{name} must be a str or several, not {value!r:.60}") from None
-    return tuple(items)
+        raise TypeError(f"{name} must be {expected}, not {values!r:.60}") from None
+
+
+def one_or_many(name: str, value: str | Iterable[str]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(several(name, "a str or several", value))
 
 
 def ends_of(name: str, pairs: Iterable[Iterable[str]]) -> list[str]:
     ends: list[str] = []
-    for index, pair in enumerate(pairs):
+    for index, pair in enumerate(several(name, "a collection of pairs", pairs)):
         try:
             if isinstance(pair, str):
                 raise TypeError

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, NoReturn
 
 from . import _core, _options
-from ._arguments import UINT64_MAX, choose, constants, ends_of, naming_bad_pair, one_or_many, whole, whole_or_zero
+from ._arguments import (UINT64_MAX, choose, constants, ends_of, naming_bad_pair, one_or_many, several, whole,
+                         whole_or_zero)
 from ._lists import ROLES, FilePath, Words, doubts, load, schedule_ends, source_of
-from ._options import Options, flag
+from ._options import Options, flag, switch
 from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats, ladder_or_none
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class Graph:
     threads         the most that one call may use; the default is one for each processor
 
     For files: layout, keys (the collections to read from JSON or code), column (from 1), split (everything is
-    words) and encoding (as iconv or Python names it), where the content does not settle them. `notes` then says how
+    words) and encoding (such as latin-1 or cp949), where the content does not settle them. `notes` then says how
     the list was read, and why anything was left out.
     """
 
@@ -85,23 +86,24 @@ class Graph:
             "common": flag(isinstance(common, (str, os.PathLike))),
             "exclude": flag(isinstance(exclude, (str, os.PathLike))),
             # An encoding or a layout may be meant for a file of ends, which generate() is given later.
-            "ends": flag(encoding or layout),
+            "ends": flag(not (keys or column or split)),
             "builtin": _options.text("builtin", builtin),
             "layout": _options.text("layout", layout),
             "key": _options.texts("keys", keys),
             "column": _options.number("column", column),
-            "split": flag(split),
+            "split": switch("split", split),
             "encoding": _options.encoding_name(encoding),
-            "lowercase-only": flag(lowercase_only),
-            "ignore-accents": flag(ignore_accents),
+            "lowercase-only": switch("lowercase_only", lowercase_only),
+            "ignore-accents": switch("ignore_accents", ignore_accents),
             "keep-letters": _options.text("keep_letters", keep_letters or None),
             "lengths": None if lengths is None else _options.span("lengths", lengths),
-            "only-common": flag(only_common),
+            "only-common": switch("only_common", only_common),
             "top": _options.number("top", top),
             "moves": ",".join(_options.texts("moves", moves)),
         })
         self._threads = whole_or_zero("threads", threads) or os.cpu_count() or 1
-        others = [source_of(role, each) for role, each in [("common", common), ("excluded", exclude)]
+        others = [source_of(name, role, each)
+                  for name, role, each in [("common", "common", common), ("exclude", "excluded", exclude)]
                   if each is not None]
         self._puzzle_sources = others if self._options.is_builtin else None
         self._for_puzzles: "_core.Handle | None" = None
@@ -112,7 +114,7 @@ class Graph:
                 file = files.enter_context(open(words, "rb", buffering=0))
                 listed = [(ROLES["listed"], file.fileno(), os.fspath(words))]
             elif words is not None:
-                listed = [source_of("listed", words)]
+                listed = [source_of("words", "listed", words)]
             loaded = load(self._options, "searching", listed + others, self._threads)
         self._graph, self.notes, self.collections = loaded
         for doubt in doubts(loaded, has_keys=bool(keys)):
@@ -241,19 +243,20 @@ class Graph:
             "steps": _options.pars("steps", steps),
             "length": _options.number("length", length),
             "detour": _options.number("detour", detour),
-            "unique": flag(unique),
+            "unique": switch("unique", unique),
             "from": _options.text("begin", begin),
             "to": _options.text("target", target),
         })
         wanted = whole("number", number, 0)
         seed = random.SystemRandom().getrandbits(64) if seed is None else whole("seed", seed, 0, UINT64_MAX)
-        allowed = None if ends is None else load(options, "ends", [source_of("common", ends)], 1).graph
+        allowed = None if ends is None else load(options, "ends", [source_of("ends", "common", ends)], 1).graph
         if isinstance(skip, os.PathLike):
             skipped = schedule_ends(skip)
         elif isinstance(skip, str):
             raise TypeError(f"skip: expected pairs, not the one string {skip[:60]!r}; a schedule is given as a Path")
         else:
-            pairs = ((each.begin, each.target) if isinstance(each, Puzzle) else each for each in skip)
+            pairs = ((each.begin, each.target) if isinstance(each, Puzzle) else each
+                     for each in several("skip", "a collection of pairs", skip))
             skipped = ends_of("skip", pairs)
         with naming_bad_pair("skip", skipped):
             generator = _core.generator_new(self._puzzle_graph(), options.handle, seed, allowed, skipped)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Iterable, Mapping, NamedTuple
 
 from . import _core
-from ._arguments import constants
+from ._arguments import constants, several
 from ._options import Options
 from ._results import Collection, Note
 
@@ -23,12 +23,12 @@ class Loaded(NamedTuple):
     collections: tuple[Collection, ...]
 
 
-def source_of(role: str, given: Words | FilePath) -> "_core.Source":
+def source_of(name: str, role: str, given: Words | FilePath) -> "_core.Source":
     """Reads it whole, so that it can be loaded again later."""
     if isinstance(given, (str, os.PathLike)):
         return ROLES[role], Path(given).read_bytes(), os.fspath(given)
     if not isinstance(given, Mapping):
-        return ROLES[role], tuple(given), b""
+        return ROLES[role], tuple(several(name, "words or a path", given)), b""
     try:
         return ROLES[role], tuple(given), array("d", given.values()).tobytes()
     except (TypeError, OverflowError) as error:

@@ -31,6 +31,13 @@ def flag(value: object) -> str | None:
     return PRESENT if value else None
 
 
+def switch(name: str, value: bool) -> str | None:
+    """A flag of the caller's, which a string such as "no" would turn on."""
+    if value and isinstance(value, str):
+        raise TypeError(f"{name} must be True or False, not {value!r:.60}")
+    return flag(value)
+
+
 def text(name: str, value: str | None) -> str | None:
     return None if value is None else string(name, value)
 
@@ -57,7 +64,7 @@ def span(name: str, value: int | range | str) -> str:
 
 
 def pars(name: str, value: int | range | str | Iterable[int | range]) -> str:
-    if isinstance(value, (range, str)) or not isinstance(value, Iterable):
+    if isinstance(value, (range, str, bytes)) or not isinstance(value, Iterable):
         return span(name, value)
     return ",".join(span(name, each) for each in value)
 
