@@ -118,13 +118,19 @@ public class WordladderDriver {
         return found;
     }
 
+    /** An inner class's constructor takes an instance of the class around it. */
+    static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor =
+            isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instanceOf(type.getEnclosingClass()))
+                       : constructor.newInstance();
+    }
+
     static Object call(Method method, String[] fields) throws ReflectiveOperationException {
-        Object owner = null;
-        if (!Modifier.isStatic(method.getModifiers())) {
-            Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-            constructor.setAccessible(true);
-            owner = constructor.newInstance();
-        }
+        Object owner =
+            Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
         String[] words = Arrays.copyOfRange(fields, 3, fields.length);
         Object list = method.getParameterTypes()[2].isArray() ? words : new ArrayList<>(Arrays.asList(words));
         method.setAccessible(true);

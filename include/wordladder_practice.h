@@ -2,7 +2,7 @@
  *
  *     wl_grade   a judge's answer to one case, and its verdict on one run of a solution
  *     wl_paste   the cases in text that was copied from a site or a program
- *     wl_hunt    a search for a small case on which a solution fails; the caller runs the solution
+ *     wl_hunt    a search for a small case on which a solution fails, and for why; the caller runs it
  *     wl_trace   a textbook breadth-first search, step by step
  *
  * The rules at the top of wordladder.h hold here too. Answers are compact JSON: a number or, for LeetCode
@@ -109,7 +109,8 @@ typedef enum wl_case_kind {
     WL_CASE_HAS_SPARE_WORDS = 4
 } wl_case_kind;
 
-/* The usual mistake behind a failure of this sort: a guess. */
+/* What one failing case shows. Those of too much work are guesses, and only a hunt that has diagnosed it
+ * gives WL_CAUSE_OFF_BY_ONE. */
 typedef enum wl_cause {
     WL_CAUSE_NONE = 0,
     WL_CAUSE_UNLISTED_TARGET = 1,
@@ -130,7 +131,8 @@ typedef enum wl_cause {
     WL_CAUSE_EVERY_PATH = 16,
     WL_CAUSE_MARKS_LATE = 17,
     WL_CAUSE_ALL_PAIRS = 18,
-    WL_CAUSE_DEAD_ENDS = 19
+    WL_CAUSE_DEAD_ENDS = 19,
+    WL_CAUSE_REPEATED_END = 20
 } wl_cause;
 
 WL_API const char *wl_case_kind_text(wl_case_kind kind);
@@ -219,6 +221,44 @@ WL_API const wl_paste_summary *wl_paste_view(const wl_paste *paste);
 /* Grades the case at `index`. WL_ERROR_LIMIT as for wl_grade_new(). */
 WL_API wl_status wl_paste_case(wl_paste *paste, size_t index, const wl_pasted_case **pasted);
 
+/* ---- Why a solution fails ---- */
+
+typedef enum wl_mistake {
+    WL_NO_MISTAKE = 0,
+    WL_MISTAKE_NO_LADDER_VALUE = 1,
+    WL_MISTAKE_UNLISTED_TARGET = 2,
+    WL_MISTAKE_DEPTH_FIRST = 3,
+    WL_MISTAKE_COUNTS_VISITS = 4,
+    WL_MISTAKE_NO_VISITED = 5,
+    WL_MISTAKE_DROPS_BRANCHES = 6,
+    WL_MISTAKE_EVERY_PATH = 7,
+    WL_MISTAKE_STEP_TEST = 8,
+    WL_MISTAKE_SMALL_LIMIT = 9,
+    WL_MISTAKE_LEVEL_SIZE = 10,
+    WL_MISTAKE_NO_STOP = 11,
+    WL_MISTAKE_REMOVES_IN_LOOP = 12,
+    WL_MISTAKE_BEGIN_LISTED = 13,
+    WL_MISTAKE_OFF_BY_ONE = 14
+} wl_mistake;
+
+/* A designed case, and what the solution did with it. */
+typedef struct wl_probe {
+    const char *name;    /* of the setting, such as "dead_ends"; later releases may have others */
+    const char *setting; /* in English: "With four dead ends added" */
+    const wl_grade *grade;
+} wl_probe;
+
+/* The texts are English sentences. They can quote what the solution returned, and are not escaped. */
+typedef struct wl_diagnosis {
+    wl_mistake mistake;
+    const wl_probe *compared; /* one much like `failed`, on which it usually did better; may be NULL */
+    const wl_probe *failed;
+    const char *fact;     /* what those two show */
+    const char *question; /* the cause; "" with WL_NO_MISTAKE */
+    const char *remedy;   /* what to change; likewise */
+    const char *text;     /* all three */
+} wl_diagnosis;
+
 /* ---- Hunting for a counterexample ----
  *
  *     while (wl_hunt_next(hunt, &request) == WL_OK && request)
@@ -236,16 +276,24 @@ typedef struct wl_request {
     double seconds; /* of processor time after which to stop it; may be above or below the limit */
     bool shrinking;
     size_t done, total; /* of this stage, for a progress bar */
+    bool probing;
 } wl_request;
 
 typedef struct wl_finding {
-    size_t cases;           /* the number of the case that failed; without one, how many were tried */
+    size_t cases;           /* the number of the first case that failed; without one, how many were tried */
     const wl_grade *grade;  /* of the failure; NULL if every case passed */
     const wl_case *earlier; /* it fails only after these have run, in this order */
     size_t earlier_count;
     double seconds; /* that the failing run took, or ran for until it was stopped */
     bool shrunk;    /* as far as it goes */
     bool repeats;   /* false if it passed when it was run again */
+
+    /* After wl_hunt_diagnose(). */
+    size_t probes;                        /* how many were run */
+    const wl_diagnosis *const *diagnoses; /* the main mistake first */
+    size_t diagnosis_count;
+    const wl_diagnosis *observation; /* where a probe failed but no mistake fits; else NULL */
+    bool only_slow;                  /* a time-out, though small probes finish and no answer was wrong */
 } wl_finding;
 
 /* What the front ends take unless they are told otherwise. */
@@ -256,6 +304,11 @@ typedef struct wl_finding {
 /* Tries `cases` cases on a solution that has `seconds` for each. The judge must have a function. */
 WL_API wl_status wl_hunt_new(wl_judge judge, size_t cases, uint64_t seed, double seconds, wl_hunt **hunt);
 WL_API void wl_hunt_free(wl_hunt *hunt);
+
+/* Before the first request, has the hunt follow a failure with probes, and name the mistakes that they show.
+ * The failing case is then a probe's where that fails too, and a time-out is found sooner. A faulty solution
+ * may never finish a probe, so the caller must be able to stop a run. */
+WL_API wl_status wl_hunt_diagnose(wl_hunt *hunt);
 
 /* *request is NULL when the hunt is over. Each request needs one report before the next. After
  * WL_ERROR_MEMORY from either function, the hunt can only be freed. */

@@ -51,20 +51,28 @@ static void save(const char *path, const wl_finding *found) {
 }
 
 static int run_hunt(const invocation *call, runner *tested, finding_context context) {
-    static char testing[] = "testing", shrinking[] = "shrinking";
+    static char testing[] = "testing", probing[] = "probing", shrinking[] = "shrinking";
     wl_hunt *hunt;
     const wl_request *request;
     const wl_finding *found;
     must(wl_hunt_new(context.judge, option_number(call, OPT_CASES, WL_USUAL_CASES),
                      option_number(call, OPT_SEED, WL_USUAL_SEED), context.limit, &hunt));
+    must(wl_hunt_diagnose(hunt));
     while (must(wl_hunt_next(hunt, &request)), request) {
-        progress_show(request->shrinking ? shrinking : testing, request->done, request->total);
+        progress_show(request->shrinking ? shrinking
+                      : request->probing ? probing
+                                         : testing,
+                      request->done, request->total);
         const wl_run run = runner_run(tested, request->given, request->fresh, request->seconds);
         must(wl_hunt_report(hunt, &run));
     }
-    runner_close();
     must(wl_hunt_finding(hunt, &found));
+    byte_list printed = {0};
+    if (found->grade && finding_is_endless(found)) runner_first_prints(tested, found->grade->given, &printed);
+    runner_close();
+    context.printed = printed.items;
     show(call, found, context);
+    free(printed.items);
     if (!found->repeats)
         say("the failure did not repeat, so look for chance, a race or an uninitialised variable");
     if (found->grade && has_option(call, OPT_SAVE)) save(option_text(call, OPT_SAVE), found);
@@ -115,7 +123,7 @@ static int run(const invocation *call) {
         solution_from_file(code);
     /* Before signals are put off, since a person may be typing. */
     wl_paste *const paste = code->shows_prints ? paste_read(option_text(call, OPT_CASE), code->judge) : NULL;
-    const finding_context context = {code->name, code->judge, limit, NULL};
+    const finding_context context = {code->name, code->judge, limit, NULL, !paste};
     runner_open(&tested);
     return paste ? run_pasted(call, &tested, context, paste) : run_hunt(call, &tested, context);
 }
@@ -123,9 +131,9 @@ static int run(const invocation *call) {
 const command stress_command = {
     .name = "stress",
     .operands = "FILE | -- COMMAND...",
-    .summary = "find a case on which your own solution fails",
+    .summary = "find a case on which your own solution fails, and why",
     .details = "Tests a solution exactly as you would submit it, as its judge would run it, "
-               "and prints the smallest failing case that it finds. "
+               "and prints a small failing case, with the faults that designed cases show. "
                "FILE is Python, Java, C++, JavaScript or C, and defines solution (Programmers), "
                "ladderLength (LeetCode 127), findLadders (126) or minMutation (433). "
                "Any other COMMAND is run once a case: it gets begin, target and words as a line of JSON, "

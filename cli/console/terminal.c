@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "console/escape.h"
 #include "console/progress.h"
 
 static bool is_terminal, has_colour;
@@ -54,7 +55,8 @@ void print_wrapped(const char *text, size_t column, size_t width) {
             printf("\n%*s", (int)column, "");
             at = column;
         }
-        printf("%s%.*s", at > column ? " " : "", (int)word.size, word.data);
+        if (at > column) putchar(' ');
+        write_escaped(stdout, word);
         at += columns + (at > column);
     }
     putchar('\n');

@@ -3,17 +3,10 @@
 #include <inttypes.h>
 
 #include "console/escape.h"
+#include "output/diagnoses.h"
 #include "output/grades.h"
 
-enum {
-    CASE_BYTES = 1200,
-    SHORT_CASE_BYTES = 160,
-    ANSWER_BYTES = 200,
-    LADDER_WORDS = 12,
-    ERROR_LINES = 12,
-    PRINTED_LINES = 40,
-    VALUE_COLUMN = 12
-};
+enum { CASE_BYTES = 1200, SHORT_CASE_BYTES = 160, LADDER_WORDS = 12, ERROR_LINES = 12, PRINTED_LINES = 40 };
 
 byte_list finding_site_text(const wl_finding *found) {
     byte_list text = {0};
@@ -33,12 +26,6 @@ static const char *begin_remark(const wl_grade *grade) {
     return grade->lists_begin ? ", and the first word is listed too" : "";
 }
 
-static json_t *got_json(const wl_grade *grade) {
-    if (grade->ending != WL_RETURNED) return json_null();
-    return grade->got_is_answer ? answer_as_json(grade->got)
-                                : json_stringn(grade->got, span_clip(span_of(grade->got), ANSWER_BYTES).size);
-}
-
 json_t *finding_json(const wl_finding *found, finding_context context) {
     const wl_grade *const grade = found->grade;
     json_t *const answer =
@@ -52,10 +39,13 @@ json_t *finding_json(const wl_finding *found, finding_context context) {
     json_object_update_new(
         answer,
         json_pack("{s:o, s:o, s:o, s:s+, s:s*, s:o, s:s*, s:s*}", "expected", answer_as_json(grade->expected),
-                  "got", got_json(grade), "ladder", grade_ladder_json(grade), "kind",
+                  "got", grade_got_json(grade), "ladder", grade_ladder_json(grade), "kind",
                   wl_case_kind_text(grade->kind), begin_remark(grade), "error",
                   grade->verdict == WL_CRASH ? grade->got : NULL, "earlier", earlier, "cause",
                   grade->cause ? wl_cause_text(grade->cause) : NULL, "printed", context.printed));
+    if (context.is_hunt) add_diagnoses_json(answer, found);
+    if (context.is_hunt && grade->verdict == WL_TIMEOUT)
+        json_object_set_new(answer, "only_slow", json_boolean(found->only_slow));
     return answer;
 }
 
@@ -99,6 +89,9 @@ static void print_own_result(const wl_finding *found, finding_context context) {
     const wl_grade *const grade = found->grade;
     if (grade->ending == WL_RETURNED)
         print_value("yours", grade->got, grade->verdict == WL_PASS ? STYLE_GOOD : STYLE_BAD);
+    else if (grade->verdict == WL_TIMEOUT && finding_is_endless(found))
+        printf("  yours     none: it was stopped after %.2g s, on a case that needs no time\n",
+               found->seconds);
     else if (grade->verdict == WL_TIMEOUT)
         printf(
             "  yours     none within %g second%s (it ran for %.2g); the judge's machine and limit differ\n",
@@ -107,10 +100,8 @@ static void print_own_result(const wl_finding *found, finding_context context) {
         printf("  yours     a crash%s\n", grade->ending == WL_STACK_OVERFLOW  ? ": the stack overflowed"
                                           : grade->ending == WL_OUT_OF_MEMORY ? ": memory ran out"
                                                                               : "");
-    if (grade->cause) {
-        printf("  a guess   ");
-        print_wrapped(wl_cause_text(grade->cause), VALUE_COLUMN, output_width() - 1);
-    }
+    if (grade->cause && found->diagnosis_count == 0)
+        print_row(grade->verdict == WL_WRONG ? "note" : "a guess", wl_cause_text(grade->cause));
     /* A crash's text starts with what was printed before it. */
     const char *const more = grade->verdict == WL_CRASH ? grade->got : context.printed;
     if (!more || !*more) return;
@@ -118,14 +109,20 @@ static void print_own_result(const wl_finding *found, finding_context context) {
     write_lines(stdout, span_of(more), "  ", context.printed ? PRINTED_LINES : ERROR_LINES);
 }
 
-void print_finding(const wl_finding *found, finding_context context) {
+static const char *headline_of(const wl_finding *found) {
     static const char *const headlines[] = {[WL_PASS] = "Passed",
                                             [WL_WRONG] = "Wrong answer",
                                             [WL_CRASH] = "Crash",
                                             [WL_TIMEOUT] = "Too slow here"};
+    if (found->only_slow) return "Too slow here, but never wrong";
+    if (found->grade && finding_is_endless(found)) return "Never finishes";
+    return headlines[found->grade ? found->grade->verdict : WL_PASS];
+}
+
+void print_finding(const wl_finding *found, finding_context context) {
     const wl_grade *const grade = found->grade;
     const wl_verdict verdict = grade ? grade->verdict : WL_PASS;
-    printf("%s%s%s: ", style(verdict == WL_PASS ? STYLE_GOOD : STYLE_BAD), headlines[verdict],
+    printf("%s%s%s: ", style(verdict == WL_PASS ? STYLE_GOOD : STYLE_BAD), headline_of(found),
            style(STYLE_PLAIN));
     write_escaped(stdout, span_of(context.name));
     printf(", %s, ", wl_judge_describe(context.judge)->title);
@@ -134,9 +131,17 @@ void print_finding(const wl_finding *found, finding_context context) {
         return;
     }
     printf("case %s%s\n\n", grouped(found->cases).text, found->shrunk ? ", shrunk" : "");
+    if (found->only_slow) {
+        print_wrapped(
+            "Every answer that it gave was right, but this case takes it too long. The site's own cases may "
+            "be easier, so it may pass there.",
+            0, output_width() - 1);
+        putchar('\n');
+    }
     print_cases(found);
     printf("\n  the case  %s%s\n", wl_case_kind_text(grade->kind), begin_remark(grade));
     print_ladder(grade);
     print_value("expected", grade->expected, STYLE_GOOD);
     print_own_result(found, context);
+    print_diagnoses(found);
 }

@@ -8,8 +8,14 @@ typedef struct {
     const char *name; /* of the solution */
     wl_judge judge;
     double limit;        /* seconds */
-    const char *printed; /* by the solution, for a pasted case; NULL in a hunt */
+    const char *printed; /* by the solution, for a pasted case or an endless loop; else NULL */
+    bool is_hunt;
 } finding_context;
+
+/* For a finding that has a grade. */
+static inline bool finding_is_endless(const wl_finding *found) {
+    return found->grade->verdict == WL_TIMEOUT && found->grade->cause == WL_CAUSE_ENDLESS_LOOP;
+}
 
 void print_finding(const wl_finding *found, finding_context context);
 json_t *finding_json(const wl_finding *found, finding_context context);

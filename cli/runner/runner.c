@@ -156,3 +156,18 @@ wl_run runner_run(runner *self, wl_case given, bool fresh, double seconds) {
     }
     return (wl_run){ending, as_text(&self->text), process->seconds, seconds_now() - start};
 }
+
+void runner_first_prints(runner *self, wl_case given, byte_list *printed) {
+    enum { MOST_LINES = 12, MOST_BYTES = 2000 };
+    static const double moment = 0.2;
+    /* A process learns whether to show its prints as it starts. */
+    child_stop(&self->solution.process);
+    self->solution.shows_prints = true;
+    runner_run(self, given, true, moment);
+    const span start = span_clip(bytes_span(&self->printed), MOST_BYTES);
+    span rest = start;
+    for (size_t i = 0; i < MOST_LINES; i++)
+        span_take_line(&rest);
+    must(bytes_set(printed, span_between(start.data, rest.data)));
+    if (printed->count < self->printed.count) append_text(printed, "...\n");
+}

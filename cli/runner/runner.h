@@ -19,4 +19,7 @@ void runner_close(void);
 /* The text lasts until the next run. */
 wl_run runner_run(runner *self, wl_case given, bool fresh, double seconds);
 
+/* Runs a case that never ends for a moment, and gives the start of what it prints. */
+void runner_first_prints(runner *self, wl_case given, byte_list *printed);
+
 #endif

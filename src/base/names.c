@@ -112,6 +112,23 @@ static const char *const causes[] = {
     [WL_CAUSE_MARKS_LATE] = "marks_late",
     [WL_CAUSE_ALL_PAIRS] = "all_pairs",
     [WL_CAUSE_DEAD_ENDS] = "dead_ends",
+    [WL_CAUSE_REPEATED_END] = "repeated_end",
+};
+static const char *const mistakes[] = {
+    [WL_MISTAKE_NO_LADDER_VALUE] = "no_ladder_value",
+    [WL_MISTAKE_UNLISTED_TARGET] = "unlisted_target",
+    [WL_MISTAKE_DEPTH_FIRST] = "depth_first",
+    [WL_MISTAKE_COUNTS_VISITS] = "counts_visits",
+    [WL_MISTAKE_NO_VISITED] = "no_visited",
+    [WL_MISTAKE_DROPS_BRANCHES] = "drops_branches",
+    [WL_MISTAKE_EVERY_PATH] = "every_path",
+    [WL_MISTAKE_STEP_TEST] = "step_test",
+    [WL_MISTAKE_SMALL_LIMIT] = "small_limit",
+    [WL_MISTAKE_LEVEL_SIZE] = "level_size",
+    [WL_MISTAKE_NO_STOP] = "no_stop",
+    [WL_MISTAKE_REMOVES_IN_LOOP] = "removes_in_loop",
+    [WL_MISTAKE_BEGIN_LISTED] = "begin_listed",
+    [WL_MISTAKE_OFF_BY_ONE] = "off_by_one",
 };
 static const char *const methods[] = {
     [WL_METHOD_BUCKETS] = "buckets",
@@ -154,6 +171,7 @@ static const name_table tables[] = {
     {"verdict", verdicts, COUNT_OF(verdicts)},
     {"case_kind", case_kinds, COUNT_OF(case_kinds)},
     {"cause", causes, COUNT_OF(causes)},
+    {"mistake", mistakes, COUNT_OF(mistakes)},
     {"method", methods, COUNT_OF(methods)},
     {"option_kind", option_kinds, COUNT_OF(option_kinds)},
     {"option_scope", option_scopes, COUNT_OF(option_scopes)},

@@ -1,8 +1,8 @@
 #include "practice/judge/causes.h"
 
-#include <math.h>
+#include <stdio.h>
 
-enum { TINY_CASE = 8, LONG_LADDER = 40, LARGE_LIST = 1000, MANY_LADDERS = 10000 };
+enum { LONG_LADDER = 40, LARGE_LIST = 1000, MANY_LADDERS = 10000 };
 
 const char *wl_case_kind_text(wl_case_kind kind) {
     static const char *const texts[] = {
@@ -19,20 +19,17 @@ const char *wl_cause_text(wl_cause cause) {
     static const char *const texts[] = {
         [WL_CAUSE_NONE] = "",
         [WL_CAUSE_UNLISTED_TARGET] =
-            "no ladder may end at a word that is not listed: what do you return then?",
-        [WL_CAUSE_OUT_OF_REACH] = "the search ended without reaching the target: what do you return then? If "
-                                  "it did reach it, the test for one step is too loose",
+            "there is no ladder, since the target is not listed: what do you return then?",
+        [WL_CAUSE_OUT_OF_REACH] =
+            "there is no ladder, since no steps lead to the target: what do you return then?",
         [WL_CAUSE_NO_LADDER_VALUE] = "this judge wants another value when there is no ladder",
         [WL_CAUSE_NOT_AN_ANSWER] =
             "the value has the wrong type: does every path through the function return an answer?",
-        [WL_CAUSE_MISSED_STEP] =
-            "a step was missed: is every position, letter and word tried, and every level counted?",
-        [WL_CAUSE_OFF_BY_ONE] = "off by one: are words counted in place of steps, or the reverse? Or does a "
-                                "word that is not on a shortest ladder get counted?",
+        [WL_CAUSE_MISSED_STEP] = "it finds no ladder, though there is one: which of its steps is missed?",
+        [WL_CAUSE_OFF_BY_ONE] = "off by one: are words counted in place of steps, or the reverse?",
         [WL_CAUSE_NOT_SHORTEST] =
-            "a longer way won: does the search go depth-first, or count words visited in place of levels?",
-        [WL_CAUSE_FALSE_STEP] =
-            "too few steps: is the test for one step too loose, or are two levels counted as one?",
+            "the answer is longer than the shortest ladder: where does the extra come from?",
+        [WL_CAUSE_FALSE_STEP] = "the answer is shorter than any ladder: which step is left out?",
         [WL_CAUSE_MISSING_LADDERS] = "some ladders are missing: two words of a level can lead to the same "
                                      "word, so is it marked as seen too early?",
         [WL_CAUSE_REPEATED_LADDERS] =
@@ -55,6 +52,8 @@ const char *wl_cause_text(wl_cause cause) {
             "each word is compared with all the others: keep them in a set, and try a to z at each position",
         [WL_CAUSE_DEAD_ENDS] = "paths are built into dead ends: record each word's parents, and build the "
                                "ladders back from the target",
+        [WL_CAUSE_REPEATED_END] =
+            "a ladder has its first or last word twice: is that word added in two places?",
     };
     return (size_t)cause < COUNT_OF(texts) ? texts[cause] : "";
 }
@@ -73,11 +72,23 @@ static size_t commas_in(const char *text) {
     return count;
 }
 
+/* `ladder` is compact JSON. */
+static bool repeats_an_end(const char *ladder, wl_case given) {
+    const char *const ends[] = {given.begin, given.target};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        char twice[2 * WL_WORD_SIZE + sizeof "\"\",\"\""];
+        snprintf(twice, sizeof twice, "\"%s\",\"%s\"", ends[i], ends[i]);
+        if (strstr(ladder, twice)) return true;
+    }
+    return false;
+}
+
 static wl_cause cause_of_wrong_ladders(const failed_run *run) {
     const owned_texts *const got = &run->got->ladders, *const expected = &run->expected->ladders;
     if (got->count == 0) return WL_CAUSE_MISSED_STEP;
     size_t matched = 0;
     for (size_t i = 0; i < got->count; i++) {
+        if (repeats_an_end(got->items[i], run->grade->given)) return WL_CAUSE_REPEATED_END;
         if (commas_in(got->items[i]) > (size_t)run->grade->steps) return WL_CAUSE_NOT_SHORTEST;
         if (i > 0 && strcmp(got->items[i - 1], got->items[i]) == 0) return WL_CAUSE_REPEATED_LADDERS;
         while (matched < expected->count && strcmp(expected->items[matched], got->items[i]) != 0)
@@ -98,7 +109,6 @@ static wl_cause cause_of_wrong_answer(const failed_run *run) {
     if (run->got->form == ANSWER_LADDERS) return cause_of_wrong_ladders(run);
     if (!is_number) return WL_CAUSE_NONE;
     if (says_no_ladder) return WL_CAUSE_MISSED_STEP;
-    if (fabs(got - expected) == 1) return WL_CAUSE_OFF_BY_ONE;
     return got > expected ? WL_CAUSE_NOT_SHORTEST : WL_CAUSE_FALSE_STEP;
 }
 

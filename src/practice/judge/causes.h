@@ -1,9 +1,12 @@
-/* Guessing the mistake behind a failure, from the case and the result alone. */
+/* What a failure shows, from the case and the result alone. One case is too little to name a mistake. */
 #ifndef WL_PRACTICE_CAUSES_H
 #define WL_PRACTICE_CAUSES_H
 
 #include "practice/judge/answer.h"
 #include "wordladder_practice.h"
+
+/* Up to this many words, as in the small probes, even trying every path ends at once. */
+enum { TINY_CASE = 9 };
 
 typedef struct {
     const wl_grade *grade; /* of a run that failed */

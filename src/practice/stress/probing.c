@@ -1,0 +1,74 @@
+/* The stage of a hunt that runs the probes, and then chooses the failure to show. A probe's is preferred,
+ * since it has real words and belongs to the diagnosis. */
+#include "practice/stress/hunt.h"
+
+static wl_status ask_probe(wl_hunt *self, double seconds) {
+    probing *const state = self->probing;
+    TRY(hunt_ask(self, &state->results.of[state->current].given, true, seconds));
+    self->request.done = state->current;
+    self->request.total = PROBE_COUNT;
+    return WL_OK;
+}
+
+static wl_status show_probe(wl_hunt *self, probe_id id, wl_verdict verdict, const wl_run *run) {
+    const probe_results *const results = &self->probing->results;
+    case_series *const cases = &self->first.cases;
+    self->shown_probe = results_grade(results, id);
+    series_free(cases);
+    TRY(ARRAY_PUSH(*cases, (test_case){0}));
+    TRY(test_case_copy(series_last(cases), &results->of[id].given));
+    return failure_record(&self->first, verdict, run);
+}
+
+/* The evidence for the main mistake that has a wrong answer or a crash; or else any such probe. */
+static probe_id most_telling(const probe_results *results) {
+    const evidence_list found = find_mistakes(results);
+    for (size_t i = 0; i < found.count; i++)
+        if (results_wrong(results, found.items[i].failed)) return found.items[i].failed;
+    return results_find(results, results_wrong);
+}
+
+static wl_status choose_failure(wl_hunt *self) {
+    probing *const state = self->probing;
+    const bool search_found_wrong = self->first.verdict == WL_WRONG || self->first.verdict == WL_CRASH;
+    const probe_id wrong = most_telling(&state->results);
+    if (wrong != NO_PROBE && !(search_found_wrong && wrong == CLOSE_WORDS)) {
+        const wl_grade *const grade = results_grade(&state->results, wrong);
+        TRY(show_probe(self, wrong, grade->verdict, &(wl_run){.ending = grade->ending, .text = grade->got}));
+        return shrinking_start(self);
+    }
+    state->current = results_find(&state->results, results_unfinished);
+    if (state->current != NO_PROBE && !search_found_wrong) {
+        self->stage = TIMING;
+        /* On a tiny case, the limit itself is thousands of times what is needed. */
+        return ask_probe(self, probe_is_large(state->current)
+                                   ? CLEARLY_SLOW * self->limit
+                                   : fmax(self->limit, CLEARLY_SLOW * hunt_allowance(self)));
+    }
+    if (self->first.verdict != WL_PASS) return shrinking_start(self);
+    searching_restart(self);
+    return WL_OK;
+}
+
+wl_status probing_ask(wl_hunt *self) {
+    probing *const state = self->probing;
+    if (state->tries_again) return ask_probe(self, CLEARLY_SLOW * hunt_allowance(self));
+    TRY(results_next(&state->results, &state->current));
+    return state->current == NO_PROBE ? choose_failure(self) : ask_probe(self, hunt_allowance(self));
+}
+
+wl_status probing_take(wl_hunt *self, wl_verdict verdict, const wl_run *run) {
+    probing *const state = self->probing;
+    /* A busy machine can hold up one run. Once the solution is known to hang, that matters little. */
+    state->tries_again = run->ending == WL_STOPPED && !state->tries_again &&
+                         results_find(&state->results, results_unfinished) == NO_PROBE;
+    if (state->tries_again) return WL_OK;
+    TRY(results_record(&state->results, state->current, run));
+    const bool is_too_slow = verdict == WL_TIMEOUT || run->ending == WL_OUT_OF_MEMORY;
+    if (self->stage == TIMING && is_too_slow) {
+        self->stage = FINISHED;
+        return show_probe(self, state->current, verdict, run);
+    }
+    self->stage = PROBING;
+    return WL_OK;
+}
