@@ -30,6 +30,7 @@ SETTING(bent, "On a chain that must first move away from the target");
 SETTING(lure, "With a dead end added that looks closer to the target");
 SETTING(dead_ends, "With four dead-end words added");
 SETTING(branch, "With a side branch added");
+SETTING(longer_branch, "With a side branch added that is longer than the ladder");
 SETTING(beyond, "With three words added beyond the target");
 SETTING(begin_listed, "With the first word listed too");
 SETTING(triangle, "With a word added that is next to two words of the chain");
@@ -73,6 +74,7 @@ const probe_design probe_designs[PROBE_COUNT] = {
     [DEAD_ENDS_LAST] = {CHAIN_OF_4, &dead_ends, "hit", "cog", "sky hot dot dog cog lit lip him hop"},
     [BRANCH_FIRST] = {CHAIN_OF_4, &branch, "hit", "cog", "sky bit bin ban can hot dot dog cog"},
     [BRANCH_LAST] = {CHAIN_OF_4, &branch, "hit", "cog", "sky hot dot dog cog him rim ram rap"},
+    [LONGER_BRANCH] = {CHAIN_OF_2, &longer_branch, "hit", "cot", "sky bit bin ban fan fun hot cot"},
     [BEYOND_LAST] = {CHAIN_OF_4, &beyond, "hit", "cog", "sky hot dot dog cog cop cup cut"},
     [BEYOND_FIRST] = {CHAIN_OF_4, &beyond, "hit", "cog", "sky cut cup cop hot dot dog cog"},
     [BEGIN_FIRST] = {CHAIN_OF_4, &begin_listed, "hit", "cog", "sky hit hot dot dog cog"},
@@ -82,11 +84,12 @@ const probe_design probe_designs[PROBE_COUNT] = {
     [CHAIN_OF_6] = {CHAIN_OF_4, &chain_of_6, "hit", "cog", "sky hip lip lap cap cop cog"},
     [WINDING] = {CHAIN_OF_6, &bent, "cot", "dog", "sky cat bat bag big dig dog"},
 
-    [SHORT_WAY] = {CHAIN_OF_4, &one_way, "hit", "cat", "sky bit bat cat"},
-    [LONG_WAY_FIRST] = {SHORT_WAY, &long_way, "hit", "cat", "sky hip lip lap cap bit bat cat"},
-    [LONG_WAY_LAST] = {SHORT_WAY, &long_way, "hit", "cat", "sky bit bat cat hip lip lap cap"},
-    [OTHER_SHORT_WAY] = {CHAIN_OF_4, &one_way, "hit", "hog", "sky hip hop hog"},
-    [OTHER_LONG_WAY] = {OTHER_SHORT_WAY, &long_way, "hit", "hog", "sky bit bat bag bog hip hop hog"},
+    [SHORT_WAY] = {CHAIN_OF_4, &one_way, "hit", "cot", "sky bit bat cat cot"},
+    [LONG_WAY_FIRST] = {SHORT_WAY, &long_way, "hit", "cot", "sky hip lip lap cap bit bat cat cot"},
+    [LONG_WAY_LAST] = {SHORT_WAY, &long_way, "hit", "cot", "sky bit bat cat cot hip lip lap cap"},
+    [OTHER_SHORT_WAY] = {CHAIN_OF_4, &one_way, "hit", "hug", "sky hip hop hog hug"},
+    [OTHER_LONG_WAY] = {OTHER_SHORT_WAY, &long_way, "hit", "hug", "sky bit bat bag bog hip hop hog hug"},
+    [LATE_WAY] = {CHAIN_OF_3, &long_way, "hit", "cog", "sky hot cot cog bit bat bag bog"},
 
     [CHAIN_OF_50] = {CHAIN_OF_6, &chain_of_50, "hod", "bap",
                      "rod rid rig mig mog cog coy boy bey fey fay way wax lax lux mux mud wud wed led "

@@ -41,6 +41,7 @@ typedef enum {
     DEAD_ENDS_LAST,
     BRANCH_FIRST,
     BRANCH_LAST,
+    LONGER_BRANCH,
     BEYOND_LAST,
     BEYOND_FIRST,
     BEGIN_FIRST,
@@ -50,12 +51,13 @@ typedef enum {
     CHAIN_OF_6,
     WINDING,
 
-    /* Two ways to the target, of 3 steps and of 5. */
+    /* Two ways, of which one is 2 steps longer. They meet before the target, but for the last. */
     SHORT_WAY,
     LONG_WAY_FIRST,
     LONG_WAY_LAST,
     OTHER_SHORT_WAY,
     OTHER_LONG_WAY,
+    LATE_WAY,
 
     /* The large ones. */
     CHAIN_OF_50,

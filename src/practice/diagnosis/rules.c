@@ -56,12 +56,14 @@ static bool ends_badly(const inquiry *self, probe_id id) {
     return fails(self, id) && !hangs(self, id);
 }
 
-/* On a probe of 4 steps or more: it acts as when the search runs out, or says how far it had come. */
+/* It acts as when the search runs out. Some then say how far they had come, which on the probes of 4 steps or
+ * more is at most 2. */
 static bool gives_up(const inquiry *self, probe_id id) {
     if (hangs(self, id)) return ANY(self, hangs, NO_NEIGHBOR, ONE_NEIGHBOR);
     const double said = steps_said(self, id);
     const double most_counted = (double)results_grade(self->results, id)->given.count + 2;
-    return isnan(said) || said <= 2 || said > most_counted;
+    if (said == 1 || said == 2) return ANY(self, fails, NO_NEIGHBOR, ONE_NEIGHBOR);
+    return isnan(said) || said <= 0 || said > most_counted;
 }
 
 static bool counts_too_few(const inquiry *self, probe_id id) {
@@ -157,14 +159,23 @@ static void check_counting(inquiry *self) {
     if (!loses_words(self)) name(self, WL_MISTAKE_LEVEL_SIZE, FIRST(self, counts_too_few, SIDE_WORDS));
     if (!has(self, WL_MISTAKE_LEVEL_SIZE) && !has(self, WL_MISTAKE_DROPS_BRANCHES))
         name(self, WL_MISTAKE_COUNTS_VISITS, FIRST(self, counts_far_too_many, SIDE_WORDS));
+}
+
+static void check_stopping(inquiry *self) {
     name(self, WL_MISTAKE_NO_STOP, FIRST(self, counts_too_many, BEYOND_LAST, BEYOND_FIRST));
+    /* Words that are no farther than the target do no harm, but farther ones do. */
+    if (ANY(self, fails, FORKS, DEAD_ENDS_FIRST, DEAD_ENDS_LAST) || has(self, WL_MISTAKE_LEVEL_SIZE)) return;
+    if (!has(self, WL_MISTAKE_COUNTS_VISITS) && !has(self, WL_MISTAKE_DROPS_BRANCHES))
+        name(self, WL_MISTAKE_NO_STOP, FIRST(self, counts_far_too_many, LONGER_BRANCH));
+    /* The search is breadth-first, and yet a later arrival at the target replaces the first. */
+    if (!ANY(self, fails, LONG_WAYS)) name(self, WL_MISTAKE_NO_STOP, FIRST(self, takes_long_way, LATE_WAY));
 }
 
 static void check_order(inquiry *self) {
-    if (loses_words(self) || has(self, WL_MISTAKE_LEVEL_SIZE)) return;
-    /* A breadth-first search that counts visits is never right with two ways, but may hit the longer's
-     * length. */
-    if (ANY(self, fails, SIDE_WORDS) && !ANY(self, is_right, LONG_WAYS)) return;
+    if (has(self, WL_MISTAKE_DROPS_BRANCHES) || has(self, WL_MISTAKE_LEVEL_SIZE)) return;
+    /* A breadth-first search that miscounts may hit the longer way's length, but is then never right. */
+    const bool miscounts = has(self, WL_MISTAKE_NO_STOP) || ANY(self, counts_too_many, SIDE_WORDS);
+    if (miscounts && !ANY(self, is_right, LONG_WAYS)) return;
     name(self, WL_MISTAKE_DEPTH_FIRST, FIRST(self, takes_long_way, LONG_WAYS));
 }
 
@@ -206,8 +217,12 @@ static void check_work(inquiry *self) {
 /* For a solution that is right on plain chains. */
 static void check_search(inquiry *self) {
     check_branches(self);
-    check_counting(self);
-    check_order(self);
+    /* A count that depends on how a plain chain is listed has a fault which these rules would misname. */
+    if (!counts_too_few(self, BACKWARDS) || gives_up(self, BACKWARDS)) {
+        check_counting(self);
+        check_stopping(self);
+        check_order(self);
+    }
     /* Otherwise the offset may well come from the same line as the faulty count. */
     const bool counts_rightly = !has(self, WL_MISTAKE_COUNTS_VISITS) && !has(self, WL_MISTAKE_LEVEL_SIZE) &&
                                 !has(self, WL_MISTAKE_NO_STOP);

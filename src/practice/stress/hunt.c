@@ -1,7 +1,8 @@
 /* The host's side of a hunt. */
 #include "practice/stress/hunt.h"
 
-#include "practice/judge/causes.h"
+/* Words. The time for so few is what the solution needs to start, however it searches. */
+enum { TRIVIAL_CASE = 4 };
 
 wl_status wl_hunt_new(wl_judge judge, size_t cases, uint64_t seed, double seconds, wl_hunt **hunt) {
     if (!hunt) return WL_ERROR_ARGUMENT;
@@ -65,8 +66,8 @@ wl_status wl_hunt_report(wl_hunt *hunt, const wl_run *run) {
     wl_run timed = *run;
     if (run->ending == WL_STOPPED) timed.seconds = hunt->request.seconds;
     hunt->waited += fmax(timed.seconds, run->waited);
-    if (run->ending == WL_RETURNED && hunt->request.given.count <= TINY_CASE)
-        hunt->slowest_tiny = fmax(hunt->slowest_tiny, run->seconds);
+    if (run->ending == WL_RETURNED && hunt->request.given.count <= TRIVIAL_CASE)
+        hunt->start_up = fmax(hunt->start_up, run->seconds);
     return stages[hunt->stage].take(hunt, verdict, &timed);
 }
 

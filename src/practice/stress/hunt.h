@@ -56,7 +56,7 @@ struct wl_hunt {
 
     probing *probing; /* NULL unless it diagnoses */
     bool is_hasty, suspects;
-    double slowest_tiny;         /* the seconds of the slowest run that finished a tiny case */
+    double start_up;             /* the most seconds in which it finished a trivial case */
     const wl_grade *shown_probe; /* if the failure is a probe's */
 
     bool awaits_report;
@@ -99,7 +99,7 @@ static inline bool hunt_is_clearly_slow(const wl_hunt *self) {
 
 /* The seconds that a sound search of 50 words has no need of, however slowly the solution starts. */
 static inline double hunt_allowance(const wl_hunt *self) {
-    return fmin(self->limit, fmax(0.1, self->limit / 20) + 4 * self->slowest_tiny);
+    return fmin(self->limit, fmax(0.1, self->limit / 20) + 4 * self->start_up);
 }
 
 static inline wl_status hunt_ask(wl_hunt *self, test_case *given, bool fresh, double seconds) {
