@@ -7,6 +7,7 @@ import { address, play, store } from "./page";
 import { LanguageButton } from "./parts/LanguageButton";
 import { Icon } from "./parts/Icon";
 import { Notice, ProblemNotice } from "./parts/Notice";
+import { restoreScroll } from "./parts/scroll";
 import { Archive } from "./play/Archive";
 import { FreePlay } from "./play/FreePlay";
 import { Play } from "./play/Play";
@@ -66,11 +67,11 @@ export function App(): JSX.Element {
     if (shownPath.current === path) return;
     shownPath.current = path;
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    return restoreScroll();
   }, [path]);
 
   return (
-    <div class={play.isOpen ? "frame playing" : "frame"}>
+    <div class={play.isOpen ? "frame playing" : play.game?.end ? "frame ended" : "frame"}>
       <header class="top">
         <a class="brand" href="#/">
           <Icon name="ladder" />

@@ -46,6 +46,11 @@ export const engine = new Engine();
 export const browser: Surroundings = {
   history: sessionHistory(),
   shelf: () => localStorage,
+  // This file's address differs in each release.
+  session: {
+    getItem: (name) => sessionStorage.getItem(`${import.meta.url} ${name}`),
+    setItem: (name, value) => sessionStorage.setItem(`${import.meta.url} ${name}`, value),
+  },
   engine,
   now,
   fetchSchedule,

@@ -283,6 +283,8 @@ export interface Grade extends Case {
   verdict: "pass" | "wrong" | "crash" | "timeout";
   /** The run's text. */
   got: string | null;
+  /** It is a whole number or an array of ladders. */
+  gotIsAnswer: boolean;
   /** A guess at the mistake. */
   cause: Cause | null;
   causeText: string;

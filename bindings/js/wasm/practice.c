@@ -42,6 +42,7 @@ static void put_grade_fields(const wl_grade *grade) {
     put_message("brokenLimitDetail", grade->limit_message);
     put_text("verdict", wl_name("verdict", grade->verdict));
     put_text("got", grade->got);
+    put_flag("gotIsAnswer", grade->got_is_answer);
     put_text("cause", wl_name("cause", grade->cause));
     put_text("causeText", wl_cause_text(grade->cause));
 }

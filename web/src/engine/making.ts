@@ -1,4 +1,4 @@
-import type { Flaw, Puzzle, PuzzleGenerator, PuzzleOptions, ScheduledPair } from "wordladder";
+import type { Flaw, Graph, Puzzle, PuzzleGenerator, PuzzleOptions, ScheduledPair } from "wordladder";
 import { type Lengths, library, reportProgress } from "./library";
 import { graphAround, graphOf, lengthsFor, type ListRequest, type OwnFile } from "./lists";
 import { type Rung, rungsOf } from "./rungs";
@@ -14,9 +14,15 @@ export interface Order {
   edits: { place: number; replace: boolean }[];
 }
 
+/** The end that keeps a pair from being a puzzle, and what may have been meant if it is not listed. */
+export interface Culprit {
+  word: string;
+  corrections: string[];
+}
+
 export interface Batch {
   puzzles: (Puzzle & { rungs: Rung[] })[];
-  refused: { from: string; to: string; flaw: Flaw }[];
+  refused: { from: string; to: string; flaw: Flaw; culprit?: Culprit }[];
   ranOut: boolean;
   /** The chosen ends that are not common words, and so stand in no puzzle. */
   passedOver: string[];
@@ -26,11 +32,20 @@ export interface Batch {
 
 type Draft = Omit<Batch, "puzzles" | "passedOver" | "hasStrayEdits"> & { puzzles: Puzzle[] };
 
-function vetPairs(generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
+function culpritIn(graph: Graph, { from, to }: ScheduledPair, flaw: Flaw): Culprit | undefined {
+  if (flaw !== "unlisted_end" && flaw !== "uncommon_end") return undefined;
+  const [word, other] = (flaw === "unlisted_end" ? graph.has(from) : graph.entry(from)?.common)
+    ? [to, from]
+    : [from, to];
+  return { word, corrections: flaw === "unlisted_end" ? graph.corrections(word, other).slice(0, 3) : [] };
+}
+
+function vetPairs(graph: Graph, generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
   const draft: Draft = { puzzles: [], refused: [], ranOut: false };
   for (const pair of pairs) {
     const vetted = generator.vetScheduled(pair);
-    if (typeof vetted === "string") draft.refused.push({ from: pair.from, to: pair.to, flaw: vetted });
+    if (typeof vetted === "string")
+      draft.refused.push({ from: pair.from, to: pair.to, flaw: vetted, culprit: culpritIn(graph, pair, vetted) });
     else draft.puzzles.push(vetted);
   }
   return draft;
@@ -61,7 +76,7 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
   const graph = await graphOf(list, lengthsNeeded(list, order)),
     generator = graph.generator({ ...options, skip: earlier.map(({ from, to }) => [from, to]) });
   try {
-    const draft = pairs ? vetPairs(generator, pairs) : drawPuzzles(generator, order.number);
+    const draft = pairs ? vetPairs(graph, generator, pairs) : drawPuzzles(generator, order.number);
     let hasStrayEdits = false;
     for (const { place, replace } of order.edits) {
       const old = draft.puzzles[place];

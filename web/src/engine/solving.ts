@@ -11,6 +11,8 @@ export interface Question {
   via: string[];
   /** Between the ends; null is any word. With these, the ladder has exactly that many. */
   rungs: (string | null)[] | null;
+  /** A number of steps was set, or the rungs run up to the target. Otherwise, rungs that are too few for any ladder are only its start. */
+  hasLength: boolean;
   /** Of the shortest ladders, show one through this word, if there is one. */
   through?: string;
   showsOffensive: boolean;
@@ -52,13 +54,14 @@ export interface Answer {
 
 const MOST_SHOWN = 300,
   MOST_DRAWN = 80,
-  MOST_LETTERS = 256;
+  MOST_LETTERS = 256,
+  MOST_EXTRA_STEPS = 8;
 
 function isSameWord(first: string, second: string): boolean {
   return library.letters(first).join() === library.letters(second).join();
 }
 
-async function checkListed(
+export async function checkListed(
   list: ListRequest,
   field: Unlisted["field"],
   word: string,
@@ -77,7 +80,7 @@ async function checkListed(
 async function unlistedIn(list: ListRequest, { from, via, to }: Question): Promise<Unlisted[]> {
   const unlisted = await checkListed(list, "from", from, to);
   for (const stop of new Set(via)) unlisted.push(...(await checkListed(list, "via", stop, to)));
-  return [...unlisted, ...(await checkListed(list, "to", to, from))];
+  return isSameWord(from, to) ? unlisted : [...unlisted, ...(await checkListed(list, "to", to, from))];
 }
 
 function fill(graph: Graph, rungs: (string | null)[]): Outcome {
@@ -88,6 +91,17 @@ function fill(graph: Graph, rungs: (string | null)[]): Outcome {
     if (code === "word") throw new Failure("blanks");
     throw code === "limit" ? new Failure("too_hard") : code === "argument" ? new Failure("rungs") : error;
   }
+}
+
+function complete(graph: Graph, { hasLength }: Question, rungs: (string | null)[], shortest: Outcome): Outcome {
+  const withBlanks = (count: number): Outcome =>
+    fill(graph, [shortest.from, ...rungs, ...Array<null>(count).fill(null), shortest.to]);
+  const missing = (shortest.steps ?? 0) - 1 - rungs.length;
+  if (hasLength || missing <= 0) return withBlanks(0);
+  let filled = withBlanks(missing);
+  for (let extra = 1; filled.reason === "no_filling" && extra <= MOST_EXTRA_STEPS; extra++)
+    filled = withBlanks(missing + extra);
+  return filled;
 }
 
 function obstacleToFilling({ reason, failedLeg }: Outcome, rungs: (string | null)[], shortest: number): Obstacle {
@@ -137,7 +151,7 @@ function search(graph: Graph, question: Question): Pick<Answer, "found" | "obsta
   if (shortest.reason) return { obstacle: obstacleToSearch(graph, shortest, question) };
   if (via.length > 0) return { found: present(graph, question, shortest.ladder) };
   if (!rungs) return { found: present(graph, question, ladderThrough(graph, question, shortest.ladder)) };
-  const filled = fill(graph, [shortest.from, ...rungs, shortest.to]);
+  const filled = complete(graph, question, rungs, shortest);
   if (filled.reason) return { obstacle: obstacleToFilling(filled, rungs, shortest.steps ?? 0) };
   return { found: present(graph, question, filled.ladder) };
 }

@@ -3,10 +3,13 @@ import type { Graph } from "wordladder";
 import { library } from "./library";
 import { graphAround, lengthsFor, type ListRequest } from "./lists";
 import { type Rung, rungsOf, unmarkedRung } from "./rungs";
+import { checkListed, type Unlisted } from "./solving";
 
 export interface Choices {
   rungs: Rung[];
   target: Rung;
+  /** The target, if it is not in the list. */
+  unlisted: Unlisted[];
   /** The first word that was given and is not on the ladder. */
   dropped: { word: string; why: "avoided" | "unlisted" | "not_one_step" | "repeated" } | null;
   /** From the last rung, by words that are offered. */
@@ -42,7 +45,8 @@ function graphOfOffers(graph: Graph, list: ListRequest, ladder: string[], target
 }
 
 export async function choices(list: ListRequest, words: string[], to: string): Promise<Choices> {
-  const graph = await graphAround(list, to),
+  const unlisted = await checkListed(list, "to", to, words[0] ?? ""),
+    graph = await graphAround(list, to),
     { ladder, dropped } = legalPart(graph, list, words);
   const last = ladder.at(-1) ?? "",
     target = graph.search(last, to).to,
@@ -57,6 +61,7 @@ export async function choices(list: ListRequest, words: string[], to: string): P
     return {
       rungs: rungsOf(ladder),
       target: unmarkedRung(target),
+      unlisted,
       dropped,
       steps: offers.steps(last, target),
       neighbors: neighbors.slice(0, MOST_CHOICES),

@@ -25,12 +25,14 @@ function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { ba
       {refused.length > 0 && (
         <Notice tone="bad">
           <ul>
-            {refused.slice(0, PAGE).map(({ from, to, flaw }, index) => (
+            {refused.slice(0, PAGE).map(({ from, to, flaw, culprit }, index) => (
               <li key={index}>
                 <strong>
                   {from} → {to}
                 </strong>
-                : {text.flaws[flaw]}
+                : {from === to && !culprit ? text.sameEnds : text.flaws[flaw]}
+                {culprit && ` (${culprit.word})`}
+                {!!culprit?.corrections.length && `. ${t().solve.near} ${culprit.corrections.join(", ")}`}
               </li>
             ))}
           </ul>

@@ -41,7 +41,7 @@ export function orderOf(form: Params): Omit<Order, "edits" | "skip"> | Problem {
   const code = problemIn(form),
     source = sourceOf(form);
   if (code) return { code, message: "" };
-  const steps = wordsOf(form.steps?.replace(/\s*[-–~]\s*/g, "-")).join(),
+  const steps = wordsOf(form.steps?.replace(/\s*(?:[-–~]|to)\s*/g, "-")).join(),
     ends = source === "theme" || !form.source ? wordsOf(form.ends) : [];
   return {
     options: {

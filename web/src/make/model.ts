@@ -1,5 +1,5 @@
 /** Making puzzles. Everything is in the address, and the puzzles follow the form as it is typed. */
-import { effect } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Batch, Order } from "../engine/making";
 import type { Problem } from "../engine/problem";
 import { linkTo } from "../play/links";
@@ -23,10 +23,13 @@ export class MakeModel {
   readonly batch: EngineQuery<"make">;
   readonly #tab: Tab;
   readonly #lists: ListModel;
+  readonly #pasteFingerprint: ReadonlySignal<string>;
 
   constructor(tab: Tab, lists: ListModel) {
     this.#tab = tab;
     this.#lists = lists;
+    const pasted = computed(() => lists.pasted);
+    this.#pasteFingerprint = computed(() => fingerprint(pasted.value));
     this.batch = tab.ask("make", () => {
       const order = this.#order;
       if (!order || !lists.request || lists.missing("skip")) return null;
@@ -63,18 +66,30 @@ export class MakeModel {
   }
 
   get #fingerprint(): string {
-    const { list, moves, avoid, file, common, skip } = this.form;
-    return fingerprint([this.#order, list, moves, avoid, file, common, skip]);
+    const { list, moves, avoid, file, common, skip } = this.form,
+      words = list === "own" && (file ?? this.#pasteFingerprint.value);
+    return fingerprint([this.#order, list, moves, avoid, words, common, skip]);
   }
 
   /** Edits belong to the set on which they were made, and apply again when the form returns to it. */
-  get hasIdleEdits(): boolean {
-    const { edits, of } = this.form;
-    return !!edits && !!of && of !== this.#fingerprint;
+  get #editsBySet(): Map<string, string[]> {
+    const { edits, of = this.#fingerprint, others } = this.form,
+      sets = [...wordsOf(others).map((each) => each.split(".")), [of, ...wordsOf(edits)]];
+    return new Map(sets.filter((set) => set.length > 1).map(([name = "", ...made]) => [name, made]));
   }
 
   get #edits(): string[] {
-    return this.hasIdleEdits ? [] : wordsOf(this.form.edits);
+    return this.#editsBySet.get(this.#fingerprint) ?? [];
+  }
+
+  get hasIdleEdits(): boolean {
+    return this.#edits.length === 0 && this.#editsBySet.size > 0;
+  }
+
+  #withEdits(edits: string[]): Params {
+    const of = this.#fingerprint,
+      others = [...this.#editsBySet].filter(([name]) => name !== of);
+    return { edits: edits.join(), of, others: others.map((set) => set.flat().join(".")).join() };
   }
 
   get canUndo(): boolean {
@@ -121,7 +136,7 @@ export class MakeModel {
   }
 
   drawNewSet(): void {
-    this.#go({ ...this.form, seed: String(this.#tab.surroundings.newSeed()), edits: "", of: "" });
+    this.#go({ ...this.form, seed: String(this.#tab.surroundings.newSeed()), edits: "", of: "", others: "" });
   }
 
   replace(place: number): void {
@@ -133,7 +148,7 @@ export class MakeModel {
   }
 
   undo(): void {
-    if (this.canUndo) this.#go({ edits: this.#edits.slice(0, -1).join() });
+    if (this.canUndo) this.#go(this.#withEdits(this.#edits.slice(0, -1)));
   }
 
   /** Null if the list is too large for a link. */
@@ -143,7 +158,7 @@ export class MakeModel {
 
   #addEdit(kind: "r" | "x", place: number): void {
     if (this.places?.[place] === undefined) return;
-    this.#go({ edits: [...this.#edits, `${kind}${place + 1}`].join(), of: this.#fingerprint });
+    this.#go(this.#withEdits([...this.#edits, `${kind}${place + 1}`]));
   }
 
   #go(changes: Params): void {

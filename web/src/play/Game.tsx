@@ -39,7 +39,10 @@ function Message({ puzzle, game }: { puzzle: Puzzle; game: SavedGame }): JSX.Ele
           {t().problems[problem.code]("")} <button onClick={() => tab.retry()}>{t().retry}</button>
         </p>
       ) : (
-        <p>{refusal ? whyRefused(refusal, !puzzle.list.file) : usual}</p>
+        <p>
+          {refusal ? whyRefused(refusal, !puzzle.list.file) : usual}
+          {!!refusal?.later.length && ` ${text.notPlayed(refusal.later.join(", "))}`}
+        </p>
       )}
       {!problem && play.isPending && (play.waiting.length > 0 || play.hint.isPending) && (
         <p class="slow">{text.loading}</p>
@@ -111,7 +114,7 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   return (
     <div class="table">
       <div class="heading">
-        <a class="button quiet" href="#/" aria-label={text.leave}>
+        <a class="button quiet" href="#/" aria-label={text.leave} onClick={() => play.keep()}>
           <Icon name="back" />
         </a>
         <div>
@@ -127,7 +130,11 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
         {children}
         {isFirstGame && isEnglish && <Example />}
       </div>
-      <div class="board" ref={board}>
+      <div
+        class="board"
+        ref={board}
+        onScroll={({ currentTarget }) => currentTarget.toggleAttribute("data-scrolled", currentTarget.scrollTop > 4)}
+      >
         <Ladder isGame rungs={[from, ...game.words].map((word) => rungTowards(to, word))} target={plainRung(to)}>
           {held.map((word, index) => (
             <li key={index} class="held">

@@ -36,6 +36,8 @@ export interface Refusal {
   /** The word that it was to follow. */
   after: string;
   fault: Fault | "not_a_word";
+  /** Entered after it while the engine was awaited, and refused too. */
+  later: string[];
 }
 
 export class PlayModel implements Status {
@@ -230,6 +232,13 @@ export class PlayModel implements Status {
       if (!this.typed) this.#refusal.value = undefined;
       this.#setEntry(this.waiting, kept);
     });
+    this.keep();
+  }
+
+  /** Lists the game among the unfinished. A daily puzzle can be found without that. */
+  keep(): void {
+    const { puzzle } = this;
+    if (puzzle && !puzzle.date && !this.#tab.store.read("game", puzzle.name)) this.#act(() => this.#save({}));
   }
 
   /** A refused word can be mended in this way; any letter starts a new one. */
@@ -288,9 +297,15 @@ export class PlayModel implements Status {
       const { name } = this.puzzle,
         after = this.current;
       this.#setEntry(later, this.typed);
-      if ("fault" in step) this.#refusal.value = { name, word, after, fault: step.fault };
+      if ("fault" in step) this.#refuse({ name, word, after, fault: step.fault, later: [] });
       else this.#save({ words: [...this.game.words, step.word], hintsHere: 0, end: step.wins ? "won" : null });
     });
+  }
+
+  /** Entering a word clears the refusal, so one that is still there is of a word that waited with this one. */
+  #refuse(refusal: Refusal & { name: string }): void {
+    const first = this.refusal;
+    this.#refusal.value = first ? { ...refusal, ...first, later: [...first.later, refusal.word] } : refusal;
   }
 
   #restoreEntry(name: string): void {

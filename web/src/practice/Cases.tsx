@@ -10,7 +10,8 @@ import { Code, Guess, PracticeTabs } from "./shared";
 
 function Case({ sample, index }: { sample: Sample; index: number }): JSX.Element {
   const text = t().practice,
-    grade = samples.gradeOf(index);
+    grade = samples.gradeOf(index),
+    isUnreadable = grade?.verdict === "wrong" && !grade.gotIsAnswer;
   return (
     <li class="card stack">
       <h2 class="small">
@@ -27,7 +28,8 @@ function Case({ sample, index }: { sample: Sample; index: number }): JSX.Element
         </a>
       </div>
       <Field label={text.yourAnswer} value={samples.answerTo(index)} onEdit={(typed) => samples.answer(index, typed)} />
-      {grade && (
+      {grade && isUnreadable && <Notice>{text.unreadable(sample.expected)}</Notice>}
+      {grade && !isUnreadable && (
         <Notice tone={grade.verdict === "pass" ? "good" : "bad"}>
           <p>{text.typedVerdicts[grade.verdict]}</p>
           <Guess grade={grade} />

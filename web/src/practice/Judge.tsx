@@ -34,7 +34,7 @@ function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
       {alternative && otherTitle && (
         <Notice>
           {text.otherJudge(otherTitle, clipped(alternative.expected, 40))}{" "}
-          <a href={address.changed({ as: alternative.judge })}>{text.useJudge(otherTitle)}</a>
+          <button onClick={() => pastedCase.pickJudge(alternative.judge)}>{text.useJudge(otherTitle)}</button>
         </Notice>
       )}
       {!isShort && <Code>{grade.expected}</Code>}

@@ -1,13 +1,14 @@
 /** A pasted case.
  *
  *     in the address   the paste if it is short, the judge, which of several cases, and the method of search
- *     in storage       the paste
- *     for the visit    whether the judge was picked by hand
+ *     in storage       the last paste
+ *     in this tab      the last long paste, and the judge that was picked by hand
  */
 import { batch } from "@preact/signals";
 import type { Grade, JudgeName, PastedGrade } from "wordladder";
 import type { Shown } from "../engine/practising";
 import { hashOf, type Params } from "../state/address";
+import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
 
 const LONGEST_IN_ADDRESS = 4000;
@@ -21,10 +22,13 @@ export class CaseModel {
   readonly judged: EngineQuery<"judge">;
   readonly searches: EngineQuery<"explain">;
   readonly #tab: Tab;
-  #pickedJudge: string | undefined;
+  readonly #pickedJudge: Remembered<string>;
+  readonly #longPaste: Remembered<string>;
 
   constructor(tab: Tab) {
     this.#tab = tab;
+    this.#pickedJudge = tab.remembered("judge", "");
+    this.#longPaste = tab.remembered("case", "");
     this.judged = tab.ask("judge", () =>
       tab.address.paramsAt("practice") && this.pasted.trim() ? [this.pasted, this.judge] : null,
     );
@@ -40,7 +44,8 @@ export class CaseModel {
   }
 
   get pasted(): string {
-    return this.#params.case ?? this.#tab.store.read("draft", "case") ?? "";
+    const { case: short, long } = this.#params;
+    return short ?? ((long && this.#longPaste.value) || (this.#tab.store.read("draft", "case") ?? ""));
   }
 
   /** Undefined to detect it. */
@@ -58,15 +63,17 @@ export class CaseModel {
 
   /** A judge that came with a link belongs to that link's case, and not to the next paste. */
   paste(text: string): void {
-    const as = this.judge === this.#pickedJudge ? this.judge : "";
+    const as = this.judge === this.#pickedJudge.value ? this.judge : "",
+      isLong = text.length > LONGEST_IN_ADDRESS;
     batch(() => {
       this.#tab.store.write("draft", "case", text);
-      this.#tab.address.edit({ case: text.length <= LONGEST_IN_ADDRESS ? text : "", n: "", as, method: "" });
+      if (isLong) this.#longPaste.value = text;
+      this.#tab.address.edit({ case: isLong ? "" : text, long: isLong ? "1" : "", n: "", as, method: "" });
     });
   }
 
   pickJudge(name: string): void {
-    this.#pickedJudge = name;
+    this.#pickedJudge.value = name;
     this.#tab.address.edit({ as: name });
   }
 }

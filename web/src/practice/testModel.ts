@@ -2,11 +2,12 @@
  *
  *     in the address   the language
  *     in storage       the last language, and the code in each
- *     for the visit    the last report in each, with the code that it is about
+ *     in this tab      the last report in each, with the code that it is about
  */
 import { batch, signal } from "@preact/signals";
 import { type Problem, problemOf } from "../engine/problem";
 import type { Language } from "../sandbox/protocol";
+import type { Remembered } from "../state/memory";
 import type { Runner, Tab } from "../state/tab";
 import { hunt, type Verdict } from "./hunt";
 
@@ -27,7 +28,7 @@ const PROGRESS_STEPS = 50;
 
 export class TestModel {
   readonly #tab: Tab;
-  readonly #reports = signal<Partial<Record<Language, Report>>>({});
+  readonly #reports: Remembered<Partial<Record<Language, Report>>>;
   readonly #progress = signal<Progress | undefined>(undefined);
   /** It stays open between tests, since Python takes seconds to start. */
   #sandbox: Runner | undefined;
@@ -36,6 +37,7 @@ export class TestModel {
 
   constructor(tab: Tab) {
     this.#tab = tab;
+    this.#reports = tab.remembered("reports", {});
   }
 
   get language(): Language {

@@ -4,6 +4,7 @@ import { solve } from "../page";
 import { Ladder } from "../parts/Ladder";
 import { Answered, Notice } from "../parts/Notice";
 import { t } from "../text";
+import { UnlistedWord } from "./Result";
 
 function Offers({ choices, taken }: { choices: Choices; taken: string[] }): JSX.Element {
   const { neighbors, omitted } = choices;
@@ -40,6 +41,9 @@ function Progress({ choices }: { choices: Choices }): JSX.Element {
     taken = rungs.slice(1).map(({ word }) => word);
   return (
     <>
+      {choices.unlisted.map((each) => (
+        <UnlistedWord key={each.word} unlisted={each} isSolved={false} />
+      ))}
       {dropped && <Notice tone="bad">{text.dropped[dropped.why](dropped.word)}</Notice>}
       <Ladder rungs={rungs} target={steps === 0 ? undefined : target} />
       <h2 class="centred" aria-live="polite">

@@ -7,7 +7,7 @@ import { Notice } from "../parts/Notice";
 import { t } from "../text";
 import { AllLadders } from "./AllLadders";
 
-function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSolved: boolean }): JSX.Element {
+export function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSolved: boolean }): JSX.Element {
   const text = t().solve,
     { word, isAvoided, isInGameList, corrections } = unlisted,
     isOtherScript = lists.choice !== "own" && /[^a-z]/i.test(word);
@@ -87,8 +87,8 @@ function Solution({ found, question }: { found: Found; question: Question }): JS
         </Notice>
       )}
       <p class="centred">
-        <a class="button" href={solve.linkByHand([])}>
-          {text.byHand}
+        <a class="button" href={solve.linkByHand(solve.begunByHand)}>
+          {solve.begunByHand.length > 0 ? text.goOnByHand : text.byHand}
         </a>
       </p>
       {picture && <AllLadders picture={picture} />}

@@ -1,15 +1,17 @@
 /** Finding a ladder.
  *
  *     in the address   the ends, the rules, a word picked in the picture, and a ladder built by hand
+ *     in this tab      the last ladder that was built by hand
  *     for the visit    the picture's width, and for which ladder offensive words are shown
  */
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Problem } from "../engine/problem";
 import type { Unlisted } from "../engine/solving";
 import { type Params, wordsOf } from "../state/address";
 import type { ListModel } from "../state/lists";
+import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
-import { rungsBetween } from "./rungs";
+import { endsAtTarget, rungsBetween } from "./rungs";
 
 const COLUMNS = { narrow: 5, wide: 8, expanded: 40 };
 const RULES = ["moves", "avoid", "via", "exactly", "rungs"] as const;
@@ -24,21 +26,30 @@ export class SolveModel {
   readonly isExpanded = signal(false);
   readonly #tab: Tab;
   readonly #revealedAt = signal("");
+  readonly #lastByHand: Remembered<{ to: string; words: string[] } | null>;
 
   constructor(tab: Tab, lists: ListModel) {
     this.#tab = tab;
+    this.#lastByHand = tab.remembered<{ to: string; words: string[] } | null>("hand", null);
     this.answer = tab.ask("solve", () => {
       const { from, to } = this.ends,
-        rungs = rungsBetween(this.#params);
+        rungs = rungsBetween(this.#params),
+        hasLength = !!this.#params.exactly || endsAtTarget(this.#params);
       if (!lists.request || !from || !to || this.isByHand || rungs === "invalid") return null;
       const via = rungs ? [] : wordsOf(this.#params.via),
         columns = COLUMNS[this.isExpanded.value ? "expanded" : this.isWide.value ? "wide" : "narrow"];
       const showsOffensive = this.#revealedAt.value === tab.address.changed({});
-      return [lists.request, { from, to, via, rungs, through: this.#params.through, showsOffensive, columns }];
+      return [
+        lists.request,
+        { from, to, via, rungs, hasLength, through: this.#params.through, showsOffensive, columns },
+      ];
     });
     this.choices = tab.ask("choices", () =>
       lists.request && this.isByHand ? [lists.request, wordsOf(this.#params.hand), this.ends.to] : null,
     );
+    effect(() => {
+      if (this.isByHand) this.#lastByHand.value = { to: this.ends.to, words: wordsOf(this.#params.hand) };
+    });
   }
 
   get #params(): Params {
@@ -51,6 +62,12 @@ export class SolveModel {
 
   get isByHand(): boolean {
     return !!this.ends.to && wordsOf(this.#params.hand)[0] === this.ends.from;
+  }
+
+  /** The words after the first, where these ends were last worked on by hand. */
+  get begunByHand(): string[] {
+    const { to, words: [first, ...taken] = [] } = this.#lastByHand.value ?? {};
+    return first === this.ends.from && to === this.ends.to ? taken : [];
   }
 
   get hasRules(): boolean {

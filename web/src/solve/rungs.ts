@@ -3,11 +3,23 @@ import type { Params } from "../state/address";
 
 export const MOST_STEPS = 63;
 
+function rungsIn({ rungs = "" }: Params): string[] {
+  return rungs.split(/[\s,>→›-]+/).filter(Boolean);
+}
+
+function isEnd(rung?: string, end?: string): boolean {
+  return rung?.toLowerCase() === end?.trim().toLowerCase();
+}
+
+export function endsAtTarget(params: Params): boolean {
+  return isEnd(rungsIn(params).at(-1), params.to);
+}
+
 /** The rungs between the ends: those given, and blank ones up to an exact number of steps. Null if neither is set.
  * A whole ladder may be pasted, with its ends and arrows. */
-export function rungsBetween({ from, to, exactly, rungs = "" }: Params): (string | null)[] | null | "invalid" {
-  const given = rungs.split(/[\s,>→›-]+/).filter(Boolean),
-    isEnd = (rung?: string, end?: string): boolean => rung?.toLowerCase() === end?.trim().toLowerCase();
+export function rungsBetween(params: Params): (string | null)[] | null | "invalid" {
+  const { from, to, exactly } = params,
+    given = rungsIn(params);
   if (!exactly && given.length === 0) return null;
   if (isEnd(given[0], from)) given.shift();
   const reachesTarget = isEnd(given.at(-1), to);

@@ -1,5 +1,6 @@
 /** The address after "#" is the state of a view. Addresses get shared, so their paths and keys never change meaning. */
 import { signal } from "@preact/signals";
+import type { Remembered } from "./memory";
 
 export type Params = Record<string, string | undefined>;
 
@@ -36,10 +37,11 @@ export class Address {
   readonly #history: History;
   readonly #route = signal<Route>({ path: "", params: {} });
   /** The last address of each path, the most recently visited last. */
-  readonly #visited = new Map<string, string>();
+  readonly #visited: Remembered<[path: string, hash: string][]>;
 
-  constructor(history: History) {
+  constructor(history: History, visited: Remembered<[string, string][]>) {
     this.#history = history;
+    this.#visited = visited;
     this.follow();
   }
 
@@ -58,14 +60,14 @@ export class Address {
     return hashOf(this.route.path, { ...this.route.params, ...changes });
   }
 
-  /** Where a path was left in this visit, for a tab to return to. */
+  /** Where a path was left, for a link of the menu to return to. */
   lastAt(path: string): string {
-    return this.#visited.get(path) ?? hashOf(path);
+    return new Map(this.#visited.peek()).get(path) ?? hashOf(path);
   }
 
   /** The same for a path together with those below it. */
   lastUnder(part: string): string {
-    return this.lastAt([...this.#visited.keys()].findLast((path) => path.split("/")[0] === part) ?? part);
+    return this.#visited.peek().findLast(([path]) => path.split("/")[0] === part)?.[1] ?? hashOf(part);
   }
 
   /** Call this when the browser has moved by itself, as by a link or Back. */
@@ -90,8 +92,8 @@ export class Address {
 
   #show(hash: string): void {
     const route = parse(hash);
-    this.#visited.delete(route.path);
-    this.#visited.set(route.path, hashOf(route.path, route.params));
+    const others = this.#visited.peek().filter(([path]) => path !== route.path);
+    this.#visited.value = [...others, [route.path, hashOf(route.path, route.params)]];
     this.#route.value = route;
   }
 }

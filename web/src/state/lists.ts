@@ -1,13 +1,15 @@
 /** The word list and the files that Solve and Make work on.
  *
  *     in the address   which list, how to read it, and the name of each chosen file
- *     in storage       a pasted list
+ *     in storage       the list that was last pasted, in any tab
+ *     in this tab      the pasted list that it works on
  *     for the visit    the content of the files
  */
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Collection, GraphOptions, Move } from "wordladder";
 import type { ListRequest, OwnFile } from "../engine/lists";
 import { type Params, wordsOf } from "./address";
+import type { Remembered } from "./memory";
 import type { EngineQuery, Tab } from "./tab";
 
 /** Each is also the key of the address that names the file. */
@@ -51,13 +53,19 @@ export class ListModel {
   readonly #tab: Tab;
   /** The most recently chosen comes last. Earlier ones stay, for Back. */
   readonly #files = signal<{ role: FileRole; file: OwnFile }[]>([]);
+  readonly #pasted: Remembered<string | null>;
   readonly #pastedFile: ReadonlySignal<OwnFile | undefined>;
 
   constructor(tab: Tab) {
     const pasted = computed(() => this.pasted);
     this.#tab = tab;
+    this.#pasted = tab.remembered<string | null>("list", null);
     this.#pastedFile = computed(() => (pasted.value.trim() ? ownFile("", new Blob([pasted.value])) : undefined));
     this.account = tab.ask("describeList", () => (this.#request?.file ? [this.#request] : null));
+    // A paste in another tab must not replace a list that is in use here.
+    effect(() => {
+      if (this.choice === "own" && pasted.value && this.#pasted.peek() === null) this.#pasted.value = pasted.value;
+    });
   }
 
   get #params(): Params {
@@ -73,7 +81,7 @@ export class ListModel {
   }
 
   get pasted(): string {
-    return this.#tab.store.read("draft", "list") ?? "";
+    return this.#pasted.value ?? this.#tab.store.read("draft", "list") ?? "";
   }
 
   /** A pasted list has no name. */
@@ -131,6 +139,7 @@ export class ListModel {
 
   paste(words: string): void {
     if (this.#params.file) this.#tab.address.edit({ ...FRESH_READING, file: "" });
+    this.#pasted.value = words;
     this.#tab.store.write("draft", "list", words);
   }
 

@@ -6,6 +6,7 @@ import type { Language } from "../sandbox/protocol";
 import type { Sandbox } from "../sandbox/sandbox";
 import { Address, type History } from "./address";
 import { localDate } from "./dates";
+import { Remembered, type Session } from "./memory";
 import { Query } from "./query";
 import { type Shelf, Store } from "./store";
 
@@ -14,6 +15,7 @@ export type Runner = Pick<Sandbox, "language" | "load" | "run" | "close">;
 export interface Surroundings {
   history: History;
   shelf: () => Shelf;
+  session: Session;
   engine: Pick<Engine, "ask" | "cancel">;
   /** In milliseconds, as Date.now() gives them. */
   now: ReadonlySignal<number>;
@@ -33,13 +35,17 @@ export class Tab {
   readonly #retries = signal(0);
 
   constructor(readonly surroundings: Surroundings) {
-    this.address = new Address(surroundings.history);
+    this.address = new Address(surroundings.history, this.remembered("visited", []));
     this.store = new Store(surroundings.shelf);
     this.#today = computed(() => localDate(surroundings.now.value));
   }
 
   get today(): string {
     return this.#today.value;
+  }
+
+  remembered<T>(name: string, initial: T): Remembered<T> {
+    return new Remembered(this.surroundings.session, name, initial);
   }
 
   query<Input, Value>(

@@ -183,7 +183,7 @@ export const en = {
       count === 1n ? "the only shortest ladder" : `one of ${counted(count, "shortest ladder")}`,
     cutShort: (shown: number) => `Only the first ${shown} words are shown.`,
     byWayOf: (stops: string) => `the shortest by way of ${stops}`,
-    asGiven: "with the length and words that you gave",
+    asGiven: "within the rules that you set",
     noLadder: "No ladder",
     seeBelow: "See below",
     reasons: {
@@ -192,7 +192,7 @@ export const en = {
       disconnected: (from: string, to: string) => `No chain of listed words joins “${from}” to “${to}”.`,
     },
     noFilling: (steps: number) =>
-      `None fits that length and those words; no word may come twice. The shortest has ${counted(steps, "step")}.`,
+      `None fits the length or the words that you gave; no word may come twice. The shortest has ${counted(steps, "step")}.`,
     badRung: {
       rung_length: (rung: string) => `“${rung}” is not as long as the other words.`,
       unlisted_rung: (rung: string) => `“${rung}” is not in the list.`,
@@ -218,13 +218,14 @@ export const en = {
     via: "Words to pass through",
     exactly: "Exactly this many steps",
     rungs: "Words that you know already",
-    rungsHelp: "In order, with _ for each letter that you do not know.",
+    rungsHelp: "In order from the first word, with _ for each letter that you do not know.",
     picture: "Every shortest ladder",
     pictureHelp:
       "Thicker lines carry more ladders; dashed words are rare; a + gathers the rest, and any that may offend. Choose a word to go through it.",
     moreWords: "Show more words",
     fewerWords: "Show fewer words",
     byHand: "Build it by hand",
+    goOnByHand: "Go on building it by hand",
     pickNext: "Pick the next word",
     deadEnd: "No unused word is one step from here",
     dropped: {
@@ -270,6 +271,7 @@ export const en = {
     wrongChanges: (word: string, changes: number) =>
       `“${word}” changes ${changes ? counted(changes, "letter") : "nothing"}. Change exactly one.`,
     notOneStep: (word: string, current: string) => `“${word}” is not one step from “${current}”.`,
+    notPlayed: (words: string) => `Not played after it: ${words}.`,
     hint: ({ steps, index, letter, next }: Hint): string =>
       steps === null
         ? "No ladder leads on from here. Undo a step."
@@ -355,6 +357,7 @@ export const en = {
     sheetTitle: "Word ladders",
     sheetRule: "Change one letter on each rung. Every rung must be a word.",
     answers: "Answers",
+    sameEnds: "the two words are the same",
     flaws: {
       unlisted_end: "one of the words is not in the list",
       uncommon_end: "one of the words is not common",
@@ -440,6 +443,8 @@ export const en = {
     casesHelp:
       "A browser cannot run Java or C++. Copy each case to the site's test box, run it there, and type in what your solution returns.",
     yourAnswer: "Your solution returned",
+    unreadable: (expected: string) =>
+      `Type only what it returned, such as ${expected.slice(0, 40)}, or the error that you got. If it returned just this, it is wrong.`,
     typedVerdicts: { pass: "Right", wrong: "Wrong answer", crash: "Crash", timeout: "Time limit exceeded" },
     // The library words these in English.
     kinds: null as Record<CaseKind, string> | null,

@@ -176,7 +176,7 @@ export const ko: Text = {
     count: (count) => (count === 1n ? "유일한 최단 경로" : `최단 경로 ${n(count)}개 중 하나`),
     cutShort: (shown) => `처음 ${shown}개 단어만 보여 줍니다.`,
     byWayOf: (stops) => `${stops} 경유 최단 경로`,
-    asGiven: "정한 단계 수와 단어에 맞는 경로",
+    asGiven: "정한 규칙에 맞는 경로",
     noLadder: "경로 없음",
     seeBelow: "아래 보기",
     reasons: {
@@ -185,7 +185,7 @@ export const ko: Text = {
       disconnected: (from, to) => `목록의 단어로는 “${from}”에서 “${to}”까지 이어지지 않습니다.`,
     },
     noFilling: (steps) =>
-      `이 단계 수와 단어에 맞는 경로가 없습니다. 같은 단어는 두 번 쓸 수 없습니다. 최단 경로는 ${steps}단계입니다.`,
+      `정한 단계 수나 단어에 맞는 경로가 없습니다. 같은 단어는 두 번 쓸 수 없습니다. 최단 경로는 ${steps}단계입니다.`,
     badRung: {
       rung_length: (rung) => `“${rung}”: 다른 단어와 길이가 다릅니다.`,
       unlisted_rung: (rung) => `“${rung}”: 목록에 없는 단어입니다.`,
@@ -211,13 +211,14 @@ export const ko: Text = {
     via: "거쳐 갈 단어",
     exactly: "정확한 단계 수",
     rungs: "정해 둔 단어",
-    rungsHelp: "순서대로 적고, 모르는 글자는 _로 적으세요.",
+    rungsHelp: "시작 단어 다음부터 순서대로 적고, 모르는 글자는 _로 적으세요.",
     picture: "모든 최단 경로",
     pictureHelp:
       "선이 굵을수록 많은 경로가 지나고, 점선은 드문 단어입니다. +는 나머지 단어와 비속어를 묶은 것입니다. 단어를 누르면 그 단어를 거쳐 갑니다.",
     moreWords: "단어 더 보기",
     fewerWords: "단어 줄이기",
     byHand: "직접 이어 보기",
+    goOnByHand: "직접 잇던 경로 계속하기",
     pickNext: "다음 단어를 고르세요",
     deadEnd: "여기서 한 단계 거리에 남은 단어가 없습니다",
     dropped: {
@@ -262,6 +263,7 @@ export const ko: Text = {
     wrongChanges: (word, changes) =>
       `“${word}”: ${changes ? `${changes}글자가 바뀌었습니다` : "바뀐 글자가 없습니다"}. 한 글자만 바꾸세요.`,
     notOneStep: (word, current) => `“${current}”에서 “${word}”까지는 한 단계가 아닙니다.`,
+    notPlayed: (words) => `그 뒤에 입력한 단어도 두지 못했습니다: ${words}`,
     hint: ({ steps, index, letter, next }) =>
       steps === null
         ? "여기서는 길이 없습니다. 한 단계 되돌리세요."
@@ -348,6 +350,7 @@ export const ko: Text = {
     sheetTitle: "단어 사다리",
     sheetRule: "한 칸마다 한 글자씩 바꾸세요. 모든 칸은 단어여야 합니다.",
     answers: "정답",
+    sameEnds: "두 단어가 같습니다",
     flaws: {
       unlisted_end: "목록에 없는 단어가 있습니다",
       uncommon_end: "흔하지 않은 단어가 있습니다",
@@ -432,6 +435,8 @@ export const ko: Text = {
     casesHelp:
       "브라우저에서는 Java와 C++를 실행할 수 없습니다. 케이스를 사이트의 테스트 케이스에 추가해 실행하고, 내 풀이가 반환한 값을 적으세요.",
     yourAnswer: "내 풀이가 반환한 값",
+    unreadable: (expected) =>
+      `반환한 값만(예: ${expected.slice(0, 40)}) 적거나 오류 메시지를 적으세요. 정말 이 값을 반환했다면 오답입니다.`,
     typedVerdicts: { pass: "맞았습니다", wrong: "오답", crash: "런타임 에러", timeout: "시간 초과" },
     kinds: {
       unlisted_target: "목표 단어가 목록에 없음",

@@ -68,6 +68,7 @@ test("edits return with the settings that they were made under", async () => {
   tab.models.make.set("number", "5");
   await tab.settle();
   expect([endsOf(tab)?.length, tab.models.make.hasIdleEdits]).toEqual([5, true]);
+  tab.models.make.remove(4);
   tab.models.make.set("number", "4");
   await tab.settle();
   expect(endsOf(tab)).toEqual(edited);
@@ -82,4 +83,22 @@ test("the form takes what people type", async () => {
   tab.models.make.set("steps", "2");
   await tab.settle();
   expect(endsOf(tab)).toHaveLength(7);
+});
+
+test("edits do not pass to another pasted list", async () => {
+  const tab = await made("#/make?seed=1&list=own&source=any&steps=1&number=2");
+  tab.models.lists.paste("cat cot cog dog");
+  await tab.settle();
+  tab.models.make.remove(0);
+  tab.models.lists.paste("cat cot cog dog dig");
+  await tab.settle();
+  expect([endsOf(tab)?.length, tab.models.make.hasIdleEdits]).toEqual([2, true]);
+});
+
+test("a refused pair names the word at fault", async () => {
+  const { batch } = (await made("#/make?seed=1&pairs=cold+wamr")).models.make;
+  expect(batch.value?.refused[0].culprit).toMatchObject({
+    word: "wamr",
+    corrections: expect.arrayContaining(["warm"]),
+  });
 });

@@ -77,6 +77,19 @@ test("words that are entered before the engine arrives are judged in order", asy
   expect(tab.models.play.game?.words).toEqual(["cot", "dot"]);
 });
 
+test("of several words that waited, the first refusal is shown, with the words that it held up", async () => {
+  const [tab] = new World("#/play?from=cat&to=dog", 1).tabs;
+  enter(tab, "czt cog dog");
+  await tab.settle();
+  expect(tab.models.play.refusal).toMatchObject({ word: "czt", later: ["cog", "dog"] });
+});
+
+test("a game is unfinished from its first letter", () => {
+  const { play, freePlay } = new World("#/play?from=cat&to=dog", 1).tabs[0].models;
+  play.type("c");
+  expect(freePlay.unfinished).toHaveLength(1);
+});
+
 test("a daily that was opened before midnight keeps the streak", async () => {
   const world = new World("#/play", 1),
     [tab] = world.tabs;

@@ -70,12 +70,13 @@ testAtRandom<{ source: string }>("a report is about the code beside it or says t
     ),
     ...Array(3).fill(action("test", (tab) => tab.models.testing.test())),
     action("stop", (tab) => tab.models.testing.stop()),
-    action("leave, and go Back", (tab) => {
+    action("leave, reload, and go Back", (tab) => {
       const { report } = tab.models.testing;
       if (!tab.models.tab.address.paramsAt("practice/test")) return;
       tab.follow("#/practice");
+      if (report?.verdict) tab.reload();
       tab.travel(-1);
-      assert.equal(tab.models.testing.report, report);
+      assert.deepEqual(tab.models.testing.report, report);
     }),
   ],
   always({ models: { testing } }) {
@@ -107,8 +108,19 @@ test("a Worker that does not know the hunt gives no verdict", () => {
 });
 
 test("a judge that was picked by hand stays for the next paste", () => {
-  const { pastedCase } = new World("#/practice", 1).tabs[0].models;
-  pastedCase.pickJudge("leetcode127");
-  pastedCase.paste(PROGRAMMERS);
-  expect(pastedCase.judge).toBe("leetcode127");
+  const [tab] = new World("#/practice", 1).tabs;
+  tab.models.pastedCase.pickJudge("leetcode127");
+  tab.reload();
+  tab.models.pastedCase.paste(PROGRAMMERS);
+  expect(tab.models.pastedCase.judge).toBe("leetcode127");
+});
+
+test("Back returns to a paste that is too long for the address", () => {
+  const [tab] = new World("#/practice", 1).tabs,
+    long = PROGRAMMERS.padEnd(5000);
+  tab.models.pastedCase.paste(long);
+  tab.follow("#/practice?case=x");
+  tab.models.pastedCase.paste("xy");
+  tab.travel(-1);
+  expect(tab.models.pastedCase.pasted).toBe(long);
 });

@@ -12,10 +12,10 @@ const LISTS: Record<string, string> = {
 };
 const english = library.graph({ lengths: 3 }).words();
 
-/** The words that the address and the storage ask for, worked out without the model. */
-function wordsInUse({ models: { tab } }: OpenTab) {
+/** The words that the address and the paste ask for. */
+function wordsInUse({ models: { tab, lists } }: OpenTab) {
   const { list, file, avoid } = tab.address.route.params;
-  const words = list !== "own" ? english : wordsOf(file ? LISTS[file] : tab.store.read("draft", "list"));
+  const words = list !== "own" ? english : wordsOf(file ? LISTS[file] : lists.pasted);
   return words.filter((word) => !wordsOf(avoid).includes(word));
 }
 
@@ -30,9 +30,11 @@ function typing(name: string, value: string, type: (tab: OpenTab) => void) {
 const rule = (name: string, value: string) =>
   typing(name, value, (tab) => tab.models.tab.address.edit({ [name]: value }));
 
-testAtRandom<{ pasted: string }>("a ladder belongs to the question beside it, and nothing typed is lost", {
+type Pastes = Map<OpenTab, string>;
+
+testAtRandom<Pastes>("a ladder belongs to the question beside it, and nothing typed is lost", {
   start: "#/solve?from=cat&to=dog",
-  notes: () => ({ pasted: "" }),
+  notes: () => new Map(),
   actions: [
     ...["cat", "bat", "cta"].map((word) => typing("from", word, (tab) => tab.models.solve.setEnd("from", word))),
     ...["dog", "cog", ""].map((word) => typing("to", word, (tab) => tab.models.solve.setEnd("to", word))),
@@ -41,15 +43,17 @@ testAtRandom<{ pasted: string }>("a ladder belongs to the question beside it, an
       typing("file", name, (tab) => tab.models.lists.chooseFile("file", name, new Blob([LISTS[name]]))),
     ),
     ...["first", "second"].map((name) =>
-      action<{ pasted: string }>(`paste the ${name}`, (tab, notes) =>
-        tab.models.lists.paste((notes.pasted = LISTS[name])),
-      ),
+      action<Pastes>(`paste the ${name}`, (tab, pastes) => {
+        tab.models.lists.paste(LISTS[name]);
+        pastes.set(tab, LISTS[name]);
+      }),
     ),
     ...["cog", "bag"].map((word) => action(`pick ${word}`, (tab) => tab.follow(tab.models.solve.linkThrough(word)))),
     action("by hand", (tab) => tab.follow(tab.models.solve.linkByHand(["cot"]))),
-    action("leave and return by the menu", (tab) => {
+    action("leave, reload, and return by the menu", (tab) => {
       const { hash } = tab;
       tab.follow("#/settings");
+      tab.reload();
       tab.follow(tab.models.tab.address.lastUnder("solve"));
       if (hash.startsWith("#/solve")) assert.equal(tab.hash, hash);
     }),
@@ -68,8 +72,9 @@ testAtRandom<{ pasted: string }>("a ladder belongs to the question beside it, an
         assert.ok(!ladder.includes(word) && wordsInUse(tab).includes(word));
     }
   },
-  atRest({ models: { solve, lists } }, { pasted }) {
-    assert.equal(lists.pasted, pasted);
+  atRest(tab, pastes) {
+    const { solve, lists } = tab.models;
+    if (pastes.has(tab)) assert.equal(lists.pasted, pastes.get(tab));
     if (lists.request && solve.ends.from && solve.ends.to) assert.ok(solve.answer.value ?? solve.choices.value);
   },
 });
@@ -113,4 +118,19 @@ test("given rungs may include the ends", () => {
   expect(rungsBetween({ ...ends, rungs: "Cold → cord -> card, ward warm" })).toEqual(["cord", "card", "ward"]);
   expect(rungsBetween({ ...ends, rungs: "cord", exactly: "4" })).toEqual(["cord", null, null]);
   expect(rungsBetween({ ...ends, rungs: "cord warm", exactly: "4" })).toBe("invalid");
+});
+
+test("too few known words are the start of a ladder", async () => {
+  const stepsWith = async (rungs: string) =>
+    (await solved(`from=cold&to=warm&rungs=${rungs}`)).answer.value?.found?.steps;
+  expect([await stepsWith("cord"), await stepsWith("bold"), await stepsWith("cord+warm")]).toEqual([4, 5, undefined]);
+});
+
+test("a ladder built by hand outlasts a slip in an end, and a mistyped target is named", async () => {
+  const solve = await solved("from=cold&to=warm&hand=cold,bold,bald");
+  solve.setEnd("to", "warmx");
+  expect(solve.begunByHand).toEqual([]);
+  solve.setEnd("to", "warm");
+  expect(solve.begunByHand).toEqual(["bold", "bald"]);
+  expect((await solved("from=cold&to=wamr&hand=cold")).choices.value?.unlisted[0].corrections).toContain("warm");
 });

@@ -23,6 +23,7 @@ export class OpenTab {
   now = signal(0);
   #entries: string[];
   #place = 0;
+  #session = new Map<string, string>();
   /** What the engine, the network and the sandbox have yet to answer. */
   #awaited: { answer: () => Promise<void>; fail: () => void }[] = [];
 
@@ -81,6 +82,10 @@ export class OpenTab {
         push: (hash) => this.#push(hash),
       },
       shelf: () => world.shelf,
+      session: {
+        getItem: (key) => this.#session.get(key) ?? null,
+        setItem: (key, value) => void this.#session.set(key, value),
+      },
       engine: {
         ask: (name, values, isWanted = () => true) =>
           this.#later(async () => {
