@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { test as base, type Page } from "@playwright/test";
 import { FAULTY_EXAMPLES } from "../src/practice/example";
+import { koreanDiagnosis } from "../src/text/diagnosis.ko";
 import { copied, expect, expectLadder, press, program, ROOT, test } from "./support";
 
 const javascript = (body: string, name = "solution") => `function ${name}(begin, target, words) {\n${body}\n}`;
@@ -24,7 +25,7 @@ test("a pasted case is answered, and its search is shown", async ({ page }) => {
     .getByLabel("Paste a case")
     .fill('Input: beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]\nOutput: 4');
   await expect(page.getByRole("heading", { name: /Answer 5.*LeetCode 127/ })).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("off by one");
+  await expect(page.getByRole("alert")).toContainText("shorter than any ladder");
   await expectLadder(page, "hit hot dot dog cog");
   for (const [method, label] of [
     ["all-letters", /a to z/],
@@ -43,6 +44,23 @@ test("a pasted case is answered, and its search is shown", async ({ page }) => {
   await expect(page.getByText("The target is at level 4")).toBeVisible();
   await page.getByLabel("Paste a case").fill("hello");
   await expect(page.getByRole("alert")).toContainText("No case could be read");
+});
+
+test("a fault is shown as two cases side by side, in either language", async ({ page }) => {
+  await page.goto("#/practice/test?language=javascript");
+  await report(page, FAULTY_EXAMPLES.javascript);
+  const trials = page.locator(".fault").first().locator("figure");
+  await expect(trials).toHaveText([/one way.*Right: 4/, /longer way added.*Says 6, not 4/]);
+  await expect(trials.last().locator("g.added")).toHaveText(["hip", "lip", "lap", "cap"]);
+  await expect(trials.last().locator("path.on-ladder")).toHaveCount(4);
+  await press(page, "한국어");
+  await expect(page.locator(".fault").first()).toContainText(/깊이 우선.*더 긴 길을 더하면.*고치는 법/);
+});
+
+test("every probe's setting has its Korean", () => {
+  const source = readFileSync(`${ROOT}src/practice/diagnosis/probes.c`, "utf8"),
+    names = [...source.matchAll(/^SETTING\((\w+)/gm)].map(([, name]) => name);
+  expect(Object.keys(koreanDiagnosis.settings!).sort()).toEqual(names.sort());
 });
 
 test("a case that shows no judge gets both answers", async ({ page }) => {
@@ -85,15 +103,16 @@ for (const [language, extension] of [
   ["javascript", "js"],
   ["python", "py"],
 ] as const) {
-  test(`${language}: the counterexample is the program's`, async ({ page }, info) => {
+  test(`${language}: the report is the program's`, async ({ page }, info) => {
     await page.goto(`#/practice/test?language=${language}`);
     for (const source of FAULTS[language]) {
       const file = info.outputPath(`solution.${extension}`),
         saved = info.outputPath("case.txt");
       writeFileSync(file, source);
-      const { verdict } = JSON.parse(program("stress", file, "--json", "--save", saved));
+      const { verdict, diagnoses } = JSON.parse(program("stress", file, "--json", "--save", saved));
       await expect(await report(page, source)).toContainText(verdict === "wrong" ? "Wrong answer" : "Crash");
       expect(await copied(page, "Copy for the site's test box")).toBe(readFileSync(saved, "utf8").trim());
+      await expect(page.locator(".fault .guess")).toHaveCount(diagnoses.length);
     }
   });
 
@@ -111,7 +130,7 @@ for (const [language, extension] of [
         ? python("while True: print('x' * 999)")
         : javascript("for (;;) console.log('x'.repeat(999));");
     await page.goto(`#/practice/test?language=${language}`);
-    await expect(await report(page, source)).toContainText("Too slow here");
+    await expect(await report(page, source)).toContainText(/^Never finishes.*It printedx{999}/);
     await press(page, "Test it");
     await press(page, "Cancel");
     await expect(page.locator("iframe")).toHaveCount(0);

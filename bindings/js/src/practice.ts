@@ -1,6 +1,7 @@
 import { choose, known, positive, seedOf, text, texts, whole } from "./arguments.js";
 import { errorWith, WordladderError } from "./errors.js";
 import type { Module } from "./module.js";
+import { runHere, type Solution, timeLimiter } from "./running.js";
 import type {
   Case,
   Counterexample,
@@ -16,22 +17,6 @@ import type {
 } from "./types.js";
 
 const HUNT_KEYS = ["judge", "cases", "seed", "timeout"];
-
-function runInProcess(solution: (begin: string, target: string, words: string[]) => unknown, given: Case): Run {
-  const start = performance.now();
-  try {
-    const answer = solution(given.begin, given.target, given.words),
-      seconds = (performance.now() - start) / 1000;
-    return {
-      ending: "returned",
-      text:
-        typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer) : String(answer as number),
-      seconds,
-    };
-  } catch (error) {
-    return { ending: String(error).includes("call stack size") ? "stack_overflow" : "crashed", text: String(error) };
-  }
-}
 
 /** The online judges of the exercise, and the testing of solutions. */
 export class Practice {
@@ -102,8 +87,9 @@ export class Practice {
     return samples.map(({ given, ...sample }) => ({ ...this.grade(judge, given), ...sample }));
   }
 
-  /** Yields each case to run, takes its Run through next(), and returns the smallest failure or null. */
-  *hunt(options: HuntOptions = {}): Generator<Request, Counterexample | null, Run> {
+  /** Yields each case to run, takes its Run through next(), and returns the smallest failure or null. With
+   * `diagnose`, designed cases follow a failure; a faulty solution may never finish those, so you must stop it. */
+  *hunt(options: HuntOptions & { diagnose?: boolean } = {}): Generator<Request, Counterexample | null, Run> {
     const module = this.#module,
       usual = module.value<Required<Omit<HuntOptions, "judge">>>("hunt_defaults");
     const {
@@ -111,7 +97,7 @@ export class Practice {
       cases = usual.cases,
       seed = usual.seed,
       timeout = usual.timeout,
-    } = known("hunt", options, HUNT_KEYS);
+    } = known("hunt", options, [...HUNT_KEYS, "diagnose"]);
     const number = this.#number(judge);
     if (!this.judges[number - 1]?.function)
       throw new WordladderError("argument", `the judge ${judge} has no function to call; give its input to judge()`);
@@ -120,6 +106,7 @@ export class Practice {
       module.output("wl_hunt_new", number, whole("cases", cases, 1), seedOf(seed), positive("timeout", timeout)),
     );
     try {
+      if (options.diagnose) module.must("wl_hunt_diagnose", hunt);
       for (let request; (request = module.output("wl_hunt_next", hunt));) {
         const run = yield module.value<Request>("request", request);
         module.must(
@@ -141,16 +128,15 @@ export class Practice {
     }
   }
 
-  /** Hunts with a function in this thread. That cannot stop an endless loop or renew the function's globals, so a
-   * request's `fresh` and `seconds` are not honoured; hunt() lets you run it where they are. */
-  stress(
-    solution: (begin: string, target: string, words: string[]) => unknown,
-    options: HuntOptions = {},
-  ): Counterexample | null {
+  /** Hunts with a function in this thread, whose globals it cannot renew. Only in Node can it stop an endless loop, and
+   * only there does it diagnose. hunt() lets you run the function where both can be done. */
+  stress(solution: Solution, options: HuntOptions = {}): Counterexample | null {
     if (typeof solution !== "function") throw new TypeError("solution must be a function");
-    const hunt = this.hunt(known("stress", options, HUNT_KEYS));
+    const { judge, cases, seed, timeout } = known("stress", options, HUNT_KEYS),
+      within = timeLimiter();
+    const hunt = this.hunt({ judge, cases, seed, timeout, diagnose: !!within });
     let step = hunt.next();
-    while (!step.done) step = hunt.next(runInProcess(solution, step.value.given));
+    while (!step.done) step = hunt.next(runHere(solution, step.value, within));
     return step.value;
   }
 }

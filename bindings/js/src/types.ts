@@ -265,7 +265,8 @@ export type Cause =
   | "every_path"
   | "marks_late"
   | "all_pairs"
-  | "dead_ends";
+  | "dead_ends"
+  | "repeated_end";
 
 /** A judge's answer to a case, and its verdict on a run. The texts are in English. */
 export interface Grade extends Case {
@@ -285,7 +286,7 @@ export interface Grade extends Case {
   got: string | null;
   /** It is a whole number or an array of ladders. */
   gotIsAnswer: boolean;
-  /** A guess at the mistake. */
+  /** What this one case shows. After too much work, it is a guess. */
   cause: Cause | null;
   causeText: string;
 }
@@ -315,15 +316,47 @@ export interface Request {
   /** Stop it after this long. */
   seconds: number;
   shrinking: boolean;
+  probing: boolean;
   done: number;
   total: number;
 }
 
+export type Mistake = "no_ladder_value" | "unlisted_target" | "depth_first" | "counts_visits" | "no_visited" | "drops_branches" | "every_path" | "step_test" | "small_limit" | "level_size" | "no_stop" | "removes_in_loop" | "begin_listed" | "off_by_one";
+
+/** A designed case, and what the solution did with it. */
+export interface Probe extends Grade {
+  /** A fixed name, such as "dead_ends". Later releases may have others. */
+  setting: string;
+  settingText: string;
+  ending: Ending;
+}
+
+export interface Observation {
+  text: string;
+  /** The last failed. One before it is much like it, for comparison. */
+  evidence: Probe[];
+}
+
+/** Its `text` says what was seen, and ends with these two. */
+export interface Diagnosis extends Observation {
+  fault: Mistake;
+  question: string;
+  remedy: string;
+}
+
 export interface Counterexample extends Grade {
-  /** The number of the case that failed, before it was shrunk. */
+  /** The number of the first case that failed. */
   cases: number;
   /** It fails only after these have run. */
   earlier: Case[];
   /** False if it passed when it was run again. */
   repeats: boolean;
+  /** How many designed cases were run. */
+  probes: number;
+  /** The faults that they show, the main one first. */
+  diagnoses: Diagnosis[];
+  /** Where one of them failed, but no fault fits. */
+  observation: Observation | null;
+  /** A time-out, though it finished every small case and no answer was wrong. */
+  onlySlow: boolean;
 }

@@ -254,7 +254,12 @@ test("stress", () => {
     expected: "0",
     got: "-1",
     cause: "no_ladder_value",
+    diagnoses: [{ fault: "no_ladder_value", evidence: [{ verdict: "pass" }, { setting: "out_of_reach", got: "-1" }] }],
   });
+  const endless = () => {
+    for (;;);
+  };
+  expect(wordladder.stress(endless, { timeout: 0.05 })).toMatchObject({ cause: "endless_loop", onlySlow: false });
 });
 
 test("the packed package runs its README's example, and has the library's version", ({ browserName }, info) => {

@@ -111,6 +111,7 @@ EXPORTED(void put_request(const char *key, const wl_request *request)) {
     put_flag("fresh", request->fresh);
     put_number("seconds", request->seconds);
     put_flag("shrinking", request->shrinking);
+    put_flag("probing", request->probing);
     put_number("done", (double)request->done);
     put_number("total", (double)request->total);
     close_value();
@@ -119,6 +120,30 @@ EXPORTED(void put_request(const char *key, const wl_request *request)) {
 EXPORTED(wl_status report_run(wl_hunt *hunt, wl_ending ending, const char *text, double seconds,
                               double waited)) {
     return wl_hunt_report(hunt, &(wl_run){ending, text, seconds, waited});
+}
+
+static void put_probe(const wl_probe *probe) {
+    open_object(NULL);
+    put_grade_fields(probe->grade);
+    put_text("setting", probe->name);
+    put_text("settingText", probe->setting);
+    put_text("ending", wl_name("ending", probe->grade->ending));
+    close_value();
+}
+
+static void put_diagnosis(const char *key, const wl_diagnosis *diagnosis) {
+    open_object(key);
+    if (diagnosis->mistake) {
+        put_text("fault", wl_name("mistake", diagnosis->mistake));
+        put_text("question", diagnosis->question);
+        put_text("remedy", diagnosis->remedy);
+    }
+    put_text("text", diagnosis->text);
+    open_array("evidence");
+    if (diagnosis->compared) put_probe(diagnosis->compared);
+    put_probe(diagnosis->failed);
+    close_value();
+    close_value();
 }
 
 EXPORTED(void put_finding(const char *key, const wl_finding *finding)) {
@@ -130,6 +155,16 @@ EXPORTED(void put_finding(const char *key, const wl_finding *finding)) {
         put_case(NULL, finding->earlier[i]);
     close_value();
     put_flag("repeats", finding->repeats);
+    put_number("probes", (double)finding->probes);
+    open_array("diagnoses");
+    for (size_t i = 0; i < finding->diagnosis_count; i++)
+        put_diagnosis(NULL, finding->diagnoses[i]);
+    close_value();
+    if (finding->observation)
+        put_diagnosis("observation", finding->observation);
+    else
+        put_text("observation", NULL);
+    put_flag("onlySlow", finding->only_slow);
     close_value();
 }
 

@@ -45,9 +45,12 @@ static PyObject *hunt_new(PyObject *Py_UNUSED(module), PyObject *arguments) {
     unsigned cases;
     unsigned long long seed;
     double seconds;
+    int diagnoses;
     wl_hunt *hunt;
-    if (!PyArg_ParseTuple(arguments, "iIKd", &judge, &cases, &seed, &seconds)) return NULL;
-    const wl_status status = wl_hunt_new((wl_judge)judge, cases, seed, seconds, &hunt);
+    if (!PyArg_ParseTuple(arguments, "iIKdp", &judge, &cases, &seed, &seconds, &diagnoses)) return NULL;
+    wl_status status = wl_hunt_new((wl_judge)judge, cases, seed, seconds, &hunt);
+    if (status == WL_OK && diagnoses) status = wl_hunt_diagnose(hunt);
+    if (status != WL_OK) wl_hunt_free(hunt);
     return status == WL_OK ? capsule_new(hunt, "hunt", release_hunt, NULL) : raise_status(status, NULL, 0);
 }
 
@@ -79,6 +82,31 @@ static PyObject *hunt_report(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return status == WL_OK ? Py_NewRef(Py_None) : raise_status(status, NULL, 0);
 }
 
+static PyObject *dict_from_run(const wl_grade *grade) {
+    /* clang-format off */
+    return Py_BuildValue("{sN ss ss sz sN}",
+        "case", tuple_from_case(grade->given),
+        "verdict", wl_name("verdict", grade->verdict),
+        "expected", grade->expected,
+        "got", grade->got,
+        "got_is_answer", PyBool_FromLong(grade->got_is_answer));
+    /* clang-format on */
+}
+
+/* Gives (fault, text, runs) for each. */
+static PyObject *list_from_diagnoses(const wl_finding *found) {
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < found->diagnosis_count; i++) {
+        const wl_diagnosis *const each = found->diagnoses[i];
+        PyObject *const runs = each->compared ? Py_BuildValue("NN", dict_from_run(each->compared->grade),
+                                                              dict_from_run(each->failed->grade))
+                                              : Py_BuildValue("(N)", dict_from_run(each->failed->grade));
+        if (!list_push(list, Py_BuildValue("ssN", wl_name("mistake", each->mistake), each->text, runs)))
+            Py_CLEAR(list);
+    }
+    return list;
+}
+
 static PyObject *hunt_finding(PyObject *Py_UNUSED(module), PyObject *capsule) {
     wl_hunt *const hunt = PyCapsule_GetPointer(capsule, "hunt");
     if (!hunt) return NULL;
@@ -92,13 +120,12 @@ static PyObject *hunt_finding(PyObject *Py_UNUSED(module), PyObject *capsule) {
         if (!list_push(earlier, tuple_from_case(found->earlier[i]))) Py_CLEAR(earlier);
     if (!earlier) return NULL;
     /* clang-format off */
-    return Py_BuildValue("{sN sN ss ss sz sN sN ss sz sz sz ss}",
-        "case", tuple_from_case(grade->given),
+    return Py_BuildValue("{sN sN sN sz sN sN ss sz sz sz ss}",
+        "run", dict_from_run(grade),
         "earlier", earlier,
-        "verdict", wl_name("verdict", grade->verdict),
-        "expected", grade->expected,
-        "got", grade->got,
-        "got_is_answer", PyBool_FromLong(grade->got_is_answer),
+        "diagnoses", list_from_diagnoses(found),
+        "observation", found->observation ? found->observation->text : NULL,
+        "only_slow", PyBool_FromLong(found->only_slow),
         "ladder", list_from_ladder(&(wl_ladder){.steps = grade->steps, .words = grade->ladder}),
         "kind", wl_case_kind_text(grade->kind),
         "kind_code", wl_name("case_kind", grade->kind),

@@ -33,9 +33,17 @@ class Stress(PackageTest):
         case = stress(lambda *case: min_steps(*case) or 0, "leetcode127")
         self.assertEqual((case.expected, case.got, case.ladder), (2, 1, [case.begin, case.target]))
         self.assertEqual((case.kind_code, case.cause_code), ("one_step", "off_by_one"))
-        self.assertRegex(repr(case), r"(?s)^Wrong answer \(leetcode127\).*expected  2\n  got       1\n  a guess")
+        self.assertRegex(repr(case), r"(?s)^Wrong answer \(leetcode127\).*expected  2\n  got       1\n  why       off_by_one")
         case = stress(cell("class S:\n def findLadders(self, b, e, w): return []")["S"]().findLadders)
         self.assertEqual((case.judge, case.expected, case.got), ("leetcode126", [[case.begin, case.target]], []))
+
+    def test_a_fault_is_named_on_evidence(self):
+        solution = cell((ROOT / "tests/solutions/right.py").read_text().replace("popleft", "pop"))["solution"]
+        (fault, text, (right, wrong)), = stress(solution).diagnoses
+        self.assertEqual((fault, right.verdict, wrong.got - wrong.expected), ("depth_first", "pass", 2))
+        self.assertEqual(solution(wrong.begin, wrong.target, wrong.words), wrong.got)
+        self.assertIn("With a longer way added it says 6, not 4.", text)
+        self.assertIn("it says 7, not 1.", stress(lambda *case: 7).observation)
 
     def test_crashes(self):
         for body, error in [("words[99]", "IndexError"), ("exit(3)", "SystemExit"),
@@ -49,7 +57,7 @@ class Stress(PackageTest):
         handler = signal.getsignal(signal.SIGALRM)
         loop = cell("def f(b, t, w):\n while True:\n  try: print(b)\n  except Exception: pass")["f"]
         with contextlib.redirect_stdout(io.StringIO()) as printed:
-            self.assertEqual(stress(loop, timeout=0.01, cases=3).verdict, "timeout")
+            self.assertRegex(repr(stress(loop, timeout=0.01, cases=3)), "^Never finishes")
         self.assertEqual((printed.getvalue(), signal.getsignal(signal.SIGALRM), signal.getitimer(signal.ITIMER_REAL)),
                          ("", handler, (0, 0)))
 

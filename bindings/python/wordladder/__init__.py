@@ -12,13 +12,13 @@ Bad input raises ValueError, TypeError or OSError. "No ladder" is None.
 from typing import Iterable
 
 from . import _core
-from ._counterexample import Counterexample
+from ._counterexample import Counterexample, Diagnosis, Evidence
 from ._graph import Graph
 from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats
 from ._stress import stress
 
-__all__ = ["Check", "Collection", "Counterexample", "Graph", "Hint", "Ladder", "Note", "Puzzle", "Stats", "min_steps",
-           "stress"]
+__all__ = ["Check", "Collection", "Counterexample", "Diagnosis", "Evidence", "Graph", "Hint", "Ladder", "Note",
+           "Puzzle", "Stats", "min_steps", "stress"]
 __version__ = _core.VERSION
 
 

@@ -17,13 +17,20 @@ Fault = Literal["not_one_step", "unknown_word"]
 Source = tuple[int, tuple[str, ...] | bytes | int, str | bytes]
 
 
-class Finding(TypedDict):
+class Run(TypedDict):
     case: Case
-    earlier: list[Case]
-    verdict: Literal["wrong", "crash", "timeout"]
+    verdict: Literal["pass", "wrong", "crash", "timeout"]
     expected: str
     got: str | None
     got_is_answer: bool
+
+
+class Finding(TypedDict):
+    run: Run
+    earlier: list[Case]
+    diagnoses: list[tuple[str, str, tuple[Run, ...]]]
+    observation: str | None
+    only_slow: bool
     ladder: list[str] | None
     kind: str
     kind_code: str | None
@@ -68,7 +75,7 @@ def check_word(word: object, /) -> None: ...
 def split_at_change(previous: str, word: str, /) -> tuple[str, str, str]: ...
 def min_steps(begin: str, target: str, words: Words, /) -> int | None: ...
 def judges() -> list[tuple[int, str, str, str]]: ...
-def hunt_new(judge: int, cases: int, seed: int, seconds: float, /) -> Handle: ...
+def hunt_new(judge: int, cases: int, seed: int, seconds: float, diagnoses: bool, /) -> Handle: ...
 def hunt_next(hunt: Handle, /) -> tuple[Case, bool, float] | None: ...
 def hunt_report(hunt: Handle, ending: int, text: str, seconds: float, waited: float, /) -> None: ...
 def hunt_finding(hunt: Handle, /) -> Finding | None: ...

@@ -13,7 +13,7 @@ from typing import Any, Callable, Iterator, NamedTuple
 
 from . import _core, _site
 from ._arguments import UINT64_MAX, choose, constants, whole
-from ._counterexample import Counterexample
+from ._counterexample import Counterexample, Diagnosis, Evidence
 from ._results import ladder_or_none
 from ._state import State
 
@@ -77,11 +77,15 @@ class Runner:
         return ENDINGS[ending], text, time.thread_time() - used, time.monotonic() - started
 
 
+def can_stop() -> bool:
+    """Only the main thread can have alarms. Without them, a probe might never end."""
+    return threading.current_thread() is threading.main_thread()
+
+
 @contextlib.contextmanager
 def alarms(handler: Callable[[int, FrameType | None], None]) -> Iterator[None]:
-    """Only the main thread can have them."""
     with contextlib.ExitStack() as undo:
-        if threading.current_thread() is threading.main_thread():
+        if can_stop():
             earlier = signal.setitimer(signal.ITIMER_REAL, 0)
             undo.callback(signal.setitimer, signal.ITIMER_REAL, *earlier)
             undo.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, handler))
@@ -141,15 +145,35 @@ def hunt(runner: Runner, handle: "_core.Handle", restart: Callable[[], None]) ->
     return _core.hunt_finding(handle)
 
 
+def evidence_from(run: "_core.Run", runner: Runner) -> Evidence:
+    text, got = run["got"] or "", None
+    if run["verdict"] in ("pass", "wrong"):
+        got = json.loads(text) if run["got_is_answer"] else runner.odd_answers.get(text)
+    return Evidence(*run["case"], json.loads(run["expected"]), got, run["verdict"])
+
+
+def counterexample_from(found: "_core.Finding", judge: Judge, runner: Runner) -> Counterexample:
+    run = found["run"]
+    begin, target, words, expected, got, verdict = evidence_from(run, runner)
+    assert verdict != "pass"
+    diagnoses = tuple(Diagnosis(fault, text, tuple(evidence_from(each, runner) for each in runs))
+                      for fault, text, runs in found["diagnoses"])
+    return Counterexample(begin, target, words, expected, got, judge.name, verdict,
+                          error=run["got"] if verdict == "crash" else None, ladder=ladder_or_none(found["ladder"]),
+                          kind=found["kind"], cause=found["cause"], earlier=found["earlier"],
+                          site_text=found["site_text"], kind_code=found["kind_code"], cause_code=found["cause_code"],
+                          diagnoses=diagnoses, observation=found["observation"], only_slow=found["only_slow"])
+
+
 def stress(solution: Solution | object, judge: str | None = None, *, cases: int = _core.USUAL_CASES,
            seed: int = _core.USUAL_SEED, timeout: float = _core.USUAL_SECONDS) -> Counterexample | None:
-    """Finds a small case on which a solution fails, or gives None if it passes them all.
+    """Finds a small case on which a solution fails, and why; or gives None if it passes them all.
 
     solution  a function of begin, target and words; or LeetCode's class Solution
     judge     "programmers", "leetcode127", "leetcode126" or "leetcode433"; the default follows the function's name
     cases     how many to try; another seed gives others
-    timeout   seconds of processor time for each case. A run is stopped at three times that, and only on the main
-              thread. Looking for a smaller case then takes some 20 seconds more.
+    timeout   seconds of processor time for each case. Only on the main thread can a run be stopped, and only there
+              are faults diagnosed.
 
     The solution runs in this process, and what it prints is dropped. If it fails and has changed its globals, they
     are put back as they were at this call, as often as the judge would start it afresh, and once more at the end.
@@ -160,7 +184,7 @@ def stress(solution: Solution | object, judge: str | None = None, *, cases: int 
         raise TypeError(f"timeout must be a number of seconds, not {timeout!r}")
     if not 0 < timeout <= 1e6:
         raise ValueError(f"timeout must be seconds above 0, not {timeout!r}")
-    plan = chosen.number, whole("cases", cases), whole("seed", seed, 0, UINT64_MAX), timeout
+    plan = chosen.number, whole("cases", cases), whole("seed", seed, 0, UINT64_MAX), timeout, can_stop()
     with as_on_site(chosen), alarms(runner.on_alarm):
         found = hunt(runner, _core.hunt_new(*plan), lambda: None)
         if found and state.has_changed():
@@ -168,12 +192,4 @@ def stress(solution: Solution | object, judge: str | None = None, *, cases: int 
                 found = hunt(runner, _core.hunt_new(*plan), state.restore)
             finally:
                 state.restore()
-    if not found:
-        return None
-    verdict, text = found["verdict"], found["got"] or ""
-    got = None
-    if verdict == "wrong":
-        got = json.loads(text) if found["got_is_answer"] else runner.odd_answers.get(text)
-    return Counterexample(*found["case"], json.loads(found["expected"]), got, chosen.name, verdict,
-                          text if verdict == "crash" else None, ladder_or_none(found["ladder"]), found["kind"],
-                          found["cause"], found["earlier"], found["site_text"], found["kind_code"], found["cause_code"])
+    return counterexample_from(found, chosen, runner) if found else None

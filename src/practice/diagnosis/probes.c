@@ -37,6 +37,7 @@ SETTING(triangle, "With a word added that is next to two words of the chain");
 SETTING(every_word, "When the ladder needs every listed word");
 SETTING(one_way, "With one way to the target");
 SETTING(long_way, "With a longer way added");
+SETTING(repeated, "When that case is run again");
 SETTING(close_words, "With 38 close words beside a ladder of 12 steps");
 
 const probe_design probe_designs[PROBE_COUNT] = {
@@ -90,6 +91,8 @@ const probe_design probe_designs[PROBE_COUNT] = {
     [OTHER_SHORT_WAY] = {CHAIN_OF_4, &one_way, "hit", "hug", "sky hip hop hog hug"},
     [OTHER_LONG_WAY] = {OTHER_SHORT_WAY, &long_way, "hit", "hug", "sky bit bat bag bog hip hop hog hug"},
     [LATE_WAY] = {CHAIN_OF_3, &long_way, "hit", "cog", "sky hot cot cog bit bat bag bog"},
+
+    [REPEATED] = {FIRST_LETTER, &repeated, "hit", "bit", "sky wax bit"},
 
     [CHAIN_OF_50] = {CHAIN_OF_6, &chain_of_50, "hod", "bap",
                      "rod rid rig mig mog cog coy boy bey fey fay way wax lax lux mux mud wud wed led "

@@ -59,6 +59,9 @@ typedef enum {
     OTHER_LONG_WAY,
     LATE_WAY,
 
+    /* The control: FIRST_LETTER once more. */
+    REPEATED,
+
     /* The large ones. */
     CHAIN_OF_50,
     CLOSE_WORDS,

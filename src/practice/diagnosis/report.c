@@ -31,7 +31,7 @@ static const struct {
     [WL_MISTAKE_STEP_TEST] =
         {"Does the test for one step compare every position, for any letter and any length?",
          "Two words are one step apart if a[i] != b[i] for exactly one i. Sets and counts of letters lose "
-         "the positions."},
+         "the positions. If you try letters in turn, try them all."},
     [WL_MISTAKE_SMALL_LIMIT] =
         {"Is there a cap on the depth, or a small number that stands for infinity?",
          "A ladder can have as many steps as the list has words, so make that number larger than the list."},

@@ -239,6 +239,9 @@ evidence_list find_mistakes(const probe_results *results) {
     inquiry self = {.results = results};
     /* Its answers are ladders, which show their own faults. */
     if (results->judge == WL_LEETCODE_126) return self.found;
+    /* Answers that depend on chance or on earlier runs are no evidence. */
+    if (results->of[REPEATED].has_run && is_right(&self, REPEATED) != is_right(&self, FIRST_LETTER))
+        return self.found;
     check_offset(&self);
     check_step_test(&self);
     /* With four letters, positions cannot have letters of their own, so that fault disturbs every probe. */

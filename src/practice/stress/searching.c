@@ -6,7 +6,7 @@
 enum { CASES_PER_SERIES = 50 };
 
 /* Times the limit. */
-static const double quick_try = 0.125, near_miss_patience = 9;
+static const double quick_try = 0.125, near_miss_patience = 9, suspicion_patience = 0.5;
 
 static wl_status end_search(wl_hunt *self) {
     const bool has_failed = self->first.verdict != WL_PASS || self->suspects;
@@ -36,7 +36,7 @@ static double seconds_for_next(const wl_hunt *self) {
 
 static bool is_over(const wl_hunt *self) {
     if (self->tried == self->total) return true;
-    if (self->suspects) return self->waited > self->limit || is_large(self, self->tried);
+    if (self->suspects) return self->waited > suspicion_patience * self->limit || is_large(self, self->tried);
     if (!hunt_is_clearly_slow(self)) return self->waited > near_miss_patience * self->limit;
     return self->waited + seconds_for_next(self) > SHORT_PATIENCE || is_large(self, self->tried);
 }

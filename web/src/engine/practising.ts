@@ -1,16 +1,20 @@
 import type {
   Case,
   Counterexample,
+  Diagnosis,
   Grade,
   Judge,
   JudgeName,
   Method,
+  Observation,
   PastedGrade,
+  Probe,
   Request,
   Run,
   Sample,
   Trace,
 } from "wordladder";
+import { type CaseGraph, drawCase } from "./caseGraph";
 import { library } from "./library";
 import { Failure } from "./problem";
 import { type Rung, rungsOf } from "./rungs";
@@ -73,14 +77,30 @@ export function judgeOfSource(source: string, lineComment: string): Judge | null
   return library.judgeOfSource(source, lineComment);
 }
 
-/** `allCases` has the earlier cases too, as the site's test box takes them. */
-export type Finding = Shown<Counterexample> & { allCases: string };
+export type Drawn<T extends Grade> = T & { graph: CaseGraph | null };
+
+export type Explained<T extends Observation> = Omit<T, "evidence"> & { evidence: Drawn<Probe>[] };
+
+export interface Finding extends Drawn<Shown<Counterexample>> {
+  /** With the earlier cases too, as the site's test box takes them. */
+  allCases: string;
+  diagnoses: Explained<Diagnosis>[];
+  observation: Explained<Observation> | null;
+}
+
+function drawn<T extends Grade>(grade: T): Drawn<T> {
+  return { ...grade, graph: drawCase(grade) };
+}
+
+function explained<T extends Observation>(seen: T): Explained<T> {
+  return { ...seen, evidence: seen.evidence.map(drawn) };
+}
 
 let hunt: { id: number; requests: Generator<Request, Counterexample | null, Run> } | undefined;
 
 export function startHunt(id: number, name: JudgeName, seed: number, timeout: number): void {
   hunt?.requests.return(null);
-  hunt = { id, requests: library.hunt({ judge: name, seed, timeout }) };
+  hunt = { id, requests: library.hunt({ judge: name, seed, timeout, diagnose: true }) };
 }
 
 /** Takes the run of the last request, if there was one. A hunt is lost when the Worker is replaced. */
@@ -92,5 +112,7 @@ export function continueHunt(id: number, run: Run | null): { request: Request } 
   hunt = undefined;
   if (!found) return { finding: null };
   const allCases = [...found.earlier, found].map((given) => library.grade(found.judge, given).siteText).join("\n");
-  return { finding: { ...shown(found), allCases } };
+  const diagnoses = found.diagnoses.map(explained),
+    observation = found.observation && explained(found.observation);
+  return { finding: { ...drawn(shown(found)), allCases, diagnoses, observation } };
 }

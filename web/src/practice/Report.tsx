@@ -7,8 +7,10 @@ import { Notice } from "../parts/Notice";
 import { CopyButton } from "../parts/transfer";
 import type { Language } from "../sandbox/protocol";
 import { t } from "../text";
+import { CaseDrawing } from "./CaseDrawing";
+import { Diagnoses } from "./Diagnoses";
 import { linkToSearch } from "./caseModel";
-import { TIME_LIMITS, type Verdict } from "./hunt";
+import { isEndless, TIME_LIMITS, type Verdict } from "./hunt";
 import { clipped, Code, Guess } from "./shared";
 
 /** Words. A right search of more can be deeper than a Worker's stack. */
@@ -30,12 +32,14 @@ function Counterexample({
     language === "javascript" && finding.cause === "endless_recursion" && words.length > SHALLOW_CASE;
   return (
     <>
+      {finding.onlySlow && <p>{text.onlySlow}</p>}
       <p>
         {earlier.length > 0
           ? text.leftOver(earlier.length + 1)
           : text.failsOn(text.kinds?.[finding.kind] ?? finding.kindText)}
       </p>
       <Code>{finding.allCases}</Code>
+      <div class="failing-case">
       <dl class="rows">
         <div>
           <dt>{text.expected}</dt>
@@ -64,9 +68,12 @@ function Counterexample({
           </div>
         )}
       </dl>
+      <CaseDrawing grade={finding} />
+      </div>
+      {finding.graph && <small>{text.legend}</small>}
       {verdict === "crash" && got && <Code>{got}</Code>}
-      {mayBeOurStack ? <Notice>{text.too_deep}</Notice> : <Guess grade={finding} />}
-      {verdict === "timeout" && <small>{text.timeCaveat}</small>}
+      {mayBeOurStack ? <Notice>{text.too_deep}</Notice> : finding.diagnoses.length === 0 && <Guess grade={finding} />}
+      {verdict === "timeout" && !isEndless(finding) && <small>{text.timeCaveat}</small>}
       {!finding.repeats && <Notice>{text.notRepeated}</Notice>}
       <div class="row">
         <CopyButton primary label={text.copyCase} text={finding.allCases} />
@@ -82,8 +89,15 @@ function Counterexample({
           <Code>{printed}</Code>
         </>
       )}
+      <Diagnoses finding={finding} />
     </>
   );
+}
+
+function headlineOf(finding: Finding | null): string {
+  const { verdicts } = t().practice;
+  if (!finding) return verdicts.pass;
+  return verdicts[finding.onlySlow ? "only_slow" : isEndless(finding) ? "endless" : finding.verdict];
 }
 
 function MissingFunction(): JSX.Element {
@@ -105,7 +119,7 @@ export function Report({ verdict, isFresh }: { verdict: Verdict; isFresh: boolea
   return (
     <div class={isOutOfDate ? "card stack report outdated" : "card stack report"}>
       <h2 ref={heading} tabIndex={-1} class={tone}>
-        {isOutOfDate ? text.outOfDate : outcome ? text.verdicts[outcome] : text.notTested}
+        {isOutOfDate ? text.outOfDate : tested ? headlineOf(tested.finding) : text.notTested}
         <small>{isOutOfDate ? (outcome === "pass" ? text.testAgain : text.aboutEarlier) : tested?.judge.title}</small>
       </h2>
       {tested?.finding && <Counterexample finding={tested.finding} language={language} printed={tested.printed} />}

@@ -7,6 +7,8 @@ import type { Runner, Surroundings } from "../state/tab";
 
 /** Seconds for each case. The program allows 2, and Python is about half as fast in a browser. */
 export const TIME_LIMITS: Record<Language, number> = { javascript: 2, python: 4 };
+/** Seconds, in which an endless loop prints enough. */
+const MOMENT = 0.2;
 const LINE_COMMENTS: Record<Language, string> = { javascript: "//", python: "#" };
 const ENDINGS: Record<string, Ending> = { stopped: "stopped", recursion: "stack_overflow", memory: "out_of_memory" };
 
@@ -27,6 +29,18 @@ function runOf({ reply, error, seconds }: Response, waited: number): Run {
   return reply.startsWith("=")
     ? { ending: "returned", text: reply.slice(1), seconds, waited }
     : { ending: ENDINGS[reply] ?? "crashed", text: error, seconds, waited };
+}
+
+export function isEndless({ verdict, cause }: Finding): boolean {
+  return verdict === "timeout" && cause === "endless_loop";
+}
+
+/** Runs the failing case once more, unless that would take long or go otherwise. */
+async function printsOn(finding: Finding, sandbox: Runner, limit: number): Promise<string> {
+  const { begin, target, words, verdict, earlier } = finding;
+  if (earlier.length > 0 || (verdict === "timeout" && !isEndless(finding))) return "";
+  const seconds = isEndless(finding) ? MOMENT : limit;
+  return (await sandbox.run({ begin, target, words }, true, seconds, true)).printed;
 }
 
 export async function hunt(
@@ -51,12 +65,8 @@ export async function hunt(
     );
     stop.throwIfAborted();
     if ("finding" in step) {
-      const { finding } = step,
-        canRerun = finding && finding.verdict !== "timeout" && finding.earlier.length === 0;
-      const rerun =
-        canRerun &&
-        (await sandbox.run({ begin: finding.begin, target: finding.target, words: finding.words }, true, limit));
-      return { kind: "tested", judge, finding, printed: rerun ? rerun.printed : "" };
+      const { finding } = step;
+      return { kind: "tested", judge, finding, printed: finding ? await printsOn(finding, sandbox, limit) : "" };
     }
     report(step.request);
     const start = performance.now(),

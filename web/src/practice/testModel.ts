@@ -20,7 +20,7 @@ export interface Report {
 
 export interface Progress {
   language: Language;
-  stage: "starting" | "testing" | "shrinking";
+  stage: "starting" | "testing" | "probing" | "shrinking";
   share?: number;
 }
 
@@ -102,9 +102,9 @@ export class TestModel {
     const stop = (this.#running = new AbortController()).signal,
       job = { id: ++this.#hunts, source, seed, stop };
     this.#progress.value = { language, stage: "starting" };
-    const outcome = await hunt(engine, this.#sandbox, job, ({ shrinking, done, total }) => {
+    const outcome = await hunt(engine, this.#sandbox, job, ({ shrinking, probing, done, total }) => {
       const share = shrinking ? undefined : Math.floor((done / total) * PROGRESS_STEPS) / PROGRESS_STEPS,
-        stage = shrinking ? "shrinking" : "testing",
+        stage = shrinking ? "shrinking" : probing ? "probing" : "testing",
         shown = this.#progress.value;
       if (stage !== shown?.stage || share !== shown.share) this.#progress.value = { language, stage, share };
     }).then(

@@ -1,4 +1,4 @@
-"""Runs a solution inside Pyodide. Each function gives JSON: a reply, the text of any error, and what was printed."""
+"""Runs a solution inside Pyodide. Compiling and running give JSON: a reply, and the text of any error."""
 import builtins
 import io
 import json
@@ -24,6 +24,9 @@ class Prints(io.StringIO):
         return len(text)
 
 
+prints = Prints()
+
+
 def compile_solution(source: str, name: str, site: str) -> str:
     global solution, solution_site
     solution_site = site
@@ -38,12 +41,12 @@ def compile_solution(source: str, name: str, site: str) -> str:
         solution = Solution(compile(source, SOURCE, "exec", dont_inherit=True), name)
     except (SyntaxError, ValueError) as error:
         lines = traceback.format_exception_only(type(error), error)
-        return json.dumps([what_we_lack(error) or "syntax", "".join(lines), ""])
-    return json.dumps(["ready", "", ""])
+        return json.dumps([what_we_lack(error) or "syntax", "".join(lines)])
+    return json.dumps(["ready", ""])
 
 
 def run(case: str, fresh: bool) -> str:
-    global solution
+    global solution, prints
     if fresh:
         solution = Solution(solution.code, solution.name)
         limit_recursion(solution_site)
@@ -51,4 +54,9 @@ def run(case: str, fresh: bool) -> str:
     reply, error = solution.run(**json.loads(case))
     if reply == "recursion" and "Stack overflow" in error:  # the stack of C, which is far larger on the sites
         reply = "too_deep"
-    return json.dumps([reply, error, "" if prints.closed else prints.getvalue()])
+    return json.dumps([reply, error])
+
+
+def printed() -> str:
+    """By the last run, even if that was interrupted."""
+    return "" if prints.closed else prints.getvalue()

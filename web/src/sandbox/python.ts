@@ -1,4 +1,5 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { Case } from "wordladder";
 import siteSource from "../../../drivers/wordladder_site.py?raw";
 import hostSource from "./host.py?raw";
 import type { Printer, PythonFiles, Result, Runtime } from "./protocol";
@@ -36,7 +37,7 @@ export async function startPython(files: PythonFiles, printer: Printer): Promise
   disk.writeFile("wordladder_site.py", siteSource);
   disk.writeFile("wordladder_host.py", hostSource);
   const host = pyodide.pyimport("wordladder_host") as Record<
-    "compile_solution" | "run",
+    "compile_solution" | "run" | "printed",
     (...values: unknown[]) => string
   >;
 
@@ -53,26 +54,30 @@ export async function startPython(files: PythonFiles, printer: Printer): Promise
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
 
   function call(name: keyof typeof host, ...values: unknown[]): Result {
-    const [reply, error, printed] = JSON.parse(host[name](...values)) as [string, string, string];
-    printer.print(printed);
-    return [reply, error];
+    return JSON.parse(host[name](...values)) as Result;
+  }
+
+  function runOnce(given: Case, fresh: boolean, seconds: number): Result {
+    const end = (deadline = performance.now() + seconds * 1000);
+    try {
+      const result = call("run", JSON.stringify(given), fresh);
+      return performance.now() < end ? result : ["stopped", ""];
+    } catch (error) {
+      if (error instanceof PythonError) return [performance.now() < end ? "crash" : "stopped", String(error)];
+      if (error instanceof Error && error.name === "Exit") return ["ended", error.message];
+      // Pyodide itself has failed. Recursion through C, as under lru_cache, does that by filling the browser's stack.
+      return ["too_deep", ""];
+    } finally {
+      deadline = Infinity;
+    }
   }
 
   return {
     compile: ({ source, name, site }) => call("compile_solution", source, name, site),
     run(given, fresh, seconds) {
-      const end = (deadline = performance.now() + seconds * 1000);
-      try {
-        const result = call("run", JSON.stringify(given), fresh);
-        return performance.now() < end ? result : ["stopped", ""];
-      } catch (error) {
-        if (error instanceof PythonError) return [performance.now() < end ? "crash" : "stopped", String(error)];
-        if (error instanceof Error && error.name === "Exit") return ["ended", error.message];
-        // Pyodide itself has failed. Recursion through C, as under lru_cache, does that by filling the browser's stack.
-        return ["too_deep", ""];
-      } finally {
-        deadline = Infinity;
-      }
+      const result = runOnce(given, fresh, seconds);
+      if (!["ended", "too_deep"].includes(result[0])) printer.print(host.printed());
+      return result;
     },
   };
 }

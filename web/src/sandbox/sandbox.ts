@@ -73,6 +73,8 @@ export class Sandbox {
   #settle: ((response: Response) => void) | undefined;
   #solution: Solution = { source: "", name: "", site: "" };
   #closings = 0;
+  /** By the current run, if it sends its prints. */
+  #printed = "";
 
   constructor(readonly language: Language) {}
 
@@ -93,7 +95,10 @@ export class Sandbox {
       frame.contentWindow?.postMessage(new TextDecoder().decode(script), "*", [commands.port2, failures.port2]);
     document.body.append(frame);
     this.#port = commands.port1;
-    this.#port.onmessage = ({ data }) => this.#settle?.(v.is(responseSchema, data) ? data : silence("ended"));
+    this.#port.onmessage = ({ data }) => {
+      if (typeof data === "string") this.#printed += data;
+      else this.#settle?.(v.is(responseSchema, data) ? data : silence("ended"));
+    };
     failures.port1.onmessage = () => this.#frame === frame && this.#settle?.(silence("ended"));
     const started = await this.#send({ start: this.language, files }, START_LIMIT);
     if (started.reply === "ready") return;
@@ -103,6 +108,7 @@ export class Sandbox {
 
   async #send(command: Command, seconds: number): Promise<Response> {
     let timer;
+    this.#printed = "";
     const response = await new Promise<Response>((resolve) => {
       this.#settle = resolve;
       timer = setTimeout(() => resolve(silence("silent")), seconds * 1000);
@@ -110,7 +116,7 @@ export class Sandbox {
     });
     clearTimeout(timer);
     if (["silent", "ended", "too_deep"].includes(response.reply)) this.close();
-    return response.reply === "silent" ? silence("stopped") : response;
+    return response.reply === "silent" ? { ...silence("stopped"), printed: this.#printed } : response;
   }
 
   async load(solution: Solution): Promise<Response> {
@@ -119,10 +125,10 @@ export class Sandbox {
     return this.#send(this.#solution, START_LIMIT);
   }
 
-  async run(given: Case, fresh: boolean, seconds: number): Promise<Response> {
+  async run(given: Case, fresh: boolean, seconds: number, sendsPrints = false): Promise<Response> {
     const restarts = !this.#frame;
     if (restarts) await this.load(this.#solution);
-    return this.#send({ given, fresh: fresh || restarts, seconds }, seconds + GRACE[this.language]);
+    return this.#send({ given, fresh: fresh || restarts, seconds, sendsPrints }, seconds + GRACE[this.language]);
   }
 
   /** Ends whatever is running. The sandbox opens again when it is next used. */

@@ -6,10 +6,15 @@ import { startPython } from "./python";
 const MOST_TEXT = 4000;
 
 let runtime: Runtime | undefined,
-  printed = "";
+  printed = "",
+  printsPort: MessagePort | undefined;
 
 const printer: Printer = {
-  print: (text) => (printed += text.slice(0, MOST_TEXT - printed.length)),
+  print(text) {
+    const kept = text.slice(0, MOST_TEXT - printed.length);
+    printed += kept;
+    if (kept) printsPort?.postMessage(kept);
+  },
   isFull: () => printed.length >= MOST_TEXT,
 };
 
@@ -21,8 +26,9 @@ async function obey(command: Command): Promise<Result> {
   return ["ready", ""];
 }
 
-async function respond(command: Command): Promise<Response> {
+async function respond(command: Command, port: MessagePort): Promise<Response> {
   printed = "";
+  printsPort = "sendsPrints" in command && command.sendsPrints ? port : undefined;
   const start = performance.now(),
     [reply, error] = await obey(command).catch((thrown: unknown) => ["crash", String(thrown)] as const);
   return { reply, error: error.slice(0, MOST_TEXT), printed, seconds: (performance.now() - start) / 1000 };
@@ -32,5 +38,5 @@ async function respond(command: Command): Promise<Response> {
 for (const name of ["error", "unhandledrejection"]) addEventListener(name, (event) => event.preventDefault());
 
 onmessage = ({ ports: [port] }: MessageEvent) => {
-  if (port) port.onmessage = async ({ data }: MessageEvent<Command>) => port.postMessage(await respond(data));
+  if (port) port.onmessage = async ({ data }: MessageEvent<Command>) => port.postMessage(await respond(data, port));
 };

@@ -1,5 +1,6 @@
 import type { CaseKind, Cause, Flaw, Hint, NoteKind } from "wordladder";
 import type { ProblemCode } from "../engine/problem";
+import { englishDiagnosis } from "./diagnosis.en";
 import { englishMessages } from "./messages.en";
 
 function counted(count: number | bigint, noun: string): string {
@@ -81,6 +82,7 @@ export const en = {
   },
   problems,
   messages: englishMessages,
+  diagnosis: englishDiagnosis,
   storage: {
     unsaved: "This browser's storage is full or blocked, so your work lasts only while this tab is open.",
     damaged: "Some stored data cannot be read. It is kept, and is part of any export.",
@@ -402,18 +404,18 @@ export const en = {
       `Took “${word}” from the queue: ${counted(tried, "look-up")} found ${counted(found, "new word")}.`,
     searchEnd: (steps: number | null): string =>
       steps === null ? "The search ends without the target." : `The target is at level ${steps}.`,
-    testTitle: "Find where your solution fails",
+    testTitle: "Find why your solution fails",
     language: "Language",
     code: "Your solution",
     editorHelp:
       "Paste it as you would submit it. It runs on this device, without a network. Esc, then Tab, leaves the editor.",
-    testPromise: "It runs on 1,000 cases, and the first failure is shrunk to a few words.",
+    testPromise: "It runs on 1,000 cases. If one fails, you get a small case, the cause, and what to change.",
     test: "Test it",
     loadExample: "Try an example with a bug",
     testMore: "Try 1,000 other cases",
-    stages: { starting: "Starting…", testing: "Testing…", shrinking: "It fails. Shrinking the case…" },
+    stages: { starting: "Starting…", testing: "Testing…", probing: "Looking for the cause…", shrinking: "It fails. Shrinking the case…" },
     startingPython: "Starting Python. The first time, that is a download of 6 MB…",
-    verdicts: { pass: "Passed", wrong: "Wrong answer", crash: "Crash", timeout: "Too slow here" },
+    verdicts: { pass: "Passed", wrong: "Wrong answer", crash: "Crash", timeout: "Too slow here", only_slow: "Too slow here, but never wrong", endless: "Never finishes" },
     passed: "It gave the right answer to all 1,000 cases.",
     failsOn: (kind: string) => `It fails on this case, where ${kind}:`,
     leftOver: (cases: number) => `The last of these ${cases} cases fails, though alone it passes:`,
@@ -421,6 +423,10 @@ export const en = {
     yours: "Yours",
     ladder: "Ladder",
     guess: "Our guess —",
+    note: "Note:",
+    onlySlow: "Every answer that it gave was right. The site's own cases may be easier than this one, so it may pass there.",
+    legend: "A line is one step, and the thick one is a shortest ladder. Dashed words cannot be reached.",
+    drawing: (begin: string, target: string, ladder: string) => `The steps from ${begin}. ${ladder ? `A shortest ladder is ${ladder}.` : `None leads to ${target}.`}`,
     printed: "It printed",
     noneWithin: (seconds: number) => `none within ${seconds} seconds`,
     timeCaveat:

@@ -1,4 +1,5 @@
 import type { Text } from "./en";
+import { koreanDiagnosis } from "./diagnosis.ko";
 import { koreanMessages } from "./messages.ko";
 
 const n = (count: number | bigint): string => count.toLocaleString("ko");
@@ -75,6 +76,7 @@ export const ko: Text = {
     unexpected: () => "문제가 생겼습니다. 게임과 코드는 저장되어 있으니 페이지를 새로 고치세요.",
   },
   messages: koreanMessages,
+  diagnosis: koreanDiagnosis,
   storage: {
     unsaved: "브라우저 저장소가 가득 찼거나 차단되어, 이 탭을 닫으면 작업이 사라집니다.",
     damaged: "저장된 데이터 일부를 읽을 수 없습니다. 지우지 않고 두었으며 내보내기에도 포함됩니다.",
@@ -395,18 +397,18 @@ export const ko: Text = {
       `큐에서 “${word}” 단어를 꺼내 ${n(tried)}번 조회하고 새 단어 ${n(found)}개를 찾았습니다.`,
     searchEnd: (steps) =>
       steps === null ? "목표를 찾지 못하고 탐색이 끝났습니다." : `목표는 레벨 ${steps}에 있습니다.`,
-    testTitle: "내 풀이의 반례 찾기",
+    testTitle: "내 풀이가 틀리는 이유 찾기",
     language: "언어",
     code: "내 풀이",
     editorHelp:
       "제출할 코드를 그대로 붙여 넣으세요. 네트워크 없이 이 기기에서만 실행됩니다. Esc 다음 Tab을 누르면 편집기에서 나옵니다.",
-    testPromise: "케이스 1,000개를 실행하고, 처음 틀린 케이스를 단어 몇 개로 줄여 줍니다.",
+    testPromise: "케이스 1,000개를 실행합니다. 틀리면 작은 반례와 원인, 고치는 법을 알려 줍니다.",
     test: "반례 찾기",
     loadExample: "버그가 있는 예제 넣기",
     testMore: "다른 케이스 1,000개 실행",
-    stages: { starting: "시작 중…", testing: "테스트 중…", shrinking: "반례를 찾았습니다. 줄이는 중…" },
+    stages: { starting: "시작 중…", testing: "테스트 중…", probing: "원인을 찾는 중…", shrinking: "반례를 찾았습니다. 줄이는 중…" },
     startingPython: "Python을 시작합니다. 처음에는 6 MB를 내려받습니다…",
-    verdicts: { pass: "통과", wrong: "오답", crash: "런타임 에러", timeout: "여기서는 시간 초과" },
+    verdicts: { pass: "통과", wrong: "오답", crash: "런타임 에러", timeout: "여기서는 시간 초과", only_slow: "답은 모두 맞지만 여기서는 시간 초과", endless: "끝나지 않음" },
     passed: "케이스 1,000개를 모두 맞혔습니다.",
     failsOn: (kind) => `다음 케이스에서 실패합니다(${kind}).`,
     leftOver: (cases) => `다음 ${cases}개를 차례로 실행하면 마지막에서 실패합니다. 따로 실행하면 통과합니다.`,
@@ -414,6 +416,10 @@ export const ko: Text = {
     yours: "내 결과",
     ladder: "경로",
     guess: "추측:",
+    note: "참고:",
+    onlySlow: "낸 답은 모두 맞았습니다. 사이트의 케이스는 이보다 쉬울 수 있어서, 거기서는 통과할 수도 있습니다.",
+    legend: "선 하나가 한 단계이고, 굵은 선이 최단 경로입니다. 점선으로 그린 단어에는 도달할 수 없습니다.",
+    drawing: (begin, target, ladder) => `${begin}에서 시작하는 단계들. ${ladder ? `최단 경로: ${ladder}` : `${target}에는 도달할 수 없습니다.`}`,
     printed: "출력",
     noneWithin: (seconds) => `${seconds}초 안에 끝나지 않음`,
     timeCaveat:
@@ -446,15 +452,14 @@ export const ko: Text = {
       has_spare_words: "도달할 수 있고, 거치지 않는 단어도 있음",
     },
     causes: {
-      unlisted_target: "목록에 없는 단어로는 변환할 수 없습니다. 그때 무엇을 반환하나요?",
-      out_of_reach:
-        "목표에 도달하지 못하고 탐색이 끝나면 무엇을 반환하나요? 도달했다면 한 글자 차이 검사가 느슨합니다.",
+      unlisted_target: "목표 단어가 목록에 없어서 경로가 없습니다. 그때 무엇을 반환하나요?",
+      out_of_reach: "목표까지 이어지는 단계가 없어서 경로가 없습니다. 그때 무엇을 반환하나요?",
       no_ladder_value: "이 사이트는 경로가 없을 때 다른 값을 요구합니다.",
       not_an_answer: "반환값의 자료형이 다릅니다. 모든 분기에서 답을 반환하나요?",
-      missed_step: "놓친 단계가 있습니다. 모든 위치, 글자, 단어를 시도하고 모든 레벨을 세나요?",
-      off_by_one: "1만큼 차이 납니다. 단계 수와 단어 수를 혼동했거나, 최단 경로 밖의 단어를 세지 않았나요?",
-      not_shortest: "더 긴 경로를 골랐습니다. 깊이 우선으로 탐색하거나, 레벨 대신 방문한 단어 수를 세지 않나요?",
-      false_step: "단계가 너무 적습니다. 한 글자 차이 검사가 느슨하거나, 두 레벨을 하나로 세지 않나요?",
+      missed_step: "경로가 있는데 찾지 못했습니다. 어느 단계를 놓치나요?",
+      off_by_one: "1만큼 차이 납니다. 단계 수와 단어 수를 혼동하지 않았나요?",
+      not_shortest: "답이 최단 경로보다 깁니다. 어디서 더 세었나요?",
+      false_step: "답이 어떤 경로보다도 짧습니다. 어느 단계를 빠뜨렸나요?",
       missing_ladders:
         "빠진 경로가 있습니다. 같은 레벨의 두 단어가 한 단어로 이어질 수 있는데, 방문 표시가 너무 이르지 않나요?",
       repeated_ladders: "중복된 경로가 있습니다. 같은 단어를 두 번 확장하거나 같은 연결을 두 번 기록하지 않나요?",
@@ -467,6 +472,7 @@ export const ko: Text = {
         "모든 경로를 시도해서 너무 오래 걸립니다. 너비 우선 탐색은 각 단어를 한 번만 방문합니다. 사이트의 케이스는 이보다 쉬울 수 있습니다.",
       marks_late: "같은 단어가 큐에 여러 번 들어갑니다. 꺼낼 때가 아니라 넣을 때 방문 표시를 하세요.",
       all_pairs: "모든 단어끼리 비교하고 있습니다. 단어를 집합에 넣고 각 위치에 a부터 z까지 넣어 보세요.",
+      repeated_end: "경로에 시작 단어나 목표 단어가 두 번 들어 있습니다. 그 단어를 두 곳에서 추가하지 않나요?",
       dead_ends: "막다른 길까지 경로를 만들고 있습니다. 각 단어의 부모를 기록하고 목표에서부터 거꾸로 경로를 만드세요.",
     },
     reveals: {

@@ -1,0 +1,83 @@
+/** Why a solution fails: for each fault, two designed cases side by side, the cause, and what to change. */
+import type { JSX } from "preact";
+import type { Diagnosis, Probe } from "wordladder";
+import type { Drawn, Explained, Finding } from "../engine/practising";
+import { t } from "../text";
+import { CaseDrawing } from "./CaseDrawing";
+import { clipped } from "./shared";
+
+function outcomeOf({ verdict, ending, got, expected }: Probe): string {
+  const text = t().diagnosis;
+  if (ending !== "returned") return text.endings[ending];
+  return verdict === "pass" ? text.right(clipped(expected, 24)) : text.wrong(clipped(got ?? "", 24), clipped(expected, 24));
+}
+
+/** The words that one case adds to another with the same ends. */
+function addedTo(first: Probe | undefined, second: Probe): string[] {
+  if (first?.begin !== second.begin || first.target !== second.target) return [];
+  return first.words.every((word) => second.words.includes(word))
+    ? second.words.filter((word) => !first.words.includes(word))
+    : [];
+}
+
+function Trial({ probe, added }: { probe: Drawn<Probe>; added: string[] }): JSX.Element {
+  const isRight = probe.verdict === "pass";
+  return (
+    <figure>
+      <figcaption>{t().diagnosis.settings?.[probe.setting] ?? probe.settingText.replace(/,$/, "")}</figcaption>
+      <strong class={isRight ? "right" : "wrong"}>
+        <span aria-hidden="true">{isRight ? "✓" : "✗"}</span> {outcomeOf(probe)}
+      </strong>
+      <CaseDrawing grade={probe} added={added} />
+      <code translate={false}>
+        {probe.begin} → {probe.target}
+        <br />[{probe.words.map((word, index) => [index > 0 && ", ", added.includes(word) ? <mark key={word}>{word}</mark> : word])}]
+      </code>
+    </figure>
+  );
+}
+
+function Trials({ evidence }: { evidence: Drawn<Probe>[] }): JSX.Element {
+  return (
+    <div class="trials">
+      {evidence.map((probe, index) => (
+        <Trial key={index} probe={probe} added={addedTo(evidence[index - 1], probe)} />
+      ))}
+    </div>
+  );
+}
+
+function Fault({ diagnosis, isMain }: { diagnosis: Explained<Diagnosis>; isMain: boolean }): JSX.Element {
+  const text = t().diagnosis,
+    { question, remedy } = text.advice?.[diagnosis.fault] ?? diagnosis;
+  return (
+    <section class="fault stack">
+      <h3>
+        <small>{isMain ? text.why : text.also}</small> {text.titles[diagnosis.fault]}
+      </h3>
+      <Trials evidence={diagnosis.evidence} />
+      <p>{question}</p>
+      <p class="guess">
+        <strong>{text.change}</strong> {remedy}
+      </p>
+    </section>
+  );
+}
+
+export function Diagnoses({ finding: { diagnoses, observation, probes } }: { finding: Finding }): JSX.Element {
+  const text = t().diagnosis;
+  return (
+    <>
+      {diagnoses.map((diagnosis, index) => (
+        <Fault key={diagnosis.fault} diagnosis={diagnosis} isMain={index === 0} />
+      ))}
+      {observation && (
+        <section class="fault stack">
+          <h3>{text.noneFits}</h3>
+          <Trials evidence={observation.evidence} />
+        </section>
+      )}
+      {probes > 0 && diagnoses.length === 0 && !observation && <small>{text.allRight(probes)}</small>}
+    </>
+  );
+}
