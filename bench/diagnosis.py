@@ -22,7 +22,8 @@ class Solution(NamedTuple):
 
 def solutions_in(path: Path) -> list[Solution]:
     parts = re.split(r"^=== (\S+) \| ([^|]*) \|.*\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]
-    return [Solution(name, faults.split(), source) for name, faults, source in zip(parts[::3], parts[1::3], parts[2::3])]
+    names, labels, sources = parts[::3], parts[1::3], parts[2::3]
+    return [Solution(name, faults.split(), source) for name, faults, source in zip(names, labels, sources)]
 
 
 def named_faults(program: str, solution: Solution) -> list[str] | None:

@@ -10,6 +10,16 @@ const javascript = (body: string, name = "solution") => `function ${name}(begin,
 const python = (body: string) => `def solution(begin, target, words):\n    ${body}\n`;
 const right = (file: string) => readFileSync(`${ROOT}tests/solutions/${file}`, "utf8");
 
+const DEPTH_FIRST = javascript(`const stack = [[begin, 0]], seen = new Set([begin]);
+  while (stack.length) {
+    const [word, steps] = stack.pop();
+    if (word === target) return steps;
+    for (const next of words)
+      if (!seen.has(next) && [...next].filter((x, i) => x !== word[i]).length === 1)
+        seen.add(next), stack.push([next, steps + 1]);
+  }
+  return 0;`);
+
 async function report(page: Page, source: string) {
   await page.getByRole("textbox", { name: "Your solution" }).focus();
   await page.keyboard.press("ControlOrMeta+a");
@@ -48,7 +58,7 @@ test("a pasted case is answered, and its search is shown", async ({ page }) => {
 
 test("a fault is shown as two cases side by side, in either language", async ({ page }) => {
   await page.goto("#/practice/test?language=javascript");
-  await report(page, FAULTY_EXAMPLES.javascript);
+  await report(page, DEPTH_FIRST);
   const trials = page.locator(".fault").first().locator("figure");
   await expect(trials).toHaveText([/one way.*Right: 4/, /longer way added.*Says 6, not 4/]);
   await expect(trials.last().locator("g.added")).toHaveText(["hip", "lip", "lap", "cap"]);

@@ -31,7 +31,8 @@ export function runHere(solution: Solution, request: Request, within: Limiter = 
     const isJson = typeof answer === "object" || typeof answer === "string";
     return { ending: "returned", text: isJson ? JSON.stringify(answer) : String(answer as number), seconds };
   } catch (error) {
-    if ((error as { code?: unknown } | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { ending: "stopped", text: "" };
+    if ((error as { code?: unknown } | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT")
+      return { ending: "stopped", text: "" };
     return { ending: String(error).includes("call stack size") ? "stack_overflow" : "crashed", text: String(error) };
   }
 }

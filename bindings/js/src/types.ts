@@ -321,7 +321,21 @@ export interface Request {
   total: number;
 }
 
-export type Mistake = "no_ladder_value" | "unlisted_target" | "depth_first" | "counts_visits" | "no_visited" | "drops_branches" | "every_path" | "step_test" | "small_limit" | "level_size" | "no_stop" | "removes_in_loop" | "begin_listed" | "off_by_one";
+export type Mistake =
+  | "no_ladder_value"
+  | "unlisted_target"
+  | "depth_first"
+  | "counts_visits"
+  | "no_visited"
+  | "drops_branches"
+  | "every_path"
+  | "step_test"
+  | "small_limit"
+  | "level_size"
+  | "no_stop"
+  | "removes_in_loop"
+  | "begin_listed"
+  | "off_by_one";
 
 /** A designed case, and what the solution did with it. */
 export interface Probe extends Grade {

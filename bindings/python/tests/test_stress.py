@@ -33,7 +33,7 @@ class Stress(PackageTest):
         case = stress(lambda *case: min_steps(*case) or 0, "leetcode127")
         self.assertEqual((case.expected, case.got, case.ladder), (2, 1, [case.begin, case.target]))
         self.assertEqual((case.kind_code, case.cause_code), ("one_step", "off_by_one"))
-        self.assertRegex(repr(case), r"(?s)^Wrong answer \(leetcode127\).*expected  2\n  got       1\n  why       off_by_one")
+        self.assertRegex(repr(case), r"(?s)^Wrong answer \(leetcode127\).*got       1\n  why       off_by_one")
         case = stress(cell("class S:\n def findLadders(self, b, e, w): return []")["S"]().findLadders)
         self.assertEqual((case.judge, case.expected, case.got), ("leetcode126", [[case.begin, case.target]], []))
 

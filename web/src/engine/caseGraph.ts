@@ -18,7 +18,11 @@ const MOST_WORDS = 12,
   LEAST_COLUMNS = 2;
 
 /** The ladder runs down the first column, and any other word stands as near as it can to the one that leads to it. */
-function placeReached(distances: Map<string, number>, ladder: string[], joins: (a: Node, word: string) => boolean): Node[] {
+function placeReached(
+  distances: Map<string, number>,
+  ladder: string[],
+  joins: (a: Node, word: string) => boolean,
+): Node[] {
   const nodes: Node[] = ladder.map((word, row) => ({ word, row, column: 0, role: "ladder" }));
   for (const [word, row] of distances) {
     if (ladder.includes(word)) continue;
@@ -33,10 +37,16 @@ function placeReached(distances: Map<string, number>, ladder: string[], joins: (
 export function drawCase(grade: Grade): CaseGraph | null {
   if (grade.words.length > MOST_WORDS) return null;
   const lower = (word: string): string => word.toLowerCase();
-  const [begin, target, words, ladder] = [lower(grade.begin), lower(grade.target), grade.words.map(lower), grade.ladder.map(lower)];
+  const [begin, target, words, ladder] = [
+    lower(grade.begin),
+    lower(grade.target),
+    grade.words.map(lower),
+    grade.ladder.map(lower),
+  ];
   const graph = library.graph({ words: [begin, ...words] });
   try {
-    const joins = (node: Node, word: string): boolean => node.role !== "unlisted" && graph.neighbors(node.word).includes(word),
+    const joins = (node: Node, word: string): boolean =>
+        node.role !== "unlisted" && graph.neighbors(node.word).includes(word),
       distances = graph.distances(begin),
       nodes = placeReached(distances, ladder, joins);
     const firstRow = Math.max(...distances.values()) + 1,

@@ -9,7 +9,9 @@ import { clipped } from "./shared";
 function outcomeOf({ verdict, ending, got, expected }: Probe): string {
   const text = t().diagnosis;
   if (ending !== "returned") return text.endings[ending];
-  return verdict === "pass" ? text.right(clipped(expected, 24)) : text.wrong(clipped(got ?? "", 24), clipped(expected, 24));
+  return verdict === "pass"
+    ? text.right(clipped(expected, 24))
+    : text.wrong(clipped(got ?? "", 24), clipped(expected, 24));
 }
 
 /** The words that one case adds to another with the same ends. */
@@ -31,7 +33,12 @@ function Trial({ probe, added }: { probe: Drawn<Probe>; added: string[] }): JSX.
       <CaseDrawing grade={probe} added={added} />
       <code translate={false}>
         {probe.begin} → {probe.target}
-        <br />[{probe.words.map((word, index) => [index > 0 && ", ", added.includes(word) ? <mark key={word}>{word}</mark> : word])}]
+        <br />[
+        {probe.words.map((word, index) => [
+          index > 0 && ", ",
+          added.includes(word) ? <mark key={word}>{word}</mark> : word,
+        ])}
+        ]
       </code>
     </figure>
   );

@@ -40,35 +40,35 @@ function Counterexample({
       </p>
       <Code>{finding.allCases}</Code>
       <div class="failing-case">
-      <dl class="rows">
-        <div>
-          <dt>{text.expected}</dt>
-          <dd>
-            <code>{clipped(finding.expected, 200)}</code>
-          </dd>
-        </div>
-        <div>
-          <dt>{text.yours}</dt>
-          <dd>
-            <code class="wrong">
-              {verdict === "wrong"
-                ? clipped(got ?? "", 200)
-                : verdict === "timeout"
-                  ? text.noneWithin(TIME_LIMITS[language])
-                  : text.verdicts.crash}
-            </code>
-          </dd>
-        </div>
-        {finding.rungs.length > 0 && (
+        <dl class="rows">
           <div>
-            <dt>{text.ladder}</dt>
-            <dd class={finding.isGenes ? "genes" : ""}>
-              <LadderLine rungs={finding.rungs} />
+            <dt>{text.expected}</dt>
+            <dd>
+              <code>{clipped(finding.expected, 200)}</code>
             </dd>
           </div>
-        )}
-      </dl>
-      <CaseDrawing grade={finding} />
+          <div>
+            <dt>{text.yours}</dt>
+            <dd>
+              <code class="wrong">
+                {verdict === "wrong"
+                  ? clipped(got ?? "", 200)
+                  : verdict === "timeout"
+                    ? text.noneWithin(TIME_LIMITS[language])
+                    : text.verdicts.crash}
+              </code>
+            </dd>
+          </div>
+          {finding.rungs.length > 0 && (
+            <div>
+              <dt>{text.ladder}</dt>
+              <dd class={finding.isGenes ? "genes" : ""}>
+                <LadderLine rungs={finding.rungs} />
+              </dd>
+            </div>
+          )}
+        </dl>
+        <CaseDrawing grade={finding} />
       </div>
       {finding.graph && <small>{text.legend}</small>}
       {verdict === "crash" && got && <Code>{got}</Code>}

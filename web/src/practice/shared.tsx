@@ -39,7 +39,8 @@ export function Guess({ grade }: { grade: Grade }): JSX.Element | null {
   return (
     grade.cause && (
       <p class="guess">
-        <strong>{grade.verdict === "wrong" ? text.note : text.guess}</strong> {text.causes?.[grade.cause] ?? grade.causeText}
+        <strong>{grade.verdict === "wrong" ? text.note : text.guess}</strong>{" "}
+        {text.causes?.[grade.cause] ?? grade.causeText}
       </p>
     )
   );

@@ -14,7 +14,9 @@ export interface Solution {
 
 /** With `sendsPrints`, each print is sent at once as a string, since the run may never end. */
 export type Command =
-  { start: Language; files: PythonFiles } | Solution | { given: Case; fresh: boolean; seconds: number; sendsPrints: boolean };
+  | { start: Language; files: PythonFiles }
+  | Solution
+  | { given: Case; fresh: boolean; seconds: number; sendsPrints: boolean };
 
 export interface Response {
   /** As drivers/README.md describes; or "ready", "syntax", "stopped" or "too_deep". */

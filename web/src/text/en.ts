@@ -413,9 +413,21 @@ export const en = {
     test: "Test it",
     loadExample: "Try an example with a bug",
     testMore: "Try 1,000 other cases",
-    stages: { starting: "Starting…", testing: "Testing…", probing: "Looking for the cause…", shrinking: "It fails. Shrinking the case…" },
+    stages: {
+      starting: "Starting…",
+      testing: "Testing…",
+      probing: "Looking for the cause…",
+      shrinking: "It fails. Shrinking the case…",
+    },
     startingPython: "Starting Python. The first time, that is a download of 6 MB…",
-    verdicts: { pass: "Passed", wrong: "Wrong answer", crash: "Crash", timeout: "Too slow here", only_slow: "Too slow here, but never wrong", endless: "Never finishes" },
+    verdicts: {
+      pass: "Passed",
+      wrong: "Wrong answer",
+      crash: "Crash",
+      timeout: "Too slow here",
+      only_slow: "Too slow here, but never wrong",
+      endless: "Never finishes",
+    },
     passed: "It gave the right answer to all 1,000 cases.",
     failsOn: (kind: string) => `It fails on this case, where ${kind}:`,
     leftOver: (cases: number) => `The last of these ${cases} cases fails, though alone it passes:`,
@@ -424,9 +436,11 @@ export const en = {
     ladder: "Ladder",
     guess: "Our guess —",
     note: "Note:",
-    onlySlow: "Every answer that it gave was right. The site's own cases may be easier than this one, so it may pass there.",
+    onlySlow:
+      "Every answer that it gave was right. The site's own cases may be easier than this one, so it may pass there.",
     legend: "A line is one step, and the thick one is a shortest ladder. Dashed words cannot be reached.",
-    drawing: (begin: string, target: string, ladder: string) => `The steps from ${begin}. ${ladder ? `A shortest ladder is ${ladder}.` : `None leads to ${target}.`}`,
+    drawing: (begin: string, target: string, ladder: string) =>
+      `The steps from ${begin}. ${ladder ? `A shortest ladder is ${ladder}.` : `None leads to ${target}.`}`,
     printed: "It printed",
     noneWithin: (seconds: number) => `none within ${seconds} seconds`,
     timeCaveat:

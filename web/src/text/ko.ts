@@ -406,9 +406,21 @@ export const ko: Text = {
     test: "반례 찾기",
     loadExample: "버그가 있는 예제 넣기",
     testMore: "다른 케이스 1,000개 실행",
-    stages: { starting: "시작 중…", testing: "테스트 중…", probing: "원인을 찾는 중…", shrinking: "반례를 찾았습니다. 줄이는 중…" },
+    stages: {
+      starting: "시작 중…",
+      testing: "테스트 중…",
+      probing: "원인을 찾는 중…",
+      shrinking: "반례를 찾았습니다. 줄이는 중…",
+    },
     startingPython: "Python을 시작합니다. 처음에는 6 MB를 내려받습니다…",
-    verdicts: { pass: "통과", wrong: "오답", crash: "런타임 에러", timeout: "여기서는 시간 초과", only_slow: "답은 모두 맞지만 여기서는 시간 초과", endless: "끝나지 않음" },
+    verdicts: {
+      pass: "통과",
+      wrong: "오답",
+      crash: "런타임 에러",
+      timeout: "여기서는 시간 초과",
+      only_slow: "답은 모두 맞지만 여기서는 시간 초과",
+      endless: "끝나지 않음",
+    },
     passed: "케이스 1,000개를 모두 맞혔습니다.",
     failsOn: (kind) => `다음 케이스에서 실패합니다(${kind}).`,
     leftOver: (cases) => `다음 ${cases}개를 차례로 실행하면 마지막에서 실패합니다. 따로 실행하면 통과합니다.`,
@@ -419,7 +431,8 @@ export const ko: Text = {
     note: "참고:",
     onlySlow: "낸 답은 모두 맞았습니다. 사이트의 케이스는 이보다 쉬울 수 있어서, 거기서는 통과할 수도 있습니다.",
     legend: "선 하나가 한 단계이고, 굵은 선이 최단 경로입니다. 점선으로 그린 단어에는 도달할 수 없습니다.",
-    drawing: (begin, target, ladder) => `${begin}에서 시작하는 단계들. ${ladder ? `최단 경로: ${ladder}` : `${target}에는 도달할 수 없습니다.`}`,
+    drawing: (begin, target, ladder) =>
+      `${begin}에서 시작하는 단계들. ${ladder ? `최단 경로: ${ladder}` : `${target}에는 도달할 수 없습니다.`}`,
     printed: "출력",
     noneWithin: (seconds) => `${seconds}초 안에 끝나지 않음`,
     timeCaveat:
