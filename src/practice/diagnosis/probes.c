@@ -24,7 +24,7 @@ SETTING(unlisted_far, "With a target that is neither listed nor near");
 SETTING(cycle, "When words lead back to each other, and not to the target,");
 SETTING(backwards, "With that chain listed backwards");
 SETTING(fork_first, "With a dead end listed just before the right step");
-SETTING(fork_apart, "With a dead end listed earlier than the right step");
+SETTING(fork_apart, "With a dead end listed first");
 SETTING(fork_last, "With a dead end listed last");
 SETTING(bent, "On a chain that must first move away from the target");
 SETTING(lure, "With a dead end added that looks closer to the target");

@@ -147,11 +147,10 @@ static void check_marking(inquiry *self) {
 }
 
 static void check_branches(inquiry *self) {
-    if (is_right(self, FORK_APART) && is_right(self, FORK_LAST))
+    if (is_right(self, FORK_APART))
         name_against(self, WL_MISTAKE_REMOVES_IN_LOOP, FORK_APART, FIRST(self, gives_up, FORK_FIRST));
-    if (!loses_words(self)) name(self, WL_MISTAKE_DROPS_BRANCHES, FIRST(self, gives_up, FORKS, BACKWARDS));
-    name(self, WL_MISTAKE_DROPS_BRANCHES, FIRST(self, gives_up, BENT));
-    if (!loses_words(self)) name(self, WL_MISTAKE_DROPS_BRANCHES, FIRST(self, gives_up, LURE));
+    name(self, WL_MISTAKE_DROPS_BRANCHES,
+         FIRST(self, gives_up, FORK_APART, FORK_LAST, BACKWARDS, BENT, LURE));
     if (is_right(self, CHAIN_OF_6)) name(self, WL_MISTAKE_DROPS_BRANCHES, FIRST(self, gives_up, WINDING));
 }
 

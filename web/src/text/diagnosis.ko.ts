@@ -110,7 +110,7 @@ export const koreanDiagnosis: typeof englishDiagnosis = {
     cycle: "단어들이 서로 이어지고 목표에는 닿지 않으면",
     backwards: "같은 경로를 거꾸로 나열하면",
     fork_first: "맞는 단어 바로 앞에 막다른 단어가 있으면",
-    fork_apart: "막다른 단어가 맞는 단어보다 훨씬 앞에 있으면",
+    fork_apart: "막다른 단어가 맨 앞에 있으면",
     fork_last: "막다른 단어가 맨 뒤에 있으면",
     bent: "목표에서 먼저 멀어져야 하는 경로",
     lure: "목표에 더 가까워 보이는 막다른 단어를 더하면",
