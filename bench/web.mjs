@@ -30,6 +30,17 @@ async function time(name, page, event, selector, text, act) {
     note(`${name}, ms`, milliseconds);
 }
 
+async function timeTodaysPuzzle() {
+    const context = await browser.newContext({serviceWorkers : 'block'}), page = await context.newPage(),
+          session = await context.newCDPSession(page);
+    await session.send(
+        'Network.emulateNetworkConditions',
+        {offline : false, latency : 150, downloadThroughput : 200_000, uploadThroughput : 100_000});
+    await page.goto(`${address}#/play`, {waitUntil : 'commit'});
+    note("today's puzzle at 1.6 Mbit/s, ms", await timeUntil(page, '', '.board', ''));
+    await context.close();
+}
+
 for (let run = 0; run < RUNS; run++) {
     const context = await browser.newContext({serviceWorkers : 'block'}), page = await context.newPage(),
           fetched = [];
@@ -48,6 +59,7 @@ for (let run = 0; run < RUNS; run++) {
     await time('starting Python and finding a counterexample', page, 'click', '.report', 'Wrong',
                () => page.getByText('Test it').click());
     await context.close();
+    await timeTodaysPuzzle();
 }
 for (const [name, values] of figures)
     console.log(`${name}: ${median(values)}`);

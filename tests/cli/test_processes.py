@@ -31,7 +31,7 @@ class CleaningUp(ProgramTest):
 
     def test_after_a_time_out(self):
         with self.start("--timeout", "0.05") as child:
-            self.assertIn("Too slow here", child.stdout.read())
+            self.assertIn("Never finishes", child.stdout.read())
         self.assertEqual(child.returncode, 1)
         self.assertNothingIsLeft()
 

@@ -29,7 +29,7 @@ static void grades_and_guesses(void **state) {
         {"cog", " 4.0 ", WL_PROGRAMMERS, WL_CAUSE_NONE},
         {"cog", "4%", WL_PROGRAMMERS, WL_CAUSE_NOT_AN_ANSWER},
         {"cog", "\"4\"", WL_PROGRAMMERS, WL_CAUSE_NOT_AN_ANSWER},
-        {"cog", "4", WL_LEETCODE_127, WL_CAUSE_OFF_BY_ONE},
+        {"cog", "4", WL_LEETCODE_127, WL_CAUSE_FALSE_STEP},
         {"cog", "9223372036854775807", WL_PROGRAMMERS, WL_CAUSE_NOT_SHORTEST},
         {"cog", "2", WL_PROGRAMMERS, WL_CAUSE_FALSE_STEP},
         {"cog", "0", WL_PROGRAMMERS, WL_CAUSE_MISSED_STEP},
@@ -41,6 +41,8 @@ static void grades_and_guesses(void **state) {
         {"cog", "[" BY_LOT ",\n " BY_DOT "]", WL_LEETCODE_126, WL_CAUSE_NONE},
         {"cog", "[" BY_LOT "]", WL_LEETCODE_126, WL_CAUSE_MISSING_LADDERS},
         {"cog", "[" BY_LOT "," BY_DOT "," BY_LOT "]", WL_LEETCODE_126, WL_CAUSE_REPEATED_LADDERS},
+        {"hot", "[[\"hit\",\"hot\",\"hot\"]]", WL_LEETCODE_126, WL_CAUSE_REPEATED_END},
+        {"hot", "[[\"hit\",\"hat\",\"hot\"]]", WL_LEETCODE_126, WL_CAUSE_NOT_SHORTEST},
         {"cog", "[[\"hit\",\"cog\"]]", WL_LEETCODE_126, WL_CAUSE_BROKEN_LADDERS},
         {"cog", "[" BY_LOT "," BY_DOT, WL_LEETCODE_126, WL_CAUSE_NOT_AN_ANSWER},
     };
@@ -52,7 +54,7 @@ static void grades_and_guesses(void **state) {
         assert_int_equal(grade->cause, runs[i].cause);
         wl_grade_free(grade);
     }
-    for (wl_cause cause = WL_CAUSE_UNLISTED_TARGET; cause <= WL_CAUSE_DEAD_ENDS; cause++)
+    for (wl_cause cause = WL_CAUSE_UNLISTED_TARGET; cause <= WL_CAUSE_REPEATED_END; cause++)
         assert_string_not_equal(wl_cause_text(cause), "");
 }
 

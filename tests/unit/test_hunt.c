@@ -14,11 +14,10 @@ static double total_seconds;
 
 /* Checks on the way that every case is legal, and that a run that did not return is followed by a fresh
  * start. */
-static const wl_finding *run_hunt(wl_hunt **hunt, wl_judge judge, model solution) {
+static const wl_finding *drive(wl_hunt **hunt, wl_judge judge, model solution) {
     const wl_finding *finding;
     situation now = {0};
     total_seconds = 0;
-    assert_ok(wl_hunt_new(judge, 400, 1, 2, hunt));
     for (bool needs_fresh = true;;) {
         assert_ok(wl_hunt_next(*hunt, &now.request));
         if (!now.request) break;
@@ -37,6 +36,17 @@ static const wl_finding *run_hunt(wl_hunt **hunt, wl_judge judge, model solution
     }
     assert_ok(wl_hunt_finding(*hunt, &finding));
     return finding;
+}
+
+static const wl_finding *run_hunt(wl_hunt **hunt, wl_judge judge, model solution) {
+    assert_ok(wl_hunt_new(judge, 400, 1, 2, hunt));
+    return drive(hunt, judge, solution);
+}
+
+static const wl_finding *diagnose(wl_hunt **hunt, wl_judge judge, model solution) {
+    assert_ok(wl_hunt_new(judge, 400, 1, 2, hunt));
+    assert_ok(wl_hunt_diagnose(*hunt));
+    return drive(hunt, judge, solution);
 }
 
 static wl_run right_after(situation now, double seconds) {
@@ -149,6 +159,80 @@ static void calls_out_of_turn_are_refused(void **state) {
     wl_hunt_free(hunt);
 }
 
+/* ---- With a diagnosis ---- */
+
+static wl_run slow_to_start(situation now) {
+    return right_after(now, 0.9);
+}
+
+static wl_run often_held_up(situation now) {
+    static size_t runs;
+    return right_after(now, ++runs % 7 < 2 ? 1.5 : 0.001);
+}
+
+static wl_run slow_from_twenty_words(situation now) {
+    return right_after(now, now.request->given.count >= 20 ? 1.9 : 0);
+}
+
+static void haste_gives_no_false_time_out(void **state) {
+    const model models[] = {slow_to_start, often_held_up, slow_from_twenty_words};
+    for (size_t i = 0; i < COUNT_OF(models); i++) {
+        wl_hunt *hunt;
+        const wl_finding *const found = diagnose(&hunt, WL_PROGRAMMERS, models[i]);
+        assert_true(!found->grade && found->cases == 400);
+        assert_int_equal(wl_hunt_diagnose(hunt), WL_ERROR_ARGUMENT);
+        wl_hunt_free(hunt);
+    }
+}
+
+static wl_run never_ends(situation now) {
+    return right_after(now, 1e9);
+}
+
+static wl_run stuck_among_spare_words(situation now) {
+    return right_after(now, (int32_t)now.request->given.count - now.right->steps > 20 ? 1e9 : 0);
+}
+
+static void slow_is_told_from_endless_and_soon(void **state) {
+    wl_hunt *hunt;
+    const wl_finding *found = diagnose(&hunt, WL_PROGRAMMERS, never_ends);
+    assert_true(found->grade->cause == WL_CAUSE_ENDLESS_LOOP && !found->only_slow && total_seconds < 4);
+    wl_hunt_free(hunt);
+    found = diagnose(&hunt, WL_PROGRAMMERS, stuck_among_spare_words);
+    assert_true(found->only_slow && found->seconds == 6 && total_seconds < 8);
+    assert_true(found->diagnosis_count == 1 && found->diagnoses[0]->mistake == WL_MISTAKE_EVERY_PATH);
+    wl_hunt_free(hunt);
+}
+
+static wl_run wrong_without_a_ladder(situation now) {
+    return wrong_if(now, now.right->kind == WL_CASE_OUT_OF_REACH);
+}
+
+static void a_mistake_is_named_on_every_judge_that_counts(void **state) {
+    for (wl_judge judge = WL_PROGRAMMERS; wl_judge_describe(judge)->function; judge++) {
+        wl_hunt *hunt;
+        const wl_finding *const found = diagnose(&hunt, judge, wrong_without_a_ladder);
+        const bool counts = judge != WL_LEETCODE_126;
+        assert_int_equal(found->diagnosis_count, counts);
+        const wl_diagnosis *const seen = counts ? found->diagnoses[0] : found->observation;
+        assert_int_equal(seen->mistake, counts ? WL_MISTAKE_NO_LADDER_VALUE : WL_NO_MISTAKE);
+        assert_true(seen->compared->grade->verdict == WL_PASS && seen->failed->grade->verdict == WL_WRONG);
+        assert_int_equal(found->grade->kind, WL_CASE_OUT_OF_REACH);
+        wl_hunt_free(hunt);
+    }
+}
+
+static wl_run right_only_on_the_first_probe(situation now) {
+    static size_t probes;
+    return wrong_if(now, !now.request->probing || probes++ > 0);
+}
+
+static void answers_that_depend_on_earlier_runs_name_nothing(void **state) {
+    wl_hunt *hunt;
+    assert_int_equal(diagnose(&hunt, WL_PROGRAMMERS, right_only_on_the_first_probe)->diagnosis_count, 0);
+    wl_hunt_free(hunt);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_passes_on_every_judge),
@@ -158,6 +242,10 @@ int main(void) {
         cmocka_unit_test(a_wrong_answer_is_preferred_for_ten_seconds),
         cmocka_unit_test(chance_is_not_blamed_on_state),
         cmocka_unit_test(calls_out_of_turn_are_refused),
+        cmocka_unit_test(haste_gives_no_false_time_out),
+        cmocka_unit_test(slow_is_told_from_endless_and_soon),
+        cmocka_unit_test(a_mistake_is_named_on_every_judge_that_counts),
+        cmocka_unit_test(answers_that_depend_on_earlier_runs_name_nothing),
     };
     return RUN_TESTS(tests);
 }

@@ -227,6 +227,7 @@ static wl_status hunt(objects *made, unsigned judge) {
     const wl_request *request;
     const wl_finding *finding;
     TRY(wl_hunt_new(judge, 2, 1, 1, &made->hunt));
+    if (judge == WL_LEETCODE_433) TRY(wl_hunt_diagnose(made->hunt));
     for (;;) {
         TRY(wl_hunt_next(made->hunt, &request));
         if (!request) return wl_hunt_finding(made->hunt, &finding);
@@ -282,6 +283,7 @@ static void survives_every_failed_allocation(void **state) {
     fail_each_allocation(read_paste, WL_NO_JUDGE);
     fail_each_allocation(read_paste, WL_UVA_429);
     fail_each_allocation(hunt, WL_LEETCODE_126);
+    fail_each_allocation(hunt, WL_LEETCODE_433);
 }
 
 int main(void) {

@@ -139,7 +139,7 @@ class Jobs(unittest.TestCase):
             javascript("\nreturn null.length;"): "Crash.*TypeError.*line 3: return null",
             javascript("return 1 + solution(begin, target, words);"): "Crash.*(call stack|recursion)",
             javascript("return _.size(words);", "ladderLength"): "lodash.*our limit",
-            javascript("for (;;);"): "Too slow",
+            javascript("for (;;) console.log('again');"): "Never finishes.*again",
         })
 
     def test_python(self) -> None:
@@ -147,7 +147,7 @@ class Jobs(unittest.TestCase):
             right_solution("right127.py"): "Passed",
             python("print('far'); return 99"): "Wrong answer.*far",
             python("return solution(begin, target, words)"): "Crash.*RecursionError",
-            python("while True: pass"): "Too slow",
+            python("while True: print('again')"): "Never finishes.*again",
         })
 
     def test_a_solution_has_no_network_or_storage(self) -> None:
