@@ -196,10 +196,10 @@ static wl_run stuck_among_spare_words(situation now) {
 static void slow_is_told_from_endless_and_soon(void **state) {
     wl_hunt *hunt;
     const wl_finding *found = diagnose(&hunt, WL_PROGRAMMERS, never_ends);
-    assert_true(found->grade->cause == WL_CAUSE_ENDLESS_LOOP && !found->only_slow && total_seconds < 4);
+    assert_true(found->grade->cause == WL_CAUSE_ENDLESS_LOOP && !found->only_slow && total_seconds < 3);
     wl_hunt_free(hunt);
     found = diagnose(&hunt, WL_PROGRAMMERS, stuck_among_spare_words);
-    assert_true(found->only_slow && found->seconds == 6 && total_seconds < 8);
+    assert_true(found->only_slow && found->seconds == 4 && total_seconds < 6);
     assert_true(found->diagnosis_count == 1 && found->diagnoses[0]->mistake == WL_MISTAKE_EVERY_PATH);
     wl_hunt_free(hunt);
 }

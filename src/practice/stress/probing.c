@@ -41,9 +41,8 @@ static wl_status choose_failure(wl_hunt *self) {
     if (state->current != NO_PROBE && !search_found_wrong) {
         self->stage = TIMING;
         /* On a tiny case, the limit itself is thousands of times what is needed. */
-        return ask_probe(self, probe_is_large(state->current)
-                                   ? CLEARLY_SLOW * self->limit
-                                   : fmax(self->limit, CLEARLY_SLOW * hunt_allowance(self)));
+        const double seconds = probe_is_large(state->current) ? 2 * self->limit : self->limit;
+        return ask_probe(self, fmax(seconds, CLEARLY_SLOW * hunt_allowance(self)));
     }
     if (self->first.verdict != WL_PASS) return shrinking_start(self);
     searching_restart(self);
@@ -59,9 +58,9 @@ wl_status probing_ask(wl_hunt *self) {
 
 wl_status probing_take(wl_hunt *self, wl_verdict verdict, const wl_run *run) {
     probing *const state = self->probing;
-    /* A busy machine can hold up one run. Once the solution is known to hang, that matters little. */
-    state->tries_again = run->ending == WL_STOPPED && !state->tries_again &&
-                         results_find(&state->results, results_unfinished) == NO_PROBE;
+    /* A busy machine can hold up one run, so the first stop of all is tried again. */
+    const bool has_hung = self->suspects || results_find(&state->results, results_unfinished) != NO_PROBE;
+    state->tries_again = run->ending == WL_STOPPED && !state->tries_again && !has_hung;
     if (state->tries_again) return WL_OK;
     TRY(results_record(&state->results, state->current, run));
     const bool is_too_slow = verdict == WL_TIMEOUT || run->ending == WL_OUT_OF_MEMORY;

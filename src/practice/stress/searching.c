@@ -1,4 +1,5 @@
 /* The first stage of a hunt. A time-out does not end it at once, because a wrong answer teaches more. */
+#include "practice/judge/causes.h"
 #include "practice/stress/construct.h"
 #include "practice/stress/hunt.h"
 
@@ -61,20 +62,21 @@ wl_status searching_ask(wl_hunt *self) {
     return WL_OK;
 }
 
-static void suspect(wl_hunt *self) {
+static wl_status suspect(wl_hunt *self) {
     if (!self->suspects) self->failed_at = self->tried;
     self->suspects = true;
+    const bool is_tiny = self->request.given.count <= TINY_CASE;
     series_free(&self->recent);
+    /* An endless loop teaches as much as a wrong answer. */
+    return is_tiny ? end_search(self) : WL_OK;
 }
 
 wl_status searching_take(wl_hunt *self, wl_verdict verdict, const wl_run *run) {
     const bool is_first = self->first.verdict == WL_PASS;
     if (is_first && !self->suspects) self->waited = 0;
     if (verdict == WL_PASS) return WL_OK;
-    if (is_first && run->ending == WL_STOPPED && run->seconds < CLEARLY_SLOW * self->limit) {
-        suspect(self);
-        return WL_OK;
-    }
+    if (is_first && run->ending == WL_STOPPED && run->seconds < CLEARLY_SLOW * self->limit)
+        return suspect(self);
     const bool is_slower =
         !hunt_is_clearly_slow(self) && (run->ending == WL_STOPPED || run->seconds > self->first.seconds);
     if (verdict != WL_TIMEOUT || is_slower) {

@@ -22,6 +22,11 @@ function addedTo(first: Probe | undefined, second: Probe): string[] {
     : [];
 }
 
+function Words({ words, added }: { words: string[]; added: string[] }): JSX.Element {
+  const marked = words.map((word) => (added.includes(word) ? <mark key={word}>{word}</mark> : word));
+  return <>[{marked.flatMap((word, index) => (index > 0 ? [", ", word] : [word]))}]</>;
+}
+
 function Trial({ probe, added }: { probe: Drawn<Probe>; added: string[] }): JSX.Element {
   const isRight = probe.verdict === "pass";
   return (
@@ -33,12 +38,8 @@ function Trial({ probe, added }: { probe: Drawn<Probe>; added: string[] }): JSX.
       <CaseDrawing grade={probe} added={added} />
       <code translate={false}>
         {probe.begin} → {probe.target}
-        <br />[
-        {probe.words.map((word, index) => [
-          index > 0 && ", ",
-          added.includes(word) ? <mark key={word}>{word}</mark> : word,
-        ])}
-        ]
+        <br />
+        {probe.graph ? <Words words={probe.words} added={added} /> : t().words(probe.words.length)}
       </code>
     </figure>
   );
@@ -68,6 +69,18 @@ function Fault({ diagnosis, isMain }: { diagnosis: Explained<Diagnosis>; isMain:
         <strong>{text.change}</strong> {remedy}
       </p>
     </section>
+  );
+}
+
+/** For the top of a report, since on a phone the evidence is a screen further down. */
+export function FaultNames({ finding: { diagnoses } }: { finding: Finding }): JSX.Element | null {
+  if (diagnoses.length === 0) return null;
+  return (
+    <ul class="guess fault-names">
+      {diagnoses.map(({ fault }) => (
+        <li key={fault}>{t().diagnosis.titles[fault]}</li>
+      ))}
+    </ul>
   );
 }
 

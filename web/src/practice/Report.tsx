@@ -8,7 +8,7 @@ import { CopyButton } from "../parts/transfer";
 import type { Language } from "../sandbox/protocol";
 import { t } from "../text";
 import { CaseDrawing } from "./CaseDrawing";
-import { Diagnoses } from "./Diagnoses";
+import { Diagnoses, FaultNames } from "./Diagnoses";
 import { linkToSearch } from "./caseModel";
 import { isEndless, TIME_LIMITS, type Verdict } from "./hunt";
 import { clipped, Code, Guess } from "./shared";
@@ -33,6 +33,7 @@ function Counterexample({
   return (
     <>
       {finding.onlySlow && <p>{text.onlySlow}</p>}
+      <FaultNames finding={finding} />
       <p>
         {earlier.length > 0
           ? text.leftOver(earlier.length + 1)

@@ -17,7 +17,7 @@ export const englishDiagnosis = {
   } satisfies Record<Exclude<Ending, "returned">, string>,
   titles: {
     no_ladder_value: "It mishandles a case without a ladder",
-    unlisted_target: "The target may not be listed",
+    unlisted_target: "It assumes that the target is listed",
     depth_first: "The search goes depth-first",
     counts_visits: "It counts visits, not levels",
     no_visited: "Words are not marked as seen",
@@ -28,7 +28,7 @@ export const englishDiagnosis = {
     level_size: "A level's size changes in its loop",
     no_stop: "The search goes on past the target",
     removes_in_loop: "Words are removed during the loop",
-    begin_listed: "The first word may be listed",
+    begin_listed: "It assumes that the first word is not listed",
     off_by_one: "Off by one",
   } satisfies Record<Mistake, string>,
   // The library words these in English.

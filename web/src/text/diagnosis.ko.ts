@@ -17,7 +17,7 @@ export const koreanDiagnosis: typeof englishDiagnosis = {
   },
   titles: {
     no_ladder_value: "경로가 없는 경우를 잘못 처리합니다",
-    unlisted_target: "목표 단어가 목록에 없을 수 있습니다",
+    unlisted_target: "목표 단어가 목록에 있다고 가정합니다",
     depth_first: "깊이 우선으로 탐색합니다",
     counts_visits: "레벨이 아니라 방문 횟수를 셉니다",
     no_visited: "방문 표시를 하지 않습니다",
@@ -28,7 +28,7 @@ export const koreanDiagnosis: typeof englishDiagnosis = {
     level_size: "반복 중에 레벨의 크기가 바뀝니다",
     no_stop: "목표에 도달한 뒤에도 탐색합니다",
     removes_in_loop: "반복 중인 목록에서 단어를 지웁니다",
-    begin_listed: "시작 단어가 목록에 있을 수 있습니다",
+    begin_listed: "시작 단어가 목록에 없다고 가정합니다",
     off_by_one: "답이 1만큼 어긋납니다",
   },
   advice: {
