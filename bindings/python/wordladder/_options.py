@@ -64,7 +64,9 @@ def span(name: str, value: int | range | str) -> str:
 
 
 def pars(name: str, value: int | range | str | Iterable[int | range]) -> str:
-    if isinstance(value, (range, str, bytes)) or not isinstance(value, Iterable):
+    if isinstance(value, bytes):
+        raise TypeError(f"{name} must be a whole number or text, not {value!r:.60}")
+    if isinstance(value, (range, str)) or not isinstance(value, Iterable):
         return span(name, value)
     return ",".join(span(name, each) for each in value)
 
