@@ -76,7 +76,7 @@ static size_t commas_in(const char *text) {
 static bool repeats_an_end(const char *ladder, wl_case given) {
     const char *const ends[] = {given.begin, given.target};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        char twice[2 * WL_WORD_SIZE + sizeof "\"\",\"\""];
+        char twice[(size_t)2 * WL_WORD_SIZE + sizeof "\"\",\"\""];
         snprintf(twice, sizeof twice, "\"%s\",\"%s\"", ends[i], ends[i]);
         if (strstr(ladder, twice)) return true;
     }
