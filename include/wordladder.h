@@ -80,7 +80,7 @@ WL_API const char *wl_status_text(wl_status status);
 /* The fixed name of a constant, as JSON and the packages spell it: "no_neighbors" for ("reason",
  * WL_NO_NEIGHBORS). NULL for one that stands for success or for none, and for any that is unknown. The
  * enumerations are status, move, cost, role, note, reason, fault and flaw; from the other headers, ending,
- * verdict, case_kind, cause, mistake, method, option_kind, option_scope and purpose. */
+ * verdict, case_kind, cause, mistake, language, method, option_kind, option_scope and purpose. */
 WL_API const char *wl_name(const char *enumeration, unsigned value);
 
 /* Something that the library has to say. Its code and arguments are fixed, so that a front end can word it in

@@ -1,9 +1,10 @@
 /* Practice for the exercise: the online judges, pasted cases, testing a solution, and explaining a search.
  *
- *     wl_grade   a judge's answer to one case, and its verdict on one run of a solution
- *     wl_paste   the cases in text that was copied from a site or a program
- *     wl_hunt    a search for a small case on which a solution fails, and for why; the caller runs it
- *     wl_trace   a textbook breadth-first search, step by step
+ *     wl_grade       a judge's answer to one case, and its verdict on one run of a solution
+ *     wl_paste       the cases in text that was copied from a site or a program
+ *     wl_hunt        a search for a small case on which a solution fails, and for why; the caller runs it
+ *     wl_selfcheck   a solution wrapped so that it tests itself wherever it is run, and the result of that
+ *     wl_trace       a textbook breadth-first search, step by step
  *
  * The rules at the top of wordladder.h hold here too. Answers are compact JSON: a number or, for LeetCode
  * 126, a sorted array of ladders. Each enumeration can grow, so that a front end which words them in its own
@@ -317,6 +318,51 @@ WL_API wl_status wl_hunt_report(wl_hunt *hunt, const wl_run *run);
 
 /* Gives the outcome of a hunt that is over. */
 WL_API wl_status wl_hunt_finding(wl_hunt *hunt, const wl_finding **finding);
+
+/* ---- A solution that checks itself ---- */
+
+typedef enum wl_language {
+    WL_NO_LANGUAGE = 0, /* the source defines no judge's function */
+    WL_PYTHON = 1,
+    WL_JAVASCRIPT = 2,
+    WL_JAVA = 3,
+    WL_CPP = 4,
+    WL_KOTLIN = 5,
+    WL_OTHER_LANGUAGE = 6
+} wl_language;
+
+/* A guess, from the way in which a judge's function is defined. Linear. */
+WL_API wl_language wl_language_of_source(const char *source);
+
+#define WL_SELFCHECK_MAIN 1U   /* a program of its own, and not a file for a judge's editor */
+#define WL_SELFCHECK_KOREAN 2U /* it prints in Korean */
+
+typedef struct wl_selfcheck {
+    const wl_message *refusal; /* why the source cannot be wrapped; else NULL, and the rest is set */
+    const char *source;
+    wl_judge judge;
+    const char *stamp; /* of the solution's source; its result has the same */
+} wl_selfcheck;
+
+/* Wraps a solution in WL_JAVA, WL_CPP or WL_KOTLIN. With WL_NO_JUDGE, its function picks the judge. Linear.
+ */
+WL_API wl_status wl_selfcheck_new(const char *source, wl_language language, wl_judge judge, unsigned flags,
+                                  wl_selfcheck **check);
+WL_API void wl_selfcheck_free(wl_selfcheck *check);
+
+typedef struct wl_selfcheck_result {
+    const wl_message *refusal; /* why the text has no result; else NULL, and the rest is set */
+    wl_judge judge;
+    const char *stamp;
+    const wl_finding *finding; /* as after wl_hunt_diagnose(), but not shrunk, and without a crash's text */
+    bool was_limited;          /* it was refused a process, a thread or a class loader */
+    /* A case that failed where globals could not be renewed, which may be the only reason; else NULL. */
+    const wl_grade *unconfirmed;
+} wl_selfcheck_result;
+
+/* Reads the last line of results in any text that a wrapped solution printed. Linear. */
+WL_API wl_status wl_selfcheck_result_new(const char *text, size_t size, wl_selfcheck_result **result);
+WL_API void wl_selfcheck_result_free(wl_selfcheck_result *result);
 
 /* ---- Explaining a search ---- */
 

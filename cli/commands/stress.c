@@ -123,7 +123,8 @@ static int run(const invocation *call) {
         solution_from_file(code);
     /* Before signals are put off, since a person may be typing. */
     wl_paste *const paste = code->shows_prints ? paste_read(option_text(call, OPT_CASE), code->judge) : NULL;
-    const finding_context context = {code->name, code->judge, limit, NULL, !paste};
+    const finding_context context = {code->name, code->judge, limit, NULL,
+                                     paste ? NULL : "Another --seed tries others."};
     runner_open(&tested);
     return paste ? run_pasted(call, &tested, context, paste) : run_hunt(call, &tested, context);
 }

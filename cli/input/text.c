@@ -74,10 +74,21 @@ input_event input_take_line(text_input *self, span *line, int patience) {
     }
 }
 
-byte_list input_read_all(const char *path) {
+static byte_list read_whole(const char *path, bool must_be_utf8) {
     text_input *const self = input_open(path);
     byte_list text = {0};
-    check(self, whole_text_read((origin){.descriptor = self->descriptor}, &text, &self->why));
+    const wl_status status = whole_text_read((origin){.descriptor = self->descriptor}, &text, &self->why);
+    const bool is_other_text =
+        status == WL_ERROR_CONTENT && strcmp(self->why.message.code, "not_utf8_text") == 0;
+    if (must_be_utf8 || !is_other_text) check(self, status);
     input_close(self);
     return text;
+}
+
+byte_list input_read_all(const char *path) {
+    return read_whole(path, true);
+}
+
+byte_list input_read_bytes(const char *path) {
+    return read_whole(path, false);
 }

@@ -37,4 +37,7 @@ input_event input_take_line(text_input *self, span *line, int patience);
 /* The whole text, with a NUL after it. It is checked to be UTF-8. */
 byte_list input_read_all(const char *path);
 
+/* The same without that check, for a reader that needs only its ASCII. */
+byte_list input_read_bytes(const char *path);
+
 #endif

@@ -43,8 +43,8 @@ json_t *finding_json(const wl_finding *found, finding_context context) {
                   wl_case_kind_text(grade->kind), begin_remark(grade), "error",
                   grade->verdict == WL_CRASH ? grade->got : NULL, "earlier", earlier, "cause",
                   grade->cause ? wl_cause_text(grade->cause) : NULL, "printed", context.printed));
-    if (context.is_hunt) add_diagnoses_json(answer, found);
-    if (context.is_hunt && grade->verdict == WL_TIMEOUT)
+    if (context.if_passed) add_diagnoses_json(answer, found);
+    if (context.if_passed && grade->verdict == WL_TIMEOUT)
         json_object_set_new(answer, "only_slow", json_boolean(found->only_slow));
     return answer;
 }
@@ -127,7 +127,7 @@ void print_finding(const wl_finding *found, finding_context context) {
     write_escaped(stdout, span_of(context.name));
     printf(", %s, ", wl_judge_describe(context.judge)->title);
     if (!grade) {
-        printf("%s case%s. Another --seed tries others.\n", grouped(found->cases).text, plural(found->cases));
+        printf("%s case%s. %s\n", grouped(found->cases).text, plural(found->cases), context.if_passed);
         return;
     }
     printf("case %s%s\n\n", grouped(found->cases).text, found->shrunk ? ", shrunk" : "");

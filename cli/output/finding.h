@@ -9,7 +9,8 @@ typedef struct {
     wl_judge judge;
     double limit;        /* seconds */
     const char *printed; /* by the solution, for a pasted case or an endless loop; else NULL */
-    bool is_hunt;
+    const char
+        *if_passed; /* a sentence on how little that proves; NULL for a pasted case, which has no probes */
 } finding_context;
 
 /* For a finding that has a grade. */

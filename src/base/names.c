@@ -130,6 +130,10 @@ static const char *const mistakes[] = {
     [WL_MISTAKE_BEGIN_LISTED] = "begin_listed",
     [WL_MISTAKE_OFF_BY_ONE] = "off_by_one",
 };
+static const char *const languages[] = {
+    [WL_PYTHON] = "python", [WL_JAVASCRIPT] = "javascript", [WL_JAVA] = "java",
+    [WL_CPP] = "cpp",       [WL_KOTLIN] = "kotlin",         [WL_OTHER_LANGUAGE] = "other",
+};
 static const char *const methods[] = {
     [WL_METHOD_BUCKETS] = "buckets",
     [WL_METHOD_ALL_LETTERS] = "all-letters",
@@ -172,6 +176,7 @@ static const name_table tables[] = {
     {"case_kind", case_kinds, COUNT_OF(case_kinds)},
     {"cause", causes, COUNT_OF(causes)},
     {"mistake", mistakes, COUNT_OF(mistakes)},
+    {"language", languages, COUNT_OF(languages)},
     {"method", methods, COUNT_OF(methods)},
     {"option_kind", option_kinds, COUNT_OF(option_kinds)},
     {"option_scope", option_scopes, COUNT_OF(option_scopes)},

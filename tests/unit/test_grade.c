@@ -20,6 +20,33 @@ static void finds_judges(void **state) {
     assert_int_equal(wl_judge_for_source(source, "#", WL_LEETCODE_433), WL_NO_JUDGE);
 }
 
+static void tells_the_language(void **state) {
+    static const struct {
+        const char *source;
+        wl_language language;
+    } sources[] = {
+        {"def solution(begin, target, words):", WL_PYTHON},
+        {"class Solution:\n  def ladderLength(self, a: str, b: str, c: List[str]) -> int:", WL_PYTHON},
+        {"function solution(begin, target, words) {", WL_JAVASCRIPT},
+        {"var minMutation = function(a, b, c) {", WL_JAVASCRIPT},
+        {"void f() { g(solution(a, b, c)); } public int solution(String a, String b, String[] c) {", WL_JAVA},
+        {"// def solution(a, b, c):\nList<List<String>> findLadders(String a, String b, List<String> c)",
+         WL_JAVA},
+        {"#include <vector>\nint solution(string a, string b, vector<string> c) {", WL_CPP},
+        {"fun solution(begin: String, target: String, words: Array<String>): Int {", WL_KOTLIN},
+        {"func solution(_ begin:String, _ target:String, _ words:[String]) -> Int {", WL_OTHER_LANGUAGE},
+        {"public int solution(string begin, string target, string[] words) {", WL_OTHER_LANGUAGE},
+        {"public int LadderLength(string begin, string target, IList<string> words) {", WL_OTHER_LANGUAGE},
+        {"int ladderLength(char* a, char* b, char** c, int n) {", WL_OTHER_LANGUAGE},
+        {"function ladderLength(a: string, b: string, c: string[]): number {", WL_OTHER_LANGUAGE},
+        {"def solution(begin_word, target, words)\n  answer = 0", WL_OTHER_LANGUAGE},
+        {"print(solution(a, b, c))", WL_NO_LANGUAGE},
+        {"def solution(", WL_NO_LANGUAGE},
+    };
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        assert_int_equal(wl_language_of_source(sources[i].source), sources[i].language);
+}
+
 static void grades_and_guesses(void **state) {
     static const struct {
         const char *target, *returned;
@@ -140,6 +167,7 @@ static void answers_a_bare_case_for_both_judges(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(finds_judges),
+                                       cmocka_unit_test(tells_the_language),
                                        cmocka_unit_test(grades_and_guesses),
                                        cmocka_unit_test(names_the_broken_limit),
                                        cmocka_unit_test(reads_typed_answers),

@@ -238,6 +238,19 @@ static wl_status hunt(objects *made, unsigned judge) {
     }
 }
 
+static wl_status check_itself(objects *made, unsigned language) {
+    wl_selfcheck *check;
+    wl_selfcheck_result *result;
+    TRY(wl_selfcheck_new("import a;\nclass A { int minMutation(a, b, c) {} }", language, WL_NO_JUDGE, 0,
+                         &check));
+    wl_selfcheck_free(check);
+    static const char line[] = "wordladder:1:leetcode433:7bf14849:0:..........0000000..............................0...0.....0.:30756fa3";
+    TRY(wl_selfcheck_result_new(line, strlen(line), &result));
+    assert_true(result->finding->diagnosis_count == 1);
+    wl_selfcheck_result_free(result);
+    return WL_OK;
+}
+
 static void fail_each_allocation(wl_status (*work)(objects *made, unsigned variant), unsigned variant) {
     for (long failing = 0;; failing++) {
         objects made = {0};
@@ -284,6 +297,7 @@ static void survives_every_failed_allocation(void **state) {
     fail_each_allocation(read_paste, WL_UVA_429);
     fail_each_allocation(hunt, WL_LEETCODE_126);
     fail_each_allocation(hunt, WL_LEETCODE_433);
+    fail_each_allocation(check_itself, WL_JAVA);
 }
 
 int main(void) {

@@ -10,7 +10,8 @@ static probe_results *answered_rightly(wl_judge judge) {
         probe_id id;
         assert_ok(results_next(results, &id));
         if (id == NO_PROBE) return results;
-        assert_ok(results_record(results, id, &(wl_run){.text = results_grade(results, id)->expected}));
+        assert_ok(
+            probe_result_record(&results->of[id], &(wl_run){.text = results_grade(results, id)->expected}));
     }
 }
 

@@ -130,8 +130,7 @@ static void translate_to_gene(short_word *word, char seen[ENGLISH_LETTERS][BASES
     *word = gene;
 }
 
-wl_status probe_write(probe_id id, wl_judge judge, test_case *out) {
-    const probe_design *const design = &probe_designs[id];
+wl_status probe_write(const probe_design *design, wl_judge judge, test_case *out) {
     out->begin = short_word_of(span_of(design->begin));
     out->target = short_word_of(span_of(design->target));
     out->words.count = 0;

@@ -89,6 +89,6 @@ static inline bool probe_is_large(probe_id id) {
 }
 
 /* Writes the probe in the judge's letters where it can. It may still break the judge's limits. */
-wl_status probe_write(probe_id id, wl_judge judge, test_case *out);
+wl_status probe_write(const probe_design *design, wl_judge judge, test_case *out);
 
 #endif

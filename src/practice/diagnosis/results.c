@@ -5,6 +5,21 @@
 /* Each takes long, and more would tell little. */
 enum { MOST_UNFINISHED = 4 };
 
+wl_status probe_result_prepare(probe_result *self, const probe_design *design, wl_judge judge) {
+    TRY(probe_write(design, judge, &self->given));
+    return grader_set_case(&self->grader, judge, test_case_view(&self->given));
+}
+
+wl_status probe_result_record(probe_result *self, const wl_run *run) {
+    self->has_run = true;
+    return grader_grade(&self->grader, run);
+}
+
+void probe_result_free(probe_result *self) {
+    test_case_free(&self->given);
+    grader_free(&self->grader);
+}
+
 bool results_unfinished(const probe_results *self, probe_id id) {
     return self->of[id].has_run && ending_shows_too_much_work(results_grade(self, id)->ending);
 }
@@ -41,21 +56,13 @@ wl_status results_next(probe_results *self, probe_id *next) {
     *next = NO_PROBE;
     while (unfinished < MOST_UNFINISHED && (*next = results_find(self, is_due)) != NO_PROBE) {
         probe_result *const result = &self->of[*next];
-        TRY(probe_write(*next, self->judge, &result->given));
-        TRY(grader_set_case(&result->grader, self->judge, test_case_view(&result->given)));
+        TRY(probe_result_prepare(result, &probe_designs[*next], self->judge));
         if (!result->grader.grade.broken_limit) break;
     }
     return WL_OK;
 }
 
-wl_status results_record(probe_results *self, probe_id id, const wl_run *run) {
-    self->of[id].has_run = true;
-    return grader_grade(&self->of[id].grader, run);
-}
-
 void results_free(probe_results *self) {
-    for (probe_id id = 0; id < PROBE_COUNT; id++) {
-        test_case_free(&self->of[id].given);
-        grader_free(&self->of[id].grader);
-    }
+    for (probe_id id = 0; id < PROBE_COUNT; id++)
+        probe_result_free(&self->of[id]);
 }

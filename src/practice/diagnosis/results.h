@@ -11,6 +11,11 @@ typedef struct {
     bool has_run;
 } probe_result;
 
+/* Writes the case and solves it. It may break the judge's limits. */
+wl_status probe_result_prepare(probe_result *self, const probe_design *design, wl_judge judge);
+wl_status probe_result_record(probe_result *self, const wl_run *run);
+void probe_result_free(probe_result *self);
+
 typedef struct {
     wl_judge judge;
     probe_result of[PROBE_COUNT];
@@ -19,9 +24,6 @@ typedef struct {
 /* The first probe that has not run and is worth running, or NO_PROBE. Its `given` is then ready. A probe is
  * passed over if it breaks the judge's limits, or if its baseline did not finish. */
 wl_status results_next(probe_results *self, probe_id *next);
-
-/* For a probe that results_next() gave. It replaces an earlier result. */
-wl_status results_record(probe_results *self, probe_id id, const wl_run *run);
 
 static inline const wl_grade *results_grade(const probe_results *self, probe_id id) {
     return &self->of[id].grader.grade;

@@ -254,3 +254,10 @@ evidence_list find_mistakes(const probe_results *results) {
     }
     return self.found;
 }
+
+probe_id most_telling_probe(const probe_results *results) {
+    const evidence_list found = find_mistakes(results);
+    for (size_t i = 0; i < found.count; i++)
+        if (results_wrong(results, found.items[i].failed)) return found.items[i].failed;
+    return results_find(results, results_wrong);
+}

@@ -19,6 +19,9 @@ typedef struct {
 
 evidence_list find_mistakes(const probe_results *results);
 
+/* The evidence for the main mistake that has a wrong answer or a crash; or any such probe; or NO_PROBE. */
+probe_id most_telling_probe(const probe_results *results);
+
 bool evidence_names(const evidence_list *self, wl_mistake mistake);
 
 #endif

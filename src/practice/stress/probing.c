@@ -20,18 +20,10 @@ static wl_status show_probe(wl_hunt *self, probe_id id, wl_verdict verdict, cons
     return failure_record(&self->first, verdict, run);
 }
 
-/* The evidence for the main mistake that has a wrong answer or a crash; or else any such probe. */
-static probe_id most_telling(const probe_results *results) {
-    const evidence_list found = find_mistakes(results);
-    for (size_t i = 0; i < found.count; i++)
-        if (results_wrong(results, found.items[i].failed)) return found.items[i].failed;
-    return results_find(results, results_wrong);
-}
-
 static wl_status choose_failure(wl_hunt *self) {
     probing *const state = self->probing;
     const bool search_found_wrong = self->first.verdict == WL_WRONG || self->first.verdict == WL_CRASH;
-    const probe_id wrong = most_telling(&state->results);
+    const probe_id wrong = most_telling_probe(&state->results);
     if (wrong != NO_PROBE && !(search_found_wrong && wrong == CLOSE_WORDS)) {
         const wl_grade *const grade = results_grade(&state->results, wrong);
         TRY(show_probe(self, wrong, grade->verdict, &(wl_run){.ending = grade->ending, .text = grade->got}));
@@ -62,7 +54,7 @@ wl_status probing_take(wl_hunt *self, wl_verdict verdict, const wl_run *run) {
     const bool has_hung = self->suspects || results_find(&state->results, results_unfinished) != NO_PROBE;
     state->tries_again = run->ending == WL_STOPPED && !state->tries_again && !has_hung;
     if (state->tries_again) return WL_OK;
-    TRY(results_record(&state->results, state->current, run));
+    TRY(probe_result_record(&state->results.of[state->current], run));
     const bool is_too_slow = verdict == WL_TIMEOUT || run->ending == WL_OUT_OF_MEMORY;
     if (self->stage == TIMING && is_too_slow) {
         self->stage = FINISHED;
