@@ -294,7 +294,9 @@ typedef struct wl_finding {
     const wl_diagnosis *const *diagnoses; /* the main mistake first */
     size_t diagnosis_count;
     const wl_diagnosis *observation; /* where a probe failed but no mistake fits; else NULL */
-    bool only_slow;                  /* a time-out, though small probes finish and no answer was wrong */
+    bool explained; /* some diagnosis has the failing case's verdict; if none has, there is a further mistake
+                     */
+    bool only_slow; /* a time-out, though small probes finish and no answer was wrong */
 } wl_finding;
 
 /* What the front ends take unless they are told otherwise. */

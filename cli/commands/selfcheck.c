@@ -57,7 +57,7 @@ static int report(const invocation *call) {
     wl_selfcheck_result *result;
     must(wl_selfcheck_result_new(text.items, text.count, &result));
     free(text.items);
-    if (result->refusal) fail("%s %s", input_name(path), result->refusal->text);
+    if (result->refusal) fail("%s: %s", input_name(path), result->refusal->text);
     const finding_context context = {
         "your solution", result->judge, WL_USUAL_SECONDS, NULL,
         "They are few, and none has more than 50 words; LeetCode's have thousands."};

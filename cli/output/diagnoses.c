@@ -63,9 +63,11 @@ static void print_diagnosis(const char *heading, const wl_diagnosis *diagnosis) 
 
 void print_diagnoses(const wl_finding *found) {
     for (size_t i = 0; i < found->diagnosis_count; i++)
-        print_diagnosis(i == 0 ? "Why it fails: " : "Another fault: ", found->diagnoses[i]);
+        print_diagnosis(i == 0 && found->explained ? "Why it fails: " : "Another fault: ",
+                        found->diagnoses[i]);
     if (found->observation)
         print_diagnosis("The designed cases name no fault, but show this:", found->observation);
     if (found->probes > 0 && found->diagnosis_count == 0 && !found->observation)
-        printf("\nIt is right on all %zu designed cases, which show the usual faults.\n", found->probes);
+        printf("\nThe %zu designed cases, each run by itself, show none of the usual faults.\n",
+               found->probes);
 }

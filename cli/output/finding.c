@@ -100,7 +100,7 @@ static void print_own_result(const wl_finding *found, finding_context context) {
         printf("  yours     a crash%s\n", grade->ending == WL_STACK_OVERFLOW  ? ": the stack overflowed"
                                           : grade->ending == WL_OUT_OF_MEMORY ? ": memory ran out"
                                                                               : "");
-    if (grade->cause && found->diagnosis_count == 0)
+    if (grade->cause && !found->explained)
         print_row(grade->verdict == WL_WRONG ? "note" : "a guess", wl_cause_text(grade->cause));
     /* A crash's text starts with what was printed before it. */
     const char *const more = grade->verdict == WL_CRASH ? grade->got : context.printed;

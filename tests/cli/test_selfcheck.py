@@ -114,7 +114,7 @@ class SelfCheckTest(ProgramTest):
 @plain_build_only
 class Java(SelfCheckTest):
     def test_real_code_passes(self):
-        self.assertHas(self.check(JAVA, "Main.java"), verdict="pass", limited=False, cases=80)
+        self.assertHas(self.check(JAVA, "Main.java"), verdict="pass", limited=False, cases=81)
 
     def test_a_fault_is_named_in_korean_and_in_an_ide(self):
         result = self.check(changed(JAVA, "pollFirst", "pollLast"), "Main.java", "--main", "--language", "ko")
@@ -274,7 +274,7 @@ class Results(ProgramTest):
         for function in ("solution", "ladderLength", "minMutation"):
             wrapped = self.out("selfcheck", "-", stdin=f"class A {{ int {function}(String a, b, c) {{}} }}")
             sums.append(zlib.crc32(re.search(r"CASES = \{(.*?)\}", wrapped, re.S)[1].encode()))
-        self.assertEqual(sums, [485697114, 3917435102, 1129713736])
+        self.assertEqual(sums, [4152834848, 2162338964, 3886054524])
 
     def test_the_last_line_is_found_in_any_text(self):
         (passing, *_), (failing, *_) = self.samples()[:2]
@@ -289,4 +289,4 @@ class Results(ProgramTest):
         for at in range(len("wordladder:1"), len(line), 7):
             for text in (line[:at], line[:at] + "12"[line[at] == "1"] + line[at + 1:], f"{line}\n{line[:at]}"):
                 self.refuses("selfcheck", "--result", stdin=text, naming="cut short or changed")
-        self.refuses("selfcheck", "--result", stdin="error: ';' expected", naming="has no line")
+        self.refuses("selfcheck", "--result", stdin="error: ';' expected", naming="no line starts")

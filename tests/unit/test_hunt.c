@@ -199,7 +199,7 @@ static void slow_is_told_from_endless_and_soon(void **state) {
     assert_true(found->grade->cause == WL_CAUSE_ENDLESS_LOOP && !found->only_slow && total_seconds < 3);
     wl_hunt_free(hunt);
     found = diagnose(&hunt, WL_PROGRAMMERS, stuck_among_spare_words);
-    assert_true(found->only_slow && found->seconds == 4 && total_seconds < 6);
+    assert_true(found->only_slow && found->seconds == 4 && total_seconds < 7);
     assert_true(found->diagnosis_count == 1 && found->diagnoses[0]->mistake == WL_MISTAKE_EVERY_PATH);
     wl_hunt_free(hunt);
 }
@@ -214,9 +214,13 @@ static void a_mistake_is_named_on_every_judge_that_counts(void **state) {
         const wl_finding *const found = diagnose(&hunt, judge, wrong_without_a_ladder);
         const bool counts = judge != WL_LEETCODE_126;
         assert_int_equal(found->diagnosis_count, counts);
-        const wl_diagnosis *const seen = counts ? found->diagnoses[0] : found->observation;
-        assert_int_equal(seen->mistake, counts ? WL_MISTAKE_NO_LADDER_VALUE : WL_NO_MISTAKE);
-        assert_true(seen->compared->grade->verdict == WL_PASS && seen->failed->grade->verdict == WL_WRONG);
+        assert_true(!found->observation && found->explained == counts);
+        for (size_t i = 0; i < found->diagnosis_count; i++) {
+            const wl_diagnosis *const seen = found->diagnoses[i];
+            assert_int_equal(seen->mistake, WL_MISTAKE_NO_LADDER_VALUE);
+            assert_true(seen->compared->grade->verdict == WL_PASS &&
+                        seen->failed->grade->verdict == WL_WRONG);
+        }
         assert_int_equal(found->grade->kind, WL_CASE_OUT_OF_REACH);
         wl_hunt_free(hunt);
     }

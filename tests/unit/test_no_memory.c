@@ -244,7 +244,8 @@ static wl_status check_itself(objects *made, unsigned language) {
     TRY(wl_selfcheck_new("import a;\nclass A { int minMutation(a, b, c) {} }", language, WL_NO_JUDGE, 0,
                          &check));
     wl_selfcheck_free(check);
-    static const char line[] = "wordladder:1:leetcode433:7bf14849:0:..........0000000..............................0...0.....0.:30756fa3";
+    static const char line[] = "wordladder:1:leetcode433:7bf14849:0:..........0000000........................"
+                               "..0....0...0.....0.:c09bdc0d";
     TRY(wl_selfcheck_result_new(line, strlen(line), &result));
     assert_true(result->finding->diagnosis_count == 1);
     wl_selfcheck_result_free(result);

@@ -29,7 +29,7 @@ static int32_t designed_steps(probe_id id) {
         [FIRST_LETTER] = 1, [MIDDLE_LETTER] = 1, [LAST_LETTER] = 1,  [REPEATED] = 1,
         [CHAIN_OF_2] = 2,   [LONGER_BRANCH] = 2, [CHAIN_OF_3] = 3,   [LATE_WAY] = 3,
         [CHAIN_OF_6] = 6,   [WINDING] = 6,       [CLOSE_WORDS] = 12, [CHAIN_OF_50] = 50};
-    if (id >= NO_NEIGHBOR && id <= CYCLE) return WL_NO_LADDER;
+    if ((id >= NO_NEIGHBOR && id <= CYCLE) || id == REPEATED_NO_LADDER) return WL_NO_LADDER;
     if (is_twin(id)) return 3;
     return unusual[id] ? unusual[id] : 4;
 }

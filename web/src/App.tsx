@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { DAMAGED_ADDRESS, problemOf } from "./engine/problem";
 import { Home } from "./Home";
 import { Make } from "./make/Make";
@@ -67,8 +67,8 @@ export function App(): JSX.Element {
     if (shownPath.current === path) return;
     shownPath.current = path;
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-    return restoreScroll();
   }, [path]);
+  useLayoutEffect(restoreScroll, [path]);
 
   return (
     <div class={play.isOpen ? "frame playing" : play.game?.end ? "frame ended" : "frame"}>

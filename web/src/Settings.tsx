@@ -25,6 +25,10 @@ function Data(): JSX.Element {
   const text = t().settings,
     [imported, setImported] = useState<Imported | null>(),
     [pasted, setPasted] = useState("");
+  function paste(json: string): void {
+    setPasted(json);
+    setImported(undefined);
+  }
   return (
     <>
       <h2>{text.data}</h2>
@@ -45,14 +49,15 @@ function Data(): JSX.Element {
       </div>
       <More label={text.byClipboard}>
         <CopyButton label={text.copyAll} text={() => store.exportAll()} />
-        <Field label={text.pasteAll} rows={3} value={pasted} onEdit={setPasted} />
+        <Field label={text.pasteAll} rows={3} value={pasted} onEdit={paste} />
         <button onClick={() => setImported(store.importAll(pasted))}>{text.takePasted}</button>
       </More>
       {imported === null && <Notice tone="bad">{text.notAnExport}</Notice>}
       {imported && (
-        <Notice tone="good">
+        <Notice tone={imported.hasDamage ? "bad" : "good"}>
           <p>{text.imported(imported.added, imported.kept.length)}</p>
           {imported.kept.length > 0 && <Items keys={imported.kept} />}
+          {imported.hasDamage && <p>{text.unreadableItems}</p>}
         </Notice>
       )}
     </>

@@ -53,6 +53,7 @@ export const browser: Surroundings = {
   },
   engine,
   now,
+  languages: navigator.languages,
   fetchSchedule,
   openSandbox: (language) => new Sandbox(language),
   newSeed: () => Math.floor(Math.random() * 1e6),

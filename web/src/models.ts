@@ -3,7 +3,9 @@ import { MakeModel } from "./make/model";
 import { FreePlayModel } from "./play/freeModel";
 import { PlayModel } from "./play/model";
 import { CaseModel } from "./practice/caseModel";
+import { CodeModel } from "./practice/codeModel";
 import { SamplesModel } from "./practice/samplesModel";
+import { SelfCheckModel } from "./practice/selfCheckModel";
 import { TestModel } from "./practice/testModel";
 import { SolveModel } from "./solve/model";
 import { ListModel } from "./state/lists";
@@ -19,7 +21,9 @@ export class Models {
   readonly judges: EngineQuery<"judges">;
   readonly pastedCase: CaseModel;
   readonly samples: SamplesModel;
+  readonly code: CodeModel;
   readonly testing: TestModel;
+  readonly selfCheck: SelfCheckModel;
 
   constructor(surroundings: Surroundings) {
     const tab = (this.tab = new Tab(surroundings));
@@ -31,6 +35,8 @@ export class Models {
     this.judges = tab.ask("judges", () => (tab.address.route.path.startsWith("practice") ? [] : null));
     this.pastedCase = new CaseModel(tab);
     this.samples = new SamplesModel(tab);
-    this.testing = new TestModel(tab);
+    this.code = new CodeModel(tab);
+    this.testing = new TestModel(tab, this.code);
+    this.selfCheck = new SelfCheckModel(tab, this.code);
   }
 }

@@ -2,7 +2,8 @@
 import { browser } from "./browser";
 import { Models } from "./models";
 
-export const { tab, lists, play, freePlay, solve, make, judges, pastedCase, samples, testing } = new Models(browser);
+export const { tab, lists, play, freePlay, solve, make, judges, pastedCase, samples, code, testing, selfCheck } =
+  new Models(browser);
 export const { address, store } = tab;
 
 addEventListener("hashchange", () => address.follow());

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -65,6 +66,29 @@ test("a fault is shown as two cases side by side, in either language", async ({ 
   await expect(trials.last().locator("path.on-ladder")).toHaveCount(4);
   await press(page, "한국어");
   await expect(page.locator(".fault").first()).toContainText(/깊이 우선.*더 긴 길을 더하면.*고치는 법/);
+});
+
+test("faulty Java leads to its cause with only the page and javac", async ({ page }, info) => {
+  const box = page.getByRole("textbox", { name: "Your solution" }),
+    file = info.outputPath("Main.java");
+  await page.goto("#/practice/test");
+  await box.fill(FAULTY_EXAMPLES.java!);
+  await page.getByLabel("In my IDE").check();
+  const wrapped = await copied(page, "Copy the wrapped code");
+  writeFileSync(file, wrapped);
+  execFileSync("javac", [file]);
+  const printed = execFileSync("java", ["-cp", info.outputDir, "Main"], { encoding: "utf8" });
+
+  await page.getByLabel("Paste all that it printed").fill(printed.trim().slice(0, -3));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await page.getByLabel("Paste all that it printed").fill(printed);
+  await expect(page.locator(".report:not(.outdated) .fault")).toContainText(/no ladder/i);
+
+  await box.fill(wrapped);
+  await expect(page.locator(".report")).toContainText("for other code");
+  await page.reload();
+  await press(page, "Put it back");
+  await expect(page.locator(".report:not(.outdated) .fault")).toBeVisible();
 });
 
 test("every probe's setting has its Korean", () => {

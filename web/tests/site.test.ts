@@ -92,6 +92,19 @@ test("a damaged address is explained", async ({ page }) => {
   }
 });
 
+test("Back and a reload return to the place in a long view", async ({ page }) => {
+  const top = () => page.evaluate(() => scrollY);
+  await page.goto("#/practice/cases");
+  await expect(page.locator(".puzzles pre").first()).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 500));
+  await page.evaluate(() => (location.hash = "#/settings"));
+  await expect.poll(top).toBe(0);
+  await page.goBack();
+  await expect.poll(top).toBe(500);
+  await page.reload();
+  await expect.poll(top).toBe(500);
+});
+
 const SITE = `${ROOT}build-web/site/`;
 
 function gzippedSize(files: string[]): number {

@@ -9,14 +9,33 @@ import type {
   HuntOptions,
   Judge,
   JudgeName,
+  Language,
   Message,
   PastedGrade,
   Request,
   Run,
   Sample,
+  SelfCheck,
+  SelfCheckOptions,
+  SelfCheckResult,
 } from "./types.js";
 
 const HUNT_KEYS = ["judge", "cases", "seed", "timeout"];
+const SELFCHECK_MAIN = 1,
+  SELFCHECK_KOREAN = 2;
+
+type Finding = Omit<Counterexample, keyof Grade> & { grade?: Grade };
+
+type Refusable<T> = T & { refusal: Message | null };
+
+function counterexampleIn({ grade, ...finding }: Finding): Counterexample | null {
+  return grade ? { ...grade, ...finding } : null;
+}
+
+function accepted<T>({ refusal, ...value }: Refusable<T>): T {
+  if (refusal) throw errorWith("content", refusal);
+  return value as T;
+}
 
 /** The online judges of the exercise, and the testing of solutions. */
 export class Practice {
@@ -42,6 +61,42 @@ export class Practice {
         this.#module.call("wl_judge_for_source", text("source", source), text("lineComment", lineComment), 0) - 1
       ] ?? null
     );
+  }
+
+  /** A guess, from the way in which a judge's function is defined. Null if none is. */
+  languageOf(source: string): Language | null {
+    return this.#module.value("language", text("source", source));
+  }
+
+  /** Wraps a solution, so that it tests itself wherever it is compiled and run. */
+  selfCheck(source: string, options: SelfCheckOptions): SelfCheck {
+    const module = this.#module,
+      { language, main, korean } = known("selfCheck", options, ["language", "main", "korean"]);
+    const name = choose("language", { java: "java", cpp: "cpp", kotlin: "kotlin" }, language),
+      flags = (main ? SELFCHECK_MAIN : 0) | (korean ? SELFCHECK_KOREAN : 0);
+    const address = module.output(
+      "wl_selfcheck_new",
+      text("source", source),
+      module.constant("language", name),
+      0,
+      flags,
+    );
+    return module.own("selfcheck", address).use((check) => accepted<SelfCheck>(module.value("selfcheck", check)));
+  }
+
+  /** Reads any text that holds the line which a wrapped solution printed. */
+  selfCheckResult(printed: string): SelfCheckResult {
+    type Read = Omit<SelfCheckResult, "cases" | "counterexample"> & { finding: Finding };
+    const module = this.#module,
+      bytes = new TextEncoder().encode(text("printed", printed));
+    const {
+      finding,
+      unconfirmed = null,
+      ...result
+    } = module
+      .own("selfcheck_result", module.output("wl_selfcheck_result_new", bytes, bytes.length))
+      .use((read) => accepted<Read>(module.value("selfcheck_result", read)));
+    return { ...result, unconfirmed, cases: finding.cases, counterexample: counterexampleIn(finding) };
   }
 
   /** Answers pasted cases, in any shape that the program's `judge` reads. A stated answer is graded as a run. */
@@ -118,11 +173,7 @@ export class Practice {
           run.waited ?? 0,
         );
       }
-      const { grade, ...finding } = module.value<Omit<Counterexample, keyof Grade> & { grade?: Grade }>(
-        "finding",
-        module.output("wl_hunt_finding", hunt),
-      );
-      return grade ? { ...grade, ...finding } : null;
+      return counterexampleIn(module.value("finding", module.output("wl_hunt_finding", hunt)));
     } finally {
       hunt.free();
     }

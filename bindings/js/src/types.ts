@@ -371,6 +371,35 @@ export interface Counterexample extends Grade {
   diagnoses: Diagnosis[];
   /** Where one of them failed, but no fault fits. */
   observation: Observation | null;
+  /** Some diagnosis has this case's verdict. If none has, there is a further fault. */
+  explained: boolean;
   /** A time-out, though it finished every small case and no answer was wrong. */
   onlySlow: boolean;
+}
+
+export type Language = "python" | "javascript" | "java" | "cpp" | "kotlin" | "other";
+
+export interface SelfCheckOptions {
+  language: "java" | "cpp" | "kotlin";
+  /** A program of its own, and not a file for a judge's editor. */
+  main?: boolean;
+  /** It prints in Korean. */
+  korean?: boolean;
+}
+
+export interface SelfCheck {
+  source: string;
+  judge: JudgeName;
+  /** Of the solution's source. Its result has the same. */
+  stamp: string;
+}
+
+export interface SelfCheckResult extends Omit<SelfCheck, "source"> {
+  /** The number of the case that failed; without one, how many passed. */
+  cases: number;
+  counterexample: Counterexample | null;
+  /** It was refused a process, a thread or a class loader. */
+  limited: boolean;
+  /** A case that failed where globals could not be renewed, which may be the only reason. */
+  unconfirmed: Grade | null;
 }

@@ -164,7 +164,34 @@ EXPORTED(void put_finding(const char *key, const wl_finding *finding)) {
         put_diagnosis("observation", finding->observation);
     else
         put_text("observation", NULL);
+    put_flag("explained", finding->explained);
     put_flag("onlySlow", finding->only_slow);
+    close_value();
+}
+
+EXPORTED(void put_language(const char *key, const char *source)) {
+    put_text(key, wl_name("language", wl_language_of_source(source)));
+}
+
+EXPORTED(void put_selfcheck(const char *key, const wl_selfcheck *check)) {
+    open_object(key);
+    put_message("refusal", check->refusal);
+    put_text("source", check->source);
+    put_text("judge", check->refusal ? NULL : wl_judge_describe(check->judge)->name);
+    put_text("stamp", check->stamp);
+    close_value();
+}
+
+EXPORTED(void put_selfcheck_result(const char *key, const wl_selfcheck_result *result)) {
+    open_object(key);
+    put_message("refusal", result->refusal);
+    if (!result->refusal) {
+        put_text("judge", wl_judge_describe(result->judge)->name);
+        put_text("stamp", result->stamp);
+        put_flag("limited", result->was_limited);
+        if (result->unconfirmed) put_grade("unconfirmed", result->unconfirmed);
+        put_finding("finding", result->finding);
+    }
     close_value();
 }
 

@@ -79,6 +79,10 @@ class Counterexample:
         is_endless = self.verdict == "timeout" and self.cause_code == "endless_loop"
         return "Never finishes" if is_endless else HEADLINES[self.verdict]
 
+    @property
+    def _is_explained(self) -> bool:
+        return any(each.evidence[-1].verdict == self.verdict for each in self.diagnoses)
+
     def _rows(self) -> Iterator[tuple[str, str]]:
         for case in self.earlier:
             yield "after", clipped(case)
@@ -90,13 +94,13 @@ class Counterexample:
         yield "expected", clipped(self.expected)
         yield "got", {"wrong": clipped(self.got), "crash": self.error or "", "timeout": "nothing in time"}[self.verdict]
         for index, (fault, text, evidence) in enumerate(self.diagnoses):
-            yield "also" if index else "why", f"{fault}: {text}"
+            yield "why" if index == 0 and self._is_explained else "also", f"{fault}: {text}"
             for begin, target, words, *_, verdict in evidence:
                 if len(words) <= MOST_SHOWN_WORDS:
                     yield OUTCOMES[verdict], f"{begin} → {target}, with {' '.join(words)}"
         if self.observation:
             yield "seen", self.observation
-        if self.cause and not self.diagnoses:
+        if self.cause and not self._is_explained:
             yield "note" if self.verdict == "wrong" else "a guess", self.cause
 
     def __repr__(self) -> str:

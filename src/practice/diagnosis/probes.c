@@ -49,7 +49,7 @@ const probe_design probe_designs[PROBE_COUNT] = {
     [CHAIN_OF_4] = {CHAIN_OF_3, &chain_of_4, "hit", "cog", "sky hot dot dog cog"},
 
     [TWIN_TOP] = {CHAIN_OF_3, &shared_letters, "top", "pit", "sky pop pip pit"},
-    [TWIN_POP] = {CHAIN_OF_3, &shared_letters, "pop", "tin", "sky top tip tin"},
+    [TWIN_POP] = {CHAIN_OF_3, &shared_letters, "pop", "tat", "sky top tot tat"},
     [TWIN_ABC] = {CHAIN_OF_3, &shared_letters, "abc", "bcd", "sky bbc bcc bcd"},
     [TWIN_FOUR_LETTERS] = {CHAIN_OF_3, &longer_words, "cold", "cart", "whey cord card cart"},
     [TWIN_TEN_LETTERS] = {CHAIN_OF_3, &longer_words, "bcdefghijk", "zcdefyhija",
@@ -93,6 +93,7 @@ const probe_design probe_designs[PROBE_COUNT] = {
     [LATE_WAY] = {CHAIN_OF_3, &long_way, "hit", "cog", "sky hot cot cog bit bat bag bog"},
 
     [REPEATED] = {FIRST_LETTER, &repeated, "hit", "bit", "sky wax bit"},
+    [REPEATED_NO_LADDER] = {NO_NEIGHBOR, &repeated, "hit", "cog", "sky wax cog"},
 
     [CHAIN_OF_50] = {CHAIN_OF_6, &chain_of_50, "hod", "bap",
                      "rod rid rig mig mog cog coy boy bey fey fay way wax lax lux mux mud wud wed led "

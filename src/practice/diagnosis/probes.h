@@ -59,8 +59,9 @@ typedef enum {
     OTHER_LONG_WAY,
     LATE_WAY,
 
-    /* The control: FIRST_LETTER once more. */
+    /* The controls: FIRST_LETTER and NO_NEIGHBOR once more. */
     REPEATED,
+    REPEATED_NO_LADDER,
 
     /* The large ones. */
     CHAIN_OF_50,

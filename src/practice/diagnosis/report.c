@@ -22,9 +22,10 @@ static const struct {
          "Keep a depth with each word, as in (word, depth + 1), and return the target's."},
     [WL_MISTAKE_NO_VISITED] = {"Does the search go back to words that it has seen?",
                                "Mark each word as seen when it joins the queue, and pass over marked words."},
-    [WL_MISTAKE_DROPS_BRANCHES] =
-        {"Does it follow only some of a word's neighbours, such as the first, or those closer to the target?",
-         "Queue every neighbour that has not been seen, wherever it stands in the list."},
+    [WL_MISTAKE_DROPS_BRANCHES] = {"Does it follow only some of a word's neighbours: the first, those listed "
+                                   "after it, or those closer to the target?",
+                                   "Keep a queue, and add to it every neighbour that has not been seen, "
+                                   "wherever it stands in the list."},
     [WL_MISTAKE_EVERY_PATH] =
         {"Does it try every path, by unmarking a word on the way back or keeping marks for each path?",
          "Use a breadth-first search with one set of marks: it visits each word once."},
@@ -69,8 +70,6 @@ static sentence say_what_happened(const wl_probe *probe) {
         snprintf(made.text, sizeof made.text, "%s it is right.", probe->setting);
     else if (grade->verdict != WL_WRONG)
         snprintf(made.text, sizeof made.text, "%s it %s.", probe->setting, failures[grade->ending]);
-    else if (grade->judge == WL_LEETCODE_126)
-        snprintf(made.text, sizeof made.text, "%s it is wrong.", probe->setting);
     else
         snprintf(made.text, sizeof made.text, "%s it says %.*s%s, not %s.", probe->setting, (int)got.size,
                  got.data, got.data[got.size] ? "..." : "", grade->expected);
@@ -105,28 +104,35 @@ static bool has_failed(const probe_results *results, probe_id id) {
     return results_wrong(results, id) || results_unfinished(results, id);
 }
 
-static wl_cause cause_beside(const evidence_list *found, const wl_grade *grade) {
+static wl_cause cause_beside(const probe_results *results, const evidence_list *found,
+                             const wl_grade *grade) {
     const bool miscounts = grade->verdict == WL_WRONG && grade->steps != WL_NO_LADDER;
     if (found->count > 0 && found->items[0].mistake == WL_MISTAKE_OFF_BY_ONE && miscounts)
         return WL_CAUSE_OFF_BY_ONE;
     /* Too much work on a large case is explained by a guess, which evidence overrules. */
     if (grade->verdict != WL_TIMEOUT || grade->cause == WL_CAUSE_ENDLESS_LOOP) return grade->cause;
     if (evidence_names(found, WL_MISTAKE_EVERY_PATH)) return WL_CAUSE_EVERY_PATH;
-    return evidence_names(found, WL_MISTAKE_NO_VISITED) ? WL_CAUSE_MARKS_LATE : grade->cause;
+    if (evidence_names(found, WL_MISTAKE_NO_VISITED)) return WL_CAUSE_MARKS_LATE;
+    const bool is_refuted = results->of[CLOSE_WORDS].has_run && !results_unfinished(results, CLOSE_WORDS);
+    return grade->cause == WL_CAUSE_EVERY_PATH && is_refuted ? WL_CAUSE_NONE : grade->cause;
 }
 
 void report_write(diagnosis_report *self, const probe_results *results, wl_grade *grade,
                   wl_finding *finding) {
     const evidence_list found = find_mistakes(results);
-    for (size_t i = 0; i < found.count; i++)
+    for (size_t i = 0; i < found.count; i++) {
         self->pointers[i] = put_into_words(&self->items[i], results, found.items[i]);
+        finding->explained |= results_grade(results, found.items[i].failed)->verdict == grade->verdict;
+    }
     const probe_id failed = results_find(results, has_failed);
-    if (found.count == 0 && failed != NO_PROBE) {
+    /* LeetCode 126 is probed only to tell slow from endless. */
+    const bool is_diagnosed = results->judge != WL_LEETCODE_126;
+    if (is_diagnosed && found.count == 0 && failed != NO_PROBE) {
         const evidence seen = {WL_NO_MISTAKE, probe_designs[failed].baseline, failed};
         finding->observation = put_into_words(&self->items[0], results, seen);
     }
-    grade->cause = cause_beside(&found, grade);
-    finding->probes = results_count(results);
+    grade->cause = cause_beside(results, &found, grade);
+    finding->probes = is_diagnosed ? results_count(results) : 0;
     finding->diagnoses = self->pointers;
     finding->diagnosis_count = found.count;
     finding->only_slow = grade->verdict == WL_TIMEOUT && grade->cause != WL_CAUSE_ENDLESS_LOOP &&

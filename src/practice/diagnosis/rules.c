@@ -56,6 +56,11 @@ static bool ends_badly(const inquiry *self, probe_id id) {
     return fails(self, id) && !hangs(self, id);
 }
 
+/* A hang may be mere slowness, unless that is how the search ends when it runs out. */
+static bool misses_a_step(const inquiry *self, probe_id id) {
+    return ends_badly(self, id) || (hangs(self, id) && ANY(self, hangs, NO_NEIGHBOR));
+}
+
 /* It acts as when the search runs out. Some then say how far they had come, which on the probes of 4 steps or
  * more is at most 2. */
 static bool gives_up(const inquiry *self, probe_id id) {
@@ -87,6 +92,14 @@ static bool answers_alike(const inquiry *self, probe_id a, probe_id b) {
                                                                        results_grade(self->results, b);
     if (!self->results->of[a].has_run || !self->results->of[b].has_run) return false;
     return first->ending == second->ending && strcmp(first->got, second->got) == 0;
+}
+
+/* A crash's text may hold addresses. */
+static bool differs_from_baseline(const inquiry *self, probe_id id) {
+    const probe_id baseline = probe_designs[id].baseline;
+    const bool has_returned = results_grade(self->results, id)->ending == WL_RETURNED ||
+                              results_grade(self->results, baseline)->ending == WL_RETURNED;
+    return has_returned && !results_unfinished(self->results, id) && !answers_alike(self, id, baseline);
 }
 
 /* ---- What has been named ---- */
@@ -127,10 +140,10 @@ static void check_step_test(inquiry *self) {
     const probe_id changed = FIRST(self, is_right, FIRST_LETTER, MIDDLE_LETTER, LAST_LETTER);
     if (changed != NO_PROBE)
         name_against(self, WL_MISTAKE_STEP_TEST, changed,
-                     FIRST(self, fails, FIRST_LETTER, MIDDLE_LETTER, LAST_LETTER));
+                     FIRST(self, misses_a_step, FIRST_LETTER, MIDDLE_LETTER, LAST_LETTER));
     if (is_right(self, CHAIN_OF_3))
         name(self, WL_MISTAKE_STEP_TEST,
-             FIRST(self, fails, TWIN_TOP, TWIN_POP, TWIN_ABC, TWIN_FOUR_LETTERS, TWIN_TEN_LETTERS,
+             FIRST(self, misses_a_step, TWIN_TOP, TWIN_POP, TWIN_ABC, TWIN_FOUR_LETTERS, TWIN_TEN_LETTERS,
                    TWIN_GENES));
     if (answers_alike(self, TWO_LETTERS_APART, FIRST_LETTER) && changed != NO_PROBE &&
         !answers_alike(self, TWO_LETTERS_APART, NO_NEIGHBOR))
@@ -147,6 +160,8 @@ static void check_marking(inquiry *self) {
 }
 
 static void check_branches(inquiry *self) {
+    /* Whatever breaks on a single step may also break on a single dead end. */
+    if (!ANY(self, is_right, FIRST_LETTER, MIDDLE_LETTER, LAST_LETTER)) return;
     if (is_right(self, FORK_APART))
         name_against(self, WL_MISTAKE_REMOVES_IN_LOOP, FORK_APART, FIRST(self, gives_up, FORK_FIRST));
     name(self, WL_MISTAKE_DROPS_BRANCHES,
@@ -175,6 +190,8 @@ static void check_order(inquiry *self) {
     /* A breadth-first search that miscounts may hit the longer way's length, but is then never right. */
     const bool miscounts = has(self, WL_MISTAKE_NO_STOP) || ANY(self, counts_too_many, SIDE_WORDS);
     if (miscounts && !ANY(self, is_right, LONG_WAYS)) return;
+    /* Backtracking may well keep the least of its miscounted ladders. */
+    if (miscounts && results_unfinished(self->results, CLOSE_WORDS)) return;
     name(self, WL_MISTAKE_DEPTH_FIRST, FIRST(self, takes_long_way, LONG_WAYS));
 }
 
@@ -239,8 +256,7 @@ evidence_list find_mistakes(const probe_results *results) {
     /* Its answers are ladders, which show their own faults. */
     if (results->judge == WL_LEETCODE_126) return self.found;
     /* Answers that depend on chance or on earlier runs are no evidence. */
-    if (results->of[REPEATED].has_run && is_right(&self, REPEATED) != is_right(&self, FIRST_LETTER))
-        return self.found;
+    if (ANY(&self, differs_from_baseline, REPEATED, REPEATED_NO_LADDER)) return self.found;
     check_offset(&self);
     check_step_test(&self);
     /* With four letters, positions cannot have letters of their own, so that fault disturbs every probe. */

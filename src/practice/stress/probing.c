@@ -2,6 +2,9 @@
  * since it has real words and belongs to the diagnosis. */
 #include "practice/stress/hunt.h"
 
+/* Enough for a search that is slow but not exponential, and little enough to add to a report. */
+static const double large_probe_seconds = 0.8;
+
 static wl_status ask_probe(wl_hunt *self, double seconds) {
     probing *const state = self->probing;
     TRY(hunt_ask(self, &state->results.of[state->current].given, true, seconds));
@@ -45,14 +48,17 @@ wl_status probing_ask(wl_hunt *self) {
     probing *const state = self->probing;
     if (state->tries_again) return ask_probe(self, CLEARLY_SLOW * hunt_allowance(self));
     TRY(results_next(&state->results, &state->current));
-    return state->current == NO_PROBE ? choose_failure(self) : ask_probe(self, hunt_allowance(self));
+    if (state->current == NO_PROBE) return choose_failure(self);
+    return ask_probe(self, probe_is_large(state->current) ? fmax(large_probe_seconds, hunt_allowance(self))
+                                                          : hunt_allowance(self));
 }
 
 wl_status probing_take(wl_hunt *self, wl_verdict verdict, const wl_run *run) {
     probing *const state = self->probing;
-    /* A busy machine can hold up one run, so the first stop of all is tried again. */
+    /* A busy machine can hold up one run, so the first short run that is stopped is tried again. */
     const bool has_hung = self->suspects || results_find(&state->results, results_unfinished) != NO_PROBE;
-    state->tries_again = run->ending == WL_STOPPED && !state->tries_again && !has_hung;
+    state->tries_again =
+        run->ending == WL_STOPPED && !state->tries_again && !has_hung && !probe_is_large(state->current);
     if (state->tries_again) return WL_OK;
     TRY(probe_result_record(&state->results.of[state->current], run));
     const bool is_too_slow = verdict == WL_TIMEOUT || run->ending == WL_OUT_OF_MEMORY;
@@ -60,6 +66,10 @@ wl_status probing_take(wl_hunt *self, wl_verdict verdict, const wl_run *run) {
         self->stage = FINISHED;
         return show_probe(self, state->current, verdict, run);
     }
+    /* It is only slow to start, and nothing has failed. */
+    const bool is_cleared = self->stage == TIMING && verdict == WL_PASS && self->first.verdict == WL_PASS &&
+                            state->current == FIRST_LETTER;
     self->stage = PROBING;
+    if (is_cleared) searching_restart(self);
     return WL_OK;
 }

@@ -39,7 +39,8 @@ static bool is_over(const wl_hunt *self) {
     if (self->tried == self->total) return true;
     if (self->suspects) return self->waited > suspicion_patience * self->limit || is_large(self, self->tried);
     if (!hunt_is_clearly_slow(self)) return self->waited > near_miss_patience * self->limit;
-    return self->waited + seconds_for_next(self) > SHORT_PATIENCE || is_large(self, self->tried);
+    const double patience = self->probing ? fmin(SHORT_PATIENCE, 5 * self->limit) : SHORT_PATIENCE;
+    return self->waited + seconds_for_next(self) > patience || is_large(self, self->tried);
 }
 
 wl_status searching_ask(wl_hunt *self) {

@@ -5,6 +5,7 @@ import type {
   Grade,
   Judge,
   JudgeName,
+  Language,
   Method,
   Observation,
   PastedGrade,
@@ -12,6 +13,9 @@ import type {
   Request,
   Run,
   Sample,
+  SelfCheck,
+  SelfCheckOptions,
+  SelfCheckResult,
   Trace,
 } from "wordladder";
 import { type CaseGraph, drawCase } from "./caseGraph";
@@ -30,10 +34,13 @@ const MOST_CASES = 200,
   MOST_RUNGS = 40;
 const METHODS = ["all-letters", "seen-letters", "buckets"] as const;
 
+function titleOf(judge: JudgeName): string {
+  return library.judges.find(({ name }) => name === judge)?.title ?? "";
+}
+
 function shown<T extends Grade>(grade: T): Shown<T> {
-  const title = library.judges.find(({ name }) => name === grade.judge)?.title ?? "";
   const isGenes = grade.judge === "leetcode433";
-  return { ...grade, title, isGenes, rungs: rungsOf(grade.ladder.slice(0, MOST_RUNGS)) };
+  return { ...grade, title: titleOf(grade.judge), isGenes, rungs: rungsOf(grade.ladder.slice(0, MOST_RUNGS)) };
 }
 
 export function judges(): readonly Judge[] {
@@ -96,6 +103,29 @@ function explained<T extends Observation>(seen: T): Explained<T> {
   return { ...seen, evidence: seen.evidence.map(drawn) };
 }
 
+function presented(found: Counterexample | null): Finding | null {
+  if (!found) return null;
+  const allCases = [...found.earlier, found].map((given) => library.grade(found.judge, given).siteText).join("\n");
+  const diagnoses = found.diagnoses.map(explained),
+    observation = found.observation && explained(found.observation);
+  return { ...drawn(shown(found)), allCases, diagnoses, observation };
+}
+
+export function languageOf(source: string): Language | null {
+  return library.languageOf(source);
+}
+
+export function selfCheck(source: string, options: SelfCheckOptions): SelfCheck {
+  return library.selfCheck(source, options);
+}
+
+export type Checked = Omit<SelfCheckResult, "counterexample"> & { title: string; finding: Finding | null };
+
+export function selfCheckResult(printed: string): Checked {
+  const { counterexample, ...result } = library.selfCheckResult(printed);
+  return { ...result, title: titleOf(result.judge), finding: presented(counterexample) };
+}
+
 let hunt: { id: number; requests: Generator<Request, Counterexample | null, Run> } | undefined;
 
 export function startHunt(id: number, name: JudgeName, seed: number, timeout: number): void {
@@ -108,11 +138,6 @@ export function continueHunt(id: number, run: Run | null): { request: Request } 
   if (hunt?.id !== id) throw new Failure("interrupted");
   const step = run ? hunt.requests.next(run) : hunt.requests.next();
   if (!step.done) return { request: step.value };
-  const found = step.value;
   hunt = undefined;
-  if (!found) return { finding: null };
-  const allCases = [...found.earlier, found].map((given) => library.grade(found.judge, given).siteText).join("\n");
-  const diagnoses = found.diagnoses.map(explained),
-    observation = found.observation && explained(found.observation);
-  return { finding: { ...drawn(shown(found)), allCases, diagnoses, observation } };
+  return { finding: presented(step.value) };
 }

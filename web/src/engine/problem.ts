@@ -6,6 +6,7 @@ export type ProblemCode =
   | "load"
   | "address"
   | "number"
+  | "count"
   | "seed"
   | "date"
   | "no_theme"

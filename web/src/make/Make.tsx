@@ -7,7 +7,7 @@ import { Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { FilePicker } from "../parts/transfer";
 import type { FileRole } from "../state/lists";
 import { t } from "../text";
-import { MOST_PUZZLES, STEPS_IF_EMPTY } from "./form";
+import { STEPS_IF_EMPTY } from "./form";
 import { Puzzles } from "./Puzzles";
 
 function field(name: string): { value: string; onEdit: (value: string) => void } {
@@ -34,7 +34,7 @@ function Options(): JSX.Element {
   return (
     <div>
       <More label={text.more} isOpen={!!(detour ?? unique ?? from ?? to)}>
-        <Field label={text.detour} help={text.detourHelp} type="number" min={0} {...field("detour")} />
+        <Field label={text.detour} help={text.detourHelp} inputMode="numeric" {...field("detour")} />
         <Toggle label={text.unique} checked={!!unique} onChange={(isOn) => make.set("unique", isOn ? "1" : "")} />
         <div class="pair">
           <Field label={text.from} {...field("from")} />
@@ -92,15 +92,8 @@ export function Make(): JSX.Element {
             />
           ) : (
             <div class="pair">
-              <Field label={text.length} type="number" min={1} max={256} placeholder={text.any} {...field("length")} />
-              <Field
-                label={text.number}
-                type="number"
-                min={1}
-                max={MOST_PUZZLES}
-                placeholder="1"
-                {...field("number")}
-              />
+              <Field label={text.length} inputMode="numeric" placeholder={text.any} {...field("length")} />
+              <Field label={text.number} inputMode="numeric" placeholder="1" {...field("number")} />
             </div>
           )}
           <Field

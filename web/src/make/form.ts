@@ -30,6 +30,8 @@ function problemIn(form: Params): ProblemCode | undefined {
   const source = sourceOf(form),
     number = Number(form.number || 1);
   if (!/^\d{1,19}$/.test(form.seed ?? "")) return "seed";
+  const counts = source === "pairs" ? [form.detour] : [form.detour, form.length];
+  if (counts.some((count = "") => !/^\d*$/.test(count.trim()))) return "count";
   if (source === "pairs") return form.pairs?.trim() ? undefined : "no_pairs";
   if (source === "theme" && wordsOf(form.ends).length === 0) return "no_theme";
   return Number.isInteger(number) && number >= 1 && number <= MOST_PUZZLES ? undefined : "number";
@@ -55,7 +57,7 @@ export function orderOf(form: Params): Omit<Order, "edits" | "skip"> | Problem {
       ends: ends.length > 0 ? ends : undefined,
     },
     number: source === "pairs" ? 1 : Number(form.number || 1),
-    pairs: source === "pairs" ? form.pairs : undefined,
+    pairs: source === "pairs" ? form.pairs?.trimEnd() : undefined,
   };
 }
 

@@ -1,4 +1,8 @@
-/** Making puzzles. Everything is in the address, and the puzzles follow the form as it is typed. */
+/** Making puzzles, which follow the form as it is typed.
+ *
+ *     in the address   the form, and the edits
+ *     in this tab      the set before the last one drawn
+ */
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Batch, Order } from "../engine/making";
 import type { Problem } from "../engine/problem";
@@ -6,6 +10,7 @@ import { linkTo } from "../play/links";
 import { type Params, wordsOf } from "../state/address";
 import { addDays, isDate } from "../state/dates";
 import type { ListModel } from "../state/lists";
+import type { Remembered } from "../state/memory";
 import { keyOf } from "../state/query";
 import type { EngineQuery, Tab } from "../state/tab";
 import { editOf, formOf, MOST_PUZZLES, orderOf, type Source, sourceOf, SOURCES } from "./form";
@@ -14,7 +19,13 @@ import { formatSchedule } from "./scheduleFile";
 /** A puzzle, or null while its replacement is awaited. */
 export type Place = Batch["puzzles"][number] | null;
 
-/** Short, and different for different settings nearly always. A file counts by its name, as in the address. */
+/** A new set, and the one that it took the place of. */
+interface Draw {
+  seed: string;
+  before: Params;
+}
+
+/** Short, and different for different settings nearly always. */
 function fingerprint(settings: unknown): string {
   return [...keyOf(settings)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_679_609, 0).toString(36);
 }
@@ -24,10 +35,12 @@ export class MakeModel {
   readonly #tab: Tab;
   readonly #lists: ListModel;
   readonly #pasteFingerprint: ReadonlySignal<string>;
+  readonly #lastDraw: Remembered<Draw | null>;
 
   constructor(tab: Tab, lists: ListModel) {
     this.#tab = tab;
     this.#lists = lists;
+    this.#lastDraw = tab.remembered<Draw | null>("draw", null);
     const pasted = computed(() => lists.pasted);
     this.#pasteFingerprint = computed(() => fingerprint(pasted.value));
     this.batch = tab.ask("make", () => {
@@ -38,7 +51,8 @@ export class MakeModel {
     // An address may have edits without saying whose they are.
     effect(() => {
       const { edits, of } = this.form;
-      if (edits && !of && this.#order) tab.address.edit({ of: this.#fingerprint });
+      if (edits && !of && this.#order && lists.request && !lists.missing("skip"))
+        tab.address.edit({ of: this.#fingerprint });
     });
   }
 
@@ -66,9 +80,11 @@ export class MakeModel {
   }
 
   get #fingerprint(): string {
-    const { list, moves, avoid, file, common, skip } = this.form,
-      words = list === "own" && (file ?? this.#pasteFingerprint.value);
-    return fingerprint([this.#order, list, moves, avoid, words, common, skip]);
+    const lists = this.#lists,
+      paste = lists.choice === "own" && !this.form.file && this.#pasteFingerprint.value;
+    // A file counts by its size, which is known without reading it.
+    const sizes = [lists.request?.file, lists.request?.common, lists.fileAs("skip")].map((file) => file?.content.size);
+    return fingerprint([this.#order, lists.request?.options, paste, sizes]);
   }
 
   /** Edits belong to the set on which they were made, and apply again when the form returns to it. */
@@ -93,7 +109,12 @@ export class MakeModel {
   }
 
   get canUndo(): boolean {
-    return this.#edits.length > 0;
+    return this.#edits.length > 0 || !!this.#setBefore;
+  }
+
+  get #setBefore(): Params | undefined {
+    const { seed, before } = this.#lastDraw.value ?? {};
+    return seed === this.form.seed ? before : undefined;
   }
 
   /** The first day, if one is set and can be used. */
@@ -136,7 +157,10 @@ export class MakeModel {
   }
 
   drawNewSet(): void {
-    this.#go({ ...this.form, seed: String(this.#tab.surroundings.newSeed()), edits: "", of: "", others: "" });
+    const { seed: old, edits, of, others } = this.form,
+      seed = String(this.#tab.surroundings.newSeed());
+    if (old) this.#lastDraw.value = { seed, before: { seed: old, edits, of, others } };
+    this.#go({ ...this.form, seed, edits: "", of: "", others: "" });
   }
 
   replace(place: number): void {
@@ -148,7 +172,8 @@ export class MakeModel {
   }
 
   undo(): void {
-    if (this.canUndo) this.#go(this.#withEdits(this.#edits.slice(0, -1)));
+    if (this.#edits.length > 0) this.#go(this.#withEdits(this.#edits.slice(0, -1)));
+    else if (this.#setBefore) this.#go({ edits: "", of: "", others: "", ...this.#setBefore });
   }
 
   /** Null if the list is too large for a link. */

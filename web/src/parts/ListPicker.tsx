@@ -50,7 +50,7 @@ function ReadingOptions({ isOpen }: { isOpen: boolean }): JSX.Element {
             onChange={(name) => address.edit({ encoding: name })}
           />
         )}
-        <AddressField name="column" label={text.column} type="number" min={1} placeholder={text.automatic} />
+        <AddressField name="column" label={text.column} inputMode="numeric" placeholder={text.automatic} />
       </div>
       <Select
         label={text.layout}

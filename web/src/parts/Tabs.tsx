@@ -1,23 +1,16 @@
 import type { JSX } from "preact";
-import { address } from "../page";
 
 interface Props {
   label: string;
   current: string | undefined;
-  tabs: [path: string, name: string][];
-  /** Each leads back to where it was left. */
-  remembers?: boolean;
+  tabs: [path: string, name: string, link?: string][];
 }
 
-export function Tabs({ label, current, tabs, remembers }: Props): JSX.Element {
+export function Tabs({ label, current, tabs }: Props): JSX.Element {
   return (
     <nav class="tabs" aria-label={label}>
-      {tabs.map(([path, name]) => (
-        <a
-          key={path}
-          href={remembers ? address.lastAt(path) : `#/${path}`}
-          aria-current={path === current ? "page" : undefined}
-        >
+      {tabs.map(([path, name, link]) => (
+        <a key={path} href={link ?? `#/${path}`} aria-current={path === current ? "page" : undefined}>
           {name}
         </a>
       ))}

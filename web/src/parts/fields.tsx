@@ -17,7 +17,7 @@ type FieldProps = {
   onEdit: (value: string) => void;
   help?: string;
   rows?: number;
-} & Pick<InputHTMLAttributes, "type" | "placeholder" | "min" | "max" | "list" | "inputMode">;
+} & Pick<InputHTMLAttributes, "type" | "placeholder" | "list" | "inputMode">;
 
 /** It never alters what was typed, which would break an input method's composition. */
 export function Field({ label, onEdit, help, rows, ...rest }: FieldProps): JSX.Element {

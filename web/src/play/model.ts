@@ -232,13 +232,16 @@ export class PlayModel implements Status {
       if (!this.typed) this.#refusal.value = undefined;
       this.#setEntry(this.waiting, kept);
     });
-    this.keep();
+    this.#begin();
   }
 
   /** Lists the game among the unfinished. A daily puzzle can be found without that. */
   keep(): void {
-    const { puzzle } = this;
-    if (puzzle && !puzzle.date && !this.#tab.store.read("game", puzzle.name)) this.#act(() => this.#save({}));
+    if (!this.puzzle?.date) this.#begin();
+  }
+
+  #begin(): void {
+    if (this.puzzle && !this.#tab.store.read("game", this.puzzle.name)) this.#act(() => this.#save({}));
   }
 
   /** A refused word can be mended in this way; any letter starts a new one. */

@@ -14,12 +14,12 @@ function outcomeOf({ verdict, ending, got, expected }: Probe): string {
     : text.wrong(clipped(got ?? "", 24), clipped(expected, 24));
 }
 
-/** The words that one case adds to another with the same ends. */
+/** The words that one case adds to another with the same ends, or lists in another place. */
 function addedTo(first: Probe | undefined, second: Probe): string[] {
   if (first?.begin !== second.begin || first.target !== second.target) return [];
-  return first.words.every((word) => second.words.includes(word))
-    ? second.words.filter((word) => !first.words.includes(word))
-    : [];
+  if (!first.words.every((word) => second.words.includes(word))) return [];
+  const added = second.words.filter((word) => !first.words.includes(word));
+  return added.length > 0 ? added : second.words.filter((word, index) => word !== first.words[index]);
 }
 
 function Words({ words, added }: { words: string[]; added: string[] }): JSX.Element {
@@ -76,20 +76,27 @@ function Fault({ diagnosis, isMain }: { diagnosis: Explained<Diagnosis>; isMain:
 export function FaultNames({ finding: { diagnoses } }: { finding: Finding }): JSX.Element | null {
   if (diagnoses.length === 0) return null;
   return (
-    <ul class="guess fault-names">
-      {diagnoses.map(({ fault }) => (
-        <li key={fault}>{t().diagnosis.titles[fault]}</li>
-      ))}
-    </ul>
+    <div class="guess">
+      <small>{t().diagnosis.pointTo}</small>
+      <ul class="fault-names">
+        {diagnoses.map(({ fault }) => (
+          <li key={fault}>{t().diagnosis.titles[fault]}</li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
-export function Diagnoses({ finding: { diagnoses, observation, probes } }: { finding: Finding }): JSX.Element {
+export function Diagnoses({
+  finding: { diagnoses, observation, probes, explained },
+}: {
+  finding: Finding;
+}): JSX.Element {
   const text = t().diagnosis;
   return (
     <>
       {diagnoses.map((diagnosis, index) => (
-        <Fault key={diagnosis.fault} diagnosis={diagnosis} isMain={index === 0} />
+        <Fault key={diagnosis.fault} diagnosis={diagnosis} isMain={index === 0 && explained} />
       ))}
       {observation && (
         <section class="fault stack">

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Finding } from "../engine/practising";
 import { judges, testing } from "../page";
@@ -17,15 +17,16 @@ import { clipped, Code, Guess } from "./shared";
 const SHALLOW_CASE = 1000,
   WATCHABLE_CASE = 200;
 
-function Counterexample({
-  finding,
-  language,
-  printed,
-}: {
+interface Failing {
   finding: Finding;
-  language: Language;
-  printed: string;
-}): JSX.Element {
+  /** The time limit. */
+  seconds: number;
+  /** If it ran in this browser. */
+  language?: Language;
+  printed?: string;
+}
+
+export function Counterexample({ finding, seconds, language, printed }: Failing): JSX.Element {
   const text = t().practice,
     { verdict, got, earlier, words } = finding;
   const mayBeOurStack =
@@ -55,7 +56,7 @@ function Counterexample({
                 {verdict === "wrong"
                   ? clipped(got ?? "", 200)
                   : verdict === "timeout"
-                    ? text.noneWithin(TIME_LIMITS[language])
+                    ? text.noneWithin(seconds)
                     : text.verdicts.crash}
               </code>
             </dd>
@@ -73,8 +74,8 @@ function Counterexample({
       </div>
       {finding.graph && <small>{text.legend}</small>}
       {verdict === "crash" && got && <Code>{got}</Code>}
-      {mayBeOurStack ? <Notice>{text.too_deep}</Notice> : finding.diagnoses.length === 0 && <Guess grade={finding} />}
-      {verdict === "timeout" && !isEndless(finding) && <small>{text.timeCaveat}</small>}
+      {mayBeOurStack ? <Notice>{text.too_deep}</Notice> : !finding.explained && <Guess grade={finding} />}
+      {language && verdict === "timeout" && !isEndless(finding) && <small>{text.timeCaveat}</small>}
       {!finding.repeats && <Notice>{text.notRepeated}</Notice>}
       <div class="row">
         <CopyButton primary label={text.copyCase} text={finding.allCases} />
@@ -95,7 +96,7 @@ function Counterexample({
   );
 }
 
-function headlineOf(finding: Finding | null): string {
+export function headlineOf(finding: Finding | null): string {
   const { verdicts } = t().practice;
   if (!finding) return verdicts.pass;
   return verdicts[finding.onlySlow ? "only_slow" : isEndless(finding) ? "endless" : finding.verdict];
@@ -106,24 +107,59 @@ function MissingFunction(): JSX.Element {
   return <p>{t().practice.missing(names.join(", "))}</p>;
 }
 
-/** `isFresh` is false for a report that is returned to, which must not take the focus. */
-export function Report({ verdict, isFresh }: { verdict: Verdict; isFresh: boolean }): JSX.Element {
-  const text = t().practice,
-    { language, isOutOfDate } = testing,
-    heading = useRef<HTMLHeadingElement>(null);
+interface CardProps {
+  headline: string;
+  detail?: string;
+  tone: "right" | "wrong" | "outdated" | "";
+  /** False for a report that is returned to, which must not take the focus. */
+  isFresh?: boolean;
+  children: ComponentChildren;
+}
+
+export function ReportCard({ headline, detail, tone, isFresh, children }: CardProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (isFresh && !document.activeElement?.closest(".editor")) heading.current?.focus();
   }, [isFresh]);
+  return (
+    <div class={tone === "outdated" ? "card stack report outdated" : "card stack report"}>
+      <h2 ref={heading} tabIndex={-1} class={tone}>
+        {headline}
+        <small>{detail}</small>
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+export function Report({
+  verdict,
+  language,
+  isFresh,
+}: {
+  verdict: Verdict;
+  language: Language;
+  isFresh: boolean;
+}): JSX.Element {
+  const text = t().practice,
+    { isOutOfDate } = testing;
   const tested = verdict.kind === "tested" ? verdict : undefined,
     outcome = tested && (tested.finding?.verdict ?? "pass");
-  const tone = isOutOfDate || !outcome ? "" : outcome === "pass" ? "right" : "wrong";
   return (
-    <div class={isOutOfDate ? "card stack report outdated" : "card stack report"}>
-      <h2 ref={heading} tabIndex={-1} class={tone}>
-        {isOutOfDate ? text.outOfDate : tested ? headlineOf(tested.finding) : text.notTested}
-        <small>{isOutOfDate ? (outcome === "pass" ? text.testAgain : text.aboutEarlier) : tested?.judge.title}</small>
-      </h2>
-      {tested?.finding && <Counterexample finding={tested.finding} language={language} printed={tested.printed} />}
+    <ReportCard
+      headline={isOutOfDate ? text.outOfDate : tested ? headlineOf(tested.finding) : text.notTested}
+      detail={isOutOfDate ? (outcome === "pass" ? text.testAgain : text.aboutEarlier) : tested?.judge.title}
+      tone={isOutOfDate ? "outdated" : !outcome ? "" : outcome === "pass" ? "right" : "wrong"}
+      isFresh={isFresh}
+    >
+      {tested?.finding && (
+        <Counterexample
+          finding={tested.finding}
+          seconds={TIME_LIMITS[language]}
+          language={language}
+          printed={tested.printed}
+        />
+      )}
       {outcome === "pass" && !isOutOfDate && (
         <>
           <p>{text.passed}</p>
@@ -140,6 +176,6 @@ export function Report({ verdict, isFresh }: { verdict: Verdict; isFresh: boolea
       {verdict.kind === "missing" && <MissingFunction />}
       {verdict.kind === "too_deep" && <p>{text.too_deep}</p>}
       {!tested && <a href="#/practice/cases">{text.useCases}</a>}
-    </div>
+    </ReportCard>
   );
 }

@@ -7,7 +7,7 @@
 import { batch } from "@preact/signals";
 import type { Grade, JudgeName, PastedGrade } from "wordladder";
 import type { Shown } from "../engine/practising";
-import { hashOf, type Params } from "../state/address";
+import { hashOf, type Params, routeOf } from "../state/address";
 import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
 
@@ -44,8 +44,21 @@ export class CaseModel {
   }
 
   get pasted(): string {
-    const { case: short, long } = this.#params;
-    return short ?? ((long && this.#longPaste.value) || (this.#tab.store.read("draft", "case") ?? ""));
+    const { case: short, long } = this.#params,
+      last = this.#lastPaste;
+    if (!long) return short ?? last;
+    return short ?? (this.#longPaste.value || (last.length > LONGEST_IN_ADDRESS ? last : ""));
+  }
+
+  get #lastPaste(): string {
+    return this.#tab.store.read("draft", "case") ?? "";
+  }
+
+  /** Where the view was left, unless that was a look at the search of some other case than the one pasted. */
+  get linkBack(): string {
+    const hash = this.#tab.address.lastAt("practice"),
+      { method, case: shown } = routeOf(hash).params;
+    return method && shown && this.#lastPaste && shown !== this.#lastPaste ? hashOf("practice") : hash;
   }
 
   /** Undefined to detect it. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Grade } from "wordladder";
-import { address } from "../page";
+import { address, pastedCase } from "../page";
 import { Tabs } from "../parts/Tabs";
 import { t } from "../text";
 
@@ -12,11 +12,10 @@ export function PracticeTabs(): JSX.Element {
     <Tabs
       label={t().parts.practice.name}
       current={address.route.path}
-      remembers
       tabs={[
-        ["practice", text.caseTab],
-        ["practice/test", text.testTab],
-        ["practice/cases", text.casesTab],
+        ["practice", text.caseTab, pastedCase.linkBack],
+        ["practice/test", text.testTab, address.lastAt("practice/test")],
+        ["practice/cases", text.casesTab, address.lastAt("practice/cases")],
       ]}
     />
   );

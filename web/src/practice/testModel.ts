@@ -1,81 +1,71 @@
-/** Testing a student's code. A test goes on while another view is shown.
+/** Testing code that a browser can run. A test goes on while another view is shown.
  *
- *     in the address   the language
- *     in storage       the last language, and the code in each
- *     in this tab      the last report in each, with the code that it is about
+ *     in this tab   the last report, with the code that it is about
  */
 import { batch, signal } from "@preact/signals";
 import { type Problem, problemOf } from "../engine/problem";
 import type { Language } from "../sandbox/protocol";
 import type { Remembered } from "../state/memory";
 import type { Runner, Tab } from "../state/tab";
+import type { CodeModel } from "./codeModel";
 import { hunt, type Verdict } from "./hunt";
 
 export interface Report {
   source: string;
+  language: Language;
   seed: number;
   verdict?: Verdict;
   problem?: Problem;
 }
 
 export interface Progress {
-  language: Language;
+  language?: Language;
   stage: "starting" | "testing" | "probing" | "shrinking";
   share?: number;
 }
 
 const PROGRESS_STEPS = 50;
 
+function runnable(language: string): Language | undefined {
+  return language === "python" || language === "javascript" ? language : undefined;
+}
+
 export class TestModel {
   readonly #tab: Tab;
-  readonly #reports: Remembered<Partial<Record<Language, Report>>>;
+  readonly #code: CodeModel;
+  readonly #report: Remembered<Report | null>;
   readonly #progress = signal<Progress | undefined>(undefined);
   /** It stays open between tests, since Python takes seconds to start. */
   #sandbox: Runner | undefined;
   #running: AbortController | undefined;
   #hunts = 0;
 
-  constructor(tab: Tab) {
+  constructor(tab: Tab, code: CodeModel) {
     this.#tab = tab;
-    this.#reports = tab.remembered("reports", {});
+    this.#code = code;
+    this.#report = tab.remembered<Report | null>("report", null);
   }
 
-  get language(): Language {
-    const { address, store } = this.#tab,
-      named = address.paramsAt("practice/test")?.language ?? store.read("setting", "code");
-    return named === "javascript" ? "javascript" : "python";
-  }
-
-  get source(): string {
-    return this.#tab.store.read("draft", this.language) ?? "";
+  /** Undefined if the code is in one that cannot be run here. */
+  get language(): Language | undefined {
+    return runnable(this.#code.language);
   }
 
   get progress(): Progress | undefined {
-    return this.#progress.value?.language === this.language ? this.#progress.value : undefined;
+    return this.#progress.value;
   }
 
   get report(): Report | undefined {
-    return this.progress ? undefined : this.#reports.value[this.language];
+    return (!this.progress && this.#report.value) || undefined;
   }
 
   /** The code has changed since the report. */
   get isOutOfDate(): boolean {
-    return !!this.report && this.report.source !== this.source;
+    return !!this.report && (this.report.source !== this.#code.source || this.report.language !== this.language);
   }
 
   get canTest(): boolean {
-    return !this.progress && !!this.source.trim();
-  }
-
-  pickLanguage(language: Language): void {
-    batch(() => {
-      this.#tab.store.write("setting", "code", language);
-      this.#tab.address.edit({ language });
-    });
-  }
-
-  edit(language: Language, source: string): void {
-    this.#tab.store.write("draft", language, source);
+    return !this.progress && !!this.language && !!this.#code.source.trim();
   }
 
   test(): void {
@@ -92,30 +82,52 @@ export class TestModel {
     this.#running = this.#progress.value = undefined;
   }
 
-  async #run(seed: number): Promise<void> {
-    const { language, source } = this,
-      { engine, openSandbox, keepData } = this.#tab.surroundings;
+  #sandboxFor(language: Language): Runner {
     if (this.#sandbox?.language !== language) {
-      this.stop();
-      this.#sandbox = openSandbox(language);
+      this.#sandbox?.close();
+      this.#sandbox = this.#tab.surroundings.openSandbox(language);
     }
-    const stop = (this.#running = new AbortController()).signal,
-      job = { id: ++this.#hunts, source, seed, stop };
+    return this.#sandbox;
+  }
+
+  /** The button can be pressed before the language of a paste is known. */
+  async #settledLanguage(source: string): Promise<Language | undefined> {
+    const shown = await this.#tab.surroundings.engine.ask("languageOf", [source]).catch(() => null);
+    return shown ? runnable(this.#code.languageWith(shown)) : this.language;
+  }
+
+  #hunt(language: Language, source: string, seed: number, stop: AbortSignal): Promise<Verdict> {
+    const job = { id: ++this.#hunts, source, seed, stop };
     this.#progress.value = { language, stage: "starting" };
-    const outcome = await hunt(engine, this.#sandbox, job, ({ shrinking, probing, done, total }) => {
-      const share = shrinking ? undefined : Math.floor((done / total) * PROGRESS_STEPS) / PROGRESS_STEPS,
-        stage = shrinking ? "shrinking" : probing ? "probing" : "testing",
-        shown = this.#progress.value;
-      if (stage !== shown?.stage || share !== shown.share) this.#progress.value = { language, stage, share };
-    }).then(
+    return hunt(
+      this.#tab.surroundings.engine,
+      this.#sandboxFor(language),
+      job,
+      ({ shrinking, probing, done, total }) => {
+        const share = shrinking ? undefined : Math.floor((done / total) * PROGRESS_STEPS) / PROGRESS_STEPS,
+          stage = shrinking ? "shrinking" : probing ? "probing" : "testing",
+          shown = this.#progress.value;
+        if (stage !== shown?.stage || share !== shown.share) this.#progress.value = { language, stage, share };
+      },
+    );
+  }
+
+  async #run(seed: number): Promise<void> {
+    const { source } = this.#code,
+      stop = (this.#running = new AbortController()).signal;
+    this.#progress.value = { stage: "starting" };
+    const language = await this.#settledLanguage(source);
+    if (stop.aborted) return;
+    if (!language) return this.stop();
+    const outcome = await this.#hunt(language, source, seed, stop).then(
       (verdict) => ({ verdict }),
       (error: unknown) => ({ problem: problemOf(error) }),
     );
     if (stop.aborted) return;
     batch(() => {
-      this.#reports.value = { ...this.#reports.value, [language]: { source, seed, ...outcome } };
+      this.#report.value = { source, language, seed, ...outcome };
       this.#running = this.#progress.value = undefined;
     });
-    keepData();
+    this.#tab.surroundings.keepData();
   }
 }

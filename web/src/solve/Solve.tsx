@@ -9,7 +9,6 @@ import { Answered, Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { t } from "../text";
 import { ByHand } from "./ByHand";
 import { Result } from "./Result";
-import { MOST_STEPS } from "./rungs";
 
 const EXAMPLES = [
   ["cold", "warm"],
@@ -75,7 +74,7 @@ export function Solve(): JSX.Element {
           <MovePicker />
           <AddressField name="avoid" label={text.avoid} />
           <AddressField name="via" label={text.via} />
-          <AddressField name="exactly" label={text.exactly} type="number" min={1} max={MOST_STEPS} />
+          <AddressField name="exactly" label={text.exactly} inputMode="numeric" />
           <AddressField name="rungs" label={text.rungs} help={text.rungsHelp} placeholder="____ c__d ____" />
         </More>
       </section>

@@ -11,7 +11,7 @@ import { type Params, wordsOf } from "../state/address";
 import type { ListModel } from "../state/lists";
 import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
-import { endsAtTarget, rungsBetween } from "./rungs";
+import { endsAtTarget, isEnd, rungsBetween } from "./rungs";
 
 const COLUMNS = { narrow: 5, wide: 8, expanded: 40 };
 const RULES = ["moves", "avoid", "via", "exactly", "rungs"] as const;
@@ -67,7 +67,7 @@ export class SolveModel {
   /** The words after the first, where these ends were last worked on by hand. */
   get begunByHand(): string[] {
     const { to, words: [first, ...taken] = [] } = this.#lastByHand.value ?? {};
-    return first === this.ends.from && to === this.ends.to ? taken : [];
+    return isEnd(first, this.ends.from) && isEnd(to, this.ends.to) ? taken : [];
   }
 
   get hasRules(): boolean {

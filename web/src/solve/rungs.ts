@@ -1,13 +1,13 @@
 /** The fields of Solve that fix a ladder's length or some of its words. */
 import type { Params } from "../state/address";
 
-export const MOST_STEPS = 63;
+const MOST_STEPS = 63;
 
 function rungsIn({ rungs = "" }: Params): string[] {
   return rungs.split(/[\s,>→›-]+/).filter(Boolean);
 }
 
-function isEnd(rung?: string, end?: string): boolean {
+export function isEnd(rung?: string, end?: string): boolean {
   return rung?.toLowerCase() === end?.trim().toLowerCase();
 }
 

@@ -16,7 +16,7 @@ export interface History {
   push(hash: string): void;
 }
 
-function parse(hash: string): Route {
+export function routeOf(hash: string): Route {
   const [, path = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return { path, params: Object.fromEntries(new URLSearchParams(query)) };
 }
@@ -91,7 +91,7 @@ export class Address {
   }
 
   #show(hash: string): void {
-    const route = parse(hash);
+    const route = routeOf(hash);
     const others = this.#visited.peek().filter(([path]) => path !== route.path);
     this.#visited.value = [...others, [route.path, hashOf(route.path, route.params)]];
     this.#route.value = route;

@@ -52,7 +52,7 @@ export class ListModel {
   readonly account: EngineQuery<"describeList">;
   readonly #tab: Tab;
   /** The most recently chosen comes last. Earlier ones stay, for Back. */
-  readonly #files = signal<{ role: FileRole; file: OwnFile }[]>([]);
+  readonly #files = signal<{ role: FileRole; path: string; file: OwnFile }[]>([]);
   readonly #pasted: Remembered<string | null>;
   readonly #pastedFile: ReadonlySignal<OwnFile | undefined>;
 
@@ -89,8 +89,10 @@ export class ListModel {
     return this.#params.file ? this.fileAs("file") : this.#pastedFile.value;
   }
 
+  /** Of two files with one name, a view keeps the one that was chosen in it. */
   fileAs(role: FileRole): OwnFile | undefined {
-    return this.#files.value.findLast((each) => each.role === role && each.file.name === this.#params[role])?.file;
+    const named = this.#files.value.filter((each) => each.role === role && each.file.name === this.#params[role]);
+    return (named.findLast(({ path }) => path === this.#tab.address.route.path) ?? named.at(-1))?.file;
   }
 
   /** The name of a file that the address asks for, and that has not been chosen in this visit. */
@@ -145,9 +147,10 @@ export class ListModel {
 
   /** The options of the address stay if they were waiting for this file. */
   chooseFile(role: FileRole, name: string, content: Blob): void {
-    const isAwaited = !this.own && (this.#params.file ?? name) === name;
+    const isAwaited = !this.own && (this.#params.file ?? name) === name,
+      chosen = { role, path: this.#tab.address.route.path, file: ownFile(name, content) };
     batch(() => {
-      this.#files.value = [...this.#files.value, { role, file: ownFile(name, content) }].slice(-MOST_FILES);
+      this.#files.value = [...this.#files.value, chosen].slice(-MOST_FILES);
       this.#tab.address.edit({ ...(role === "file" && !isAwaited ? FRESH_READING : {}), [role]: name });
     });
   }

@@ -41,6 +41,8 @@ interface Item {
 
 export interface Imported {
   added: number;
+  /** Some of those cannot be read. */
+  hasDamage: boolean;
   /** The keys of the items here that differed, and stayed. */
   kept: string[];
 }
@@ -148,7 +150,7 @@ export class Store {
     } catch {
       return null;
     }
-    const imported: Imported = { added: 0, kept: [] };
+    const imported: Imported = { added: 0, hasDamage: false, kept: [] };
     for (const [key, stored] of Object.entries(backup.items)) {
       const ours = this.#items.peek().get(key),
         theirs = decode(key, stored);
@@ -156,6 +158,7 @@ export class Store {
       if (rank(theirs) > rank(ours)) {
         this.#put(key, theirs);
         imported.added++;
+        imported.hasDamage ||= isDamaged(key, theirs);
       } else imported.kept.push(key);
     }
     return imported;

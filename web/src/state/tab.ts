@@ -19,6 +19,8 @@ export interface Surroundings {
   engine: Pick<Engine, "ask" | "cancel">;
   /** In milliseconds, as Date.now() gives them. */
   now: ReadonlySignal<number>;
+  /** The browser's, as BCP 47 tags, the preferred first. */
+  languages: readonly string[];
   fetchSchedule: () => Promise<Blob>;
   openSandbox: (language: Language) => Runner;
   newSeed: () => number;
@@ -42,6 +44,11 @@ export class Tab {
 
   get today(): string {
     return this.#today.value;
+  }
+
+  get language(): "en" | "ko" {
+    const wanted = [this.store.read("setting", "language"), ...this.surroundings.languages];
+    return wanted.find((tag) => tag && /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
   }
 
   remembered<T>(name: string, initial: T): Remembered<T> {

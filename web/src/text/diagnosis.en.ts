@@ -1,11 +1,12 @@
 import type { Ending, Mistake } from "wordladder";
 
 export const englishDiagnosis = {
-  why: "Why it fails",
+  pointTo: "The evidence below points to this:",
+  why: "The likely cause",
   also: "Another fault",
   change: "What to change:",
   noneFits: "The designed cases name no fault, but show this",
-  allRight: (count: number) => `It is right on all ${count} designed cases, which show the usual faults.`,
+  allRight: (count: number) => `The ${count} designed cases, each run by itself, show none of the usual faults.`,
   right: (answer: string) => `Right: ${answer}`,
   wrong: (got: string, expected: string) => `Says ${got}, not ${expected}`,
   endings: {

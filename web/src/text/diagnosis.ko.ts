@@ -1,11 +1,12 @@
 import type { englishDiagnosis } from "./diagnosis.en";
 
 export const koreanDiagnosis: typeof englishDiagnosis = {
-  why: "틀리는 이유",
+  pointTo: "아래의 근거로 본 원인:",
+  why: "유력한 원인",
   also: "또 다른 문제",
   change: "고치는 법:",
   noneFits: "진단용 케이스로 원인을 가리지는 못했지만, 다음을 확인했습니다",
-  allRight: (count) => `흔한 실수를 드러내는 진단용 케이스 ${count}개는 모두 맞혔습니다.`,
+  allRight: (count) => `진단용 케이스 ${count}개를 하나씩 실행했을 때는 흔한 실수가 드러나지 않았습니다.`,
   right: (answer) => `정답: ${answer}`,
   wrong: (got, expected) => `결과 ${got}, 기댓값 ${expected}`,
   endings: {
@@ -53,7 +54,7 @@ export const koreanDiagnosis: typeof englishDiagnosis = {
       remedy: "단어를 큐에 넣을 때 방문 표시를 하고, 표시된 단어는 건너뛰세요.",
     },
     drops_branches: {
-      question: "첫 번째 이웃이나 목표에 더 가까운 이웃처럼, 이웃 중 일부만 따라가지 않나요?",
+      question: "첫 번째 이웃, 목록에서 뒤에 있는 이웃, 목표에 더 가까운 이웃처럼 이웃 중 일부만 따라가지 않나요?",
       remedy: "목록에서의 위치와 상관없이, 방문하지 않은 이웃을 모두 큐에 넣으세요.",
     },
     every_path: {

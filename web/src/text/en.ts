@@ -2,6 +2,7 @@ import type { CaseKind, Cause, Flaw, Hint, NoteKind } from "wordladder";
 import type { ProblemCode } from "../engine/problem";
 import { englishDiagnosis } from "./diagnosis.en";
 import { englishMessages } from "./messages.en";
+import { englishSelfCheck } from "./selfCheck.en";
 
 function counted(count: number | bigint, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
@@ -13,6 +14,9 @@ const skipped = (why: string) => (count: number) => `Skipped ${count.toLocaleStr
 const ITEMS: Record<string, string | undefined> = {
   python: "Your Python code",
   javascript: "Your JavaScript code",
+  original: "Your code as it was last wrapped",
+  printed: "What the wrapped code printed",
+  place: "Where you run your code",
   case: "The pasted case",
   list: "The pasted word list",
   answers: "Your answers to the cases",
@@ -20,7 +24,7 @@ const ITEMS: Record<string, string | undefined> = {
   link: "The link of a game",
   language: "The language",
   theme: "The theme",
-  code: "The language of your code",
+  code: "Your code, or its language",
   judge: "The judge",
   length: "The letters of unlimited puzzles",
   steps: "The par of unlimited puzzles",
@@ -43,6 +47,7 @@ const problems: Record<ProblemCode, (word: string) => string> = {
   load: () => "Part of the app could not be loaded. Check your connection.",
   address: () => "This address is damaged or incomplete. Ask for the link again, or start from the menu.",
   number: () => "The number of puzzles must be from 1 to 2,000.",
+  count: () => "“Letters” and “Extra steps” must each be one whole number, or empty.",
   seed: () => "The set number must be a whole number. Mend it under “More options”, or empty it.",
   no_theme: () => "Type the theme's words, at least two.",
   no_pairs: () => "Type the pairs to check, two words a line.",
@@ -83,6 +88,7 @@ export const en = {
   problems,
   messages: englishMessages,
   diagnosis: englishDiagnosis,
+  selfCheck: englishSelfCheck,
   storage: {
     unsaved: "This browser's storage is full or blocked, so your work lasts only while this tab is open.",
     damaged: "Some stored data cannot be read. It is kept, and is part of any export.",
@@ -115,6 +121,7 @@ export const en = {
     byClipboard: "If this browser cannot save files",
     copyAll: "Copy all my data",
     pasteAll: "Or paste data that you copied",
+    unreadableItems: "Some of the imported items cannot be read.",
     takePasted: "Take in the pasted data",
     damaged: "These cannot be read. Set aside, they stay in every export, and the warning goes.",
     setAside: "Set them aside",
@@ -375,7 +382,7 @@ export const en = {
   practice: {
     caseTab: "A case",
     testTab: "My code",
-    casesTab: "Java, C++",
+    casesTab: "Any language",
     caseTitle: "Answer a test case",
     paste: "Paste a case",
     pasteHelp: "From LeetCode or Programmers, from your code or from a result pane.",
@@ -405,10 +412,13 @@ export const en = {
     searchEnd: (steps: number | null): string =>
       steps === null ? "The search ends without the target." : `The target is at level ${steps}.`,
     testTitle: "Find why your solution fails",
-    language: "Language",
+    language: "Its language",
     code: "Your solution",
-    editorHelp:
-      "Paste it as you would submit it. It runs on this device, without a network. Esc, then Tab, leaves the editor.",
+    codeHint: "Paste your solution, in Java, Python, C++, JavaScript or Kotlin.",
+    otherLanguage: "Another language",
+    cannotTest: "This language cannot be tested here, but a few ready-made cases show most faults in any.",
+    earlierDraft: "Switch to an earlier draft",
+    editorHelp: "Paste it as you would submit it. This page sends it nowhere. Esc, then Tab, leaves the editor.",
     testPromise: "It runs on 1,000 cases. If one fails, you get a small case, the cause, and what to change.",
     test: "Test it",
     loadExample: "Try an example with a bug",
@@ -460,8 +470,7 @@ export const en = {
       "The recursion went deeper than a browser allows. Unless it is endless, that is our limit, not your mistake.",
     useCases: "Use the ready-made cases instead",
     casesTitle: "Cases for any language",
-    casesHelp:
-      "A browser cannot run Java or C++. Copy each case to the site's test box, run it there, and type in what your solution returns.",
+    casesHelp: "Copy each case to the site's test box, run it there, and type in what your solution returns.",
     yourAnswer: "Your solution returned",
     unreadable: (expected: string) =>
       `Type only what it returned, such as ${expected.slice(0, 40)}, or the error that you got. If it returned just this, it is wrong.`,

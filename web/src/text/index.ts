@@ -1,14 +1,9 @@
 import { computed } from "@preact/signals";
-import { store } from "../page";
+import { tab } from "../page";
 import { en, type Text } from "./en";
 import { ko } from "./ko";
 
-export const language = computed(() => {
-  const wanted = [store.read("setting", "language"), ...navigator.languages].find(
-    (tag) => tag && /^(en|ko)\b/.test(tag),
-  );
-  return wanted?.startsWith("ko") ? "ko" : "en";
-});
+export const language = computed(() => tab.language);
 
 /** A view that calls this is redrawn when the language changes. */
 export function t(): Text {

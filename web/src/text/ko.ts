@@ -1,6 +1,7 @@
 import type { Text } from "./en";
 import { koreanDiagnosis } from "./diagnosis.ko";
 import { koreanMessages } from "./messages.ko";
+import { koreanSelfCheck } from "./selfCheck.ko";
 
 const n = (count: number | bigint): string => count.toLocaleString("ko");
 const skipped = (why: string) => (count: number) => `${why} ${n(count)}개 제외`;
@@ -13,9 +14,12 @@ const ITEMS: Record<string, string | undefined> = {
   answers: "케이스에 적은 답",
   entry: "입력 중인 단어",
   link: "게임의 링크",
+  original: "마지막으로 검사한 원래 코드",
+  printed: "검사용 코드의 출력",
+  place: "코드를 실행하는 곳",
   language: "언어",
   theme: "테마",
-  code: "코드의 언어",
+  code: "내 코드 또는 그 언어",
   judge: "채점 사이트",
   length: "무제한 퍼즐의 글자 수",
   steps: "무제한 퍼즐의 최소 단계",
@@ -62,6 +66,7 @@ export const ko: Text = {
     load: () => "앱의 일부를 불러오지 못했습니다. 인터넷 연결을 확인하세요.",
     address: () => "주소가 손상되었거나 잘렸습니다. 링크를 다시 받거나 메뉴에서 시작하세요.",
     number: () => "퍼즐 수는 1부터 2,000까지입니다.",
+    count: () => "‘글자 수’와 ‘돌아가는 단계’는 정수 하나로 쓰거나 비워 두세요.",
     seed: () => "세트 번호는 정수여야 합니다. ‘세부 설정’에서 고치거나 비우세요.",
     no_theme: () => "주제 단어를 두 개 이상 적으세요.",
     no_pairs: () => "검사할 단어 쌍을 한 줄에 두 단어씩 적으세요.",
@@ -77,6 +82,7 @@ export const ko: Text = {
   },
   messages: koreanMessages,
   diagnosis: koreanDiagnosis,
+  selfCheck: koreanSelfCheck,
   storage: {
     unsaved: "브라우저 저장소가 가득 찼거나 차단되어, 이 탭을 닫으면 작업이 사라집니다.",
     damaged: "저장된 데이터 일부를 읽을 수 없습니다. 지우지 않고 두었으며 내보내기에도 포함됩니다.",
@@ -109,6 +115,7 @@ export const ko: Text = {
     byClipboard: "파일을 저장할 수 없는 브라우저라면",
     copyAll: "내 데이터 모두 복사",
     pasteAll: "또는 복사해 둔 데이터 붙여 넣기",
+    unreadableItems: "그중 일부는 읽을 수 없습니다.",
     takePasted: "붙여 넣은 데이터 불러오기",
     damaged: "다음 항목을 읽을 수 없습니다. 따로 보관하면 내보내기에는 남고 경고는 사라집니다.",
     setAside: "따로 보관",
@@ -368,7 +375,7 @@ export const ko: Text = {
   practice: {
     caseTab: "케이스",
     testTab: "내 풀이",
-    casesTab: "Java, C++",
+    casesTab: "모든 언어",
     caseTitle: "테스트 케이스의 정답",
     paste: "케이스 붙여 넣기",
     pasteHelp: "사이트, 코드, 실행 결과에서 복사한 그대로 붙여 넣으세요.",
@@ -398,10 +405,14 @@ export const ko: Text = {
     searchEnd: (steps) =>
       steps === null ? "목표를 찾지 못하고 탐색이 끝났습니다." : `목표는 레벨 ${steps}에 있습니다.`,
     testTitle: "내 풀이가 틀리는 이유 찾기",
-    language: "언어",
+    language: "풀이의 언어",
     code: "내 풀이",
+    codeHint: "Java, Python, C++, JavaScript, Kotlin 풀이를 붙여 넣으세요.",
+    otherLanguage: "그 밖의 언어",
+    cannotTest: "이 언어는 여기서 검사할 수 없습니다. 준비된 케이스 몇 개로도 대부분의 실수를 찾을 수 있습니다.",
+    earlierDraft: "이전에 쓰던 코드와 바꾸기",
     editorHelp:
-      "제출할 코드를 그대로 붙여 넣으세요. 네트워크 없이 이 기기에서만 실행됩니다. Esc 다음 Tab을 누르면 편집기에서 나옵니다.",
+      "제출할 코드를 그대로 붙여 넣으세요. 이 페이지는 코드를 어디로도 보내지 않습니다. Esc 다음 Tab을 누르면 편집기에서 나옵니다.",
     testPromise: "케이스 1,000개를 실행합니다. 틀리면 작은 반례와 원인, 고치는 법을 알려 줍니다.",
     test: "반례 찾기",
     loadExample: "버그가 있는 예제 넣기",
@@ -451,8 +462,7 @@ export const ko: Text = {
     too_deep: "재귀가 브라우저의 한도보다 깊습니다. 무한 재귀가 아니라면 풀이의 잘못이 아니라 이 페이지의 한계입니다.",
     useCases: "준비된 케이스로 확인하기",
     casesTitle: "모든 언어를 위한 케이스",
-    casesHelp:
-      "브라우저에서는 Java와 C++를 실행할 수 없습니다. 케이스를 사이트의 테스트 케이스에 추가해 실행하고, 내 풀이가 반환한 값을 적으세요.",
+    casesHelp: "케이스를 사이트의 테스트 케이스에 추가해 실행하고, 내 풀이가 반환한 값을 적으세요.",
     yourAnswer: "내 풀이가 반환한 값",
     unreadable: (expected) =>
       `반환한 값만(예: ${expected.slice(0, 40)}) 적거나 오류 메시지를 적으세요. 정말 이 값을 반환했다면 오답입니다.`,

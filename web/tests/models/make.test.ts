@@ -102,3 +102,33 @@ test("a refused pair names the word at fault", async () => {
     corrections: expect.arrayContaining(["warm"]),
   });
 });
+
+test("edits do not pass to another file of the same name, and Solve keeps its own", async () => {
+  const tab = await made("#/solve?list=own"),
+    { lists, make } = tab.models;
+  lists.chooseFile("file", "words.txt", new Blob(["hit hot"]));
+  const inSolve = [tab.hash, lists.own] as const;
+  tab.follow("#/make?seed=1&list=own&source=any&steps=1&number=2");
+  lists.chooseFile("file", "words.txt", new Blob(["cat\ncot\ncog\ndog"]));
+  await tab.settle();
+  make.remove(0);
+  lists.chooseFile("file", "words.txt", new Blob(["cat\ncot\ncog\ndog\ndig"]));
+  await tab.settle();
+  expect([endsOf(tab)?.length, make.hasIdleEdits]).toEqual([2, true]);
+  tab.follow(inSolve[0]);
+  expect(lists.own).toBe(inSolve[1]);
+});
+
+test("a new set can be undone, with the edits of the one before", async () => {
+  const tab = await made(`${START.replace("seed=1", "seed=77")}&edits=r1,x2`),
+    edited = endsOf(tab);
+  tab.models.make.drawNewSet();
+  tab.reload();
+  tab.models.make.undo();
+  await tab.settle();
+  expect(endsOf(tab)).toEqual(edited);
+});
+
+test("a range in place of a number is refused", async () => {
+  expect((await made("#/make?seed=1&length=4-5")).models.make.formProblem?.code).toBe("count");
+});

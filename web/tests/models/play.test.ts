@@ -111,3 +111,13 @@ test("every linked game that was left is listed as unfinished", async () => {
   }
   expect(tab.models.freePlay.unfinished.map(({ link }) => link)).toEqual(links);
 });
+
+test("a daily that was typed in before midnight keeps the streak, after a reload too", async () => {
+  const world = new World("#/play", 1),
+    [tab] = world.tabs;
+  await tab.settle();
+  tab.models.play.type("c");
+  world.passMinutes(2);
+  tab.reload();
+  expect(tab.models.play.otherDay).toEqual({ kind: "yesterday", date: "2030-01-01" });
+});

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { continueHunt } from "../../src/engine/practising";
 import { linkToSearch } from "../../src/practice/caseModel";
+import { FAULTY_EXAMPLES } from "../../src/practice/example";
+import { ROOT } from "../support";
 import { action, library, testAtRandom, World } from "./world";
 
 const PROGRAMMERS = '"hit", "cog", ["hot", "dot", "dog", "cog"]',
@@ -64,9 +67,7 @@ testAtRandom<{ source: string }>("a report is about the code beside it or says t
   notes: () => ({ source: "" }),
   actions: [
     ...[returning("98"), returning("99"), "nothing"].map((source) =>
-      action<{ source: string }>(`write ${source}`, (tab, notes) =>
-        tab.models.testing.edit("javascript", (notes.source = source)),
-      ),
+      action<{ source: string }>(`write ${source}`, (tab, notes) => tab.models.code.edit((notes.source = source))),
     ),
     ...Array(3).fill(action("test", (tab) => tab.models.testing.test())),
     action("stop", (tab) => tab.models.testing.stop()),
@@ -79,27 +80,28 @@ testAtRandom<{ source: string }>("a report is about the code beside it or says t
       assert.deepEqual(tab.models.testing.report, report);
     }),
   ],
-  always({ models: { testing } }) {
-    const { report, source, isOutOfDate } = testing;
+  always({ models: { testing, code } }) {
+    const { report, isOutOfDate } = testing,
+      { source } = code;
     if (!report?.verdict || isOutOfDate) return;
     if (report.verdict.kind === "tested") assert.equal(source, returning(report.verdict.finding!.got!));
     else assert.equal(source, "nothing");
   },
-  atRest({ models: { testing, tab } }, { source }) {
-    assert.deepEqual([tab.store.read("draft", "javascript") ?? "", testing.progress], [source, undefined]);
+  atRest({ models: { testing, code } }, { source }) {
+    assert.deepEqual([code.source, testing.progress], [source, undefined]);
   },
 });
 
 test("a pass goes out of date with an edit, and is current again when that is undone", async () => {
   const [tab] = new World("#/practice/test?language=javascript", 1).tabs,
-    { testing } = tab.models;
-  testing.edit("javascript", RIGHT);
+    { testing, code } = tab.models;
+  code.edit(RIGHT);
   testing.test();
   await tab.settle();
   expect(testing.report?.verdict).toMatchObject({ kind: "tested", finding: null });
-  testing.edit("javascript", `${RIGHT} `);
+  code.edit(`${RIGHT} `);
   expect(testing.isOutOfDate).toBe(true);
-  testing.edit("javascript", RIGHT);
+  code.edit(RIGHT);
   expect(testing.isOutOfDate).toBe(false);
 });
 
@@ -123,4 +125,80 @@ test("Back returns to a paste that is too long for the address", () => {
   tab.models.pastedCase.paste("xy");
   tab.travel(-1);
   expect(tab.models.pastedCase.pasted).toBe(long);
+});
+
+test("a link to a long paste shows no short one in its place", () => {
+  const [tab, other] = new World("#/practice").tabs;
+  tab.models.pastedCase.paste(PROGRAMMERS);
+  other.follow("#/practice?long=1");
+  other.reload();
+  expect(other.models.pastedCase.pasted).toBe("");
+});
+
+test("the pasted case is returned to after a look at another's search", async () => {
+  const [tab] = new World("#/practice", 1).tabs,
+    { pastedCase, samples } = tab.models;
+  pastedCase.paste(LEETCODE);
+  tab.follow("#/practice/cases");
+  await tab.settle();
+  tab.follow(linkToSearch(samples.cases.value![2]));
+  tab.travel(-1);
+  tab.follow(pastedCase.linkBack);
+  expect(pastedCase.pasted).toBe(LEETCODE);
+});
+
+test("the language follows the code, and a correction holds until other code comes", async () => {
+  const [tab] = new World("#/practice/test", 1).tabs;
+  const languageOf = async (source: string) => {
+    tab.models.code.edit(source);
+    await tab.settle();
+    return tab.models.code.language;
+  };
+  for (const [language, source] of Object.entries(FAULTY_EXAMPLES)) expect(await languageOf(source)).toBe(language);
+  tab.models.code.pick("kotlin");
+  tab.reload();
+  expect(await languageOf(`${FAULTY_EXAMPLES.java} `)).toBe("kotlin");
+  expect(await languageOf(FAULTY_EXAMPLES.python!)).toBe("python");
+});
+
+test("both drafts of version 1 can be reached, and neither is lost", () => {
+  const [{ models }] = new World("#/practice/test", 1).tabs;
+  models.tab.store.write("draft", "python", "one");
+  models.tab.store.write("draft", "javascript", "two");
+  const shown = [0, 1, 2].map(() => {
+    const { source, earlierDrafts } = models.code;
+    models.code.takeEarlierDraft(earlierDrafts[0]);
+    return source;
+  });
+  expect(shown).toEqual(["one", "two", "one"]);
+});
+
+const JAVA = FAULTY_EXAMPLES.java!,
+  [OTHER_RESULT] = readFileSync(`${ROOT}tests/data/selfcheck-1.txt`, "utf8").split("\t");
+
+testAtRandom<{ original?: string }>("wrapped code is that of the box, and its original can be had back", {
+  start: "#/practice/test",
+  notes: () => ({}),
+  actions: [
+    ...[JAVA, JAVA.replace("steps++", "steps += 1"), ""].map((source, index) =>
+      action(`write source ${index}`, ({ models }) => models.code.edit(source)),
+    ),
+    ...(["site", "ide"] as const).map((place) =>
+      action(`run in ${place}`, (tab) => tab.models.selfCheck.pickPlace(place)),
+    ),
+    action<{ original?: string }>("copy, and paste it into the box", ({ models: { selfCheck, code } }, notes) => {
+      if (!selfCheck.wrapped.value) return;
+      notes.original = code.source;
+      code.edit(selfCheck.takeWrapped());
+    }),
+    action("paste back another solution's result", (tab) => tab.models.selfCheck.pasteBack(OTHER_RESULT)),
+  ],
+  always({ models: { selfCheck, code } }) {
+    const wrapped = selfCheck.wrapped.value?.source;
+    if (wrapped) assert.equal(wrapped.includes("steps += 1"), code.source.includes("steps += 1"));
+    assert.notEqual(selfCheck.report?.isOutOfDate, false);
+  },
+  atRest({ models: { selfCheck, code } }, { original }) {
+    if (!code.source.startsWith("import")) assert.equal(selfCheck.lostOriginal, original);
+  },
 });

@@ -18,7 +18,7 @@ test("an import keeps the better item, and names those of ours that differ", () 
   theirs.write("draft", "case", "other");
   ours.write("game", "daily:2030-01-01", { ...GAME, end: "gave_up" });
   theirs.write("game", "daily:2030-01-01", { ...GAME, words: ["cot"], end: "won" });
-  expect(ours.importAll(theirs.exportAll())).toEqual({ added: 2, kept: ["draft:case"] });
+  expect(ours.importAll(theirs.exportAll())).toEqual({ added: 2, hasDamage: false, kept: ["draft:case"] });
   expect([ours.read("draft", "python"), ours.read("game", "daily:2030-01-01")?.end]).toEqual(["pass", "won"]);
 });
 

@@ -97,6 +97,7 @@ export class OpenTab {
         cancel: () => {},
       },
       now: this.now,
+      languages: ["en"],
       fetchSchedule: () => this.#later(() => new Blob([SCHEDULE])),
       openSandbox: (language) => this.#sandbox(language),
       newSeed: () => ++world.seeds,
