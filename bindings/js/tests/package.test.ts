@@ -279,3 +279,18 @@ test("the packed package runs its README's example, and has the library's versio
   const printed = execFileSync(process.execPath, ["example.mjs"], { cwd: folder, encoding: "utf8", env: {} });
   expect(printed.trim().split("\n")).toEqual([...example.matchAll(/^console.*\/\/ (.*)/gm)].map((match) => match[1]));
 });
+
+test("a solution is wrapped, and its result read, as by the program", () => {
+  const path = `${ROOT}tests/solutions/Right.kt`,
+    source = readFileSync(path, "utf8");
+  expect(wordladder.languageOf(source)).toBe("kotlin");
+  expect(wordladder.selfCheck(source, { language: "kotlin", main: true }).source).toBe(
+    program("selfcheck", path, "--main"),
+  );
+  for (const sample of readFileSync(`${ROOT}tests/data/selfcheck-1.txt`, "utf8").trim().split("\n")) {
+    const [line, , faults] = sample.split("\t"),
+      { finding } = wordladder.selfCheckResult(line);
+    expect(finding?.diagnoses.map(({ fault }) => fault).join(" ") || "-").toBe(faults);
+    expect(() => wordladder.selfCheckResult(line.slice(0, -1))).toThrow(/cut short/);
+  }
+});
