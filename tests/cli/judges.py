@@ -27,8 +27,8 @@ JAVA_REFUSAL = """System.setSecurityManager(new SecurityManager() {
     }
     public void checkAccess(ThreadGroup group) { if (%s) throw new SecurityException(); }
     boolean isAskedByTheChecker() {
-        for (Class<?> each : getClassContext()) if (each.getName().contains("Loader") && each.getName().startsWith("Word"))
-            return true;
+        for (Class<?> each : getClassContext())
+            if (each.getName().contains("Loader") && each.getName().startsWith("Word")) return true;
         return false;
     }
 });"""

@@ -51,7 +51,7 @@ static wl_language language_of_definition(const char *source, code_token before,
 wl_language wl_language_of_source(const char *source) {
     if (!source) return WL_NO_LANGUAGE;
     code_lexer lexer = {.rest = span_of(source)};
-    code_token before = {0}, name = {0};
+    code_token before = {.text = span_of("")}, name = before;
     for (code_token next; (next = code_token_take(&lexer)).kind != CODE_END; before = name, name = next) {
         if (!names_a_function(name)) continue;
         if (is(next, "=") && (is(before, "var") || is(before, "let") || is(before, "const")))
