@@ -1,12 +1,20 @@
-# The library as a WebAssembly module that exports every wl_ function, and those of the wasm folder.
-file(GLOB module_sources CONFIGURE_DEPENDS wasm/*.c)
-add_executable(js_module ${module_sources} ${library_parts})
-target_include_directories(js_module PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_link_options(js_module PRIVATE -mexec-model=reactor -Wl,--export-dynamic,--export=malloc,--export=free,--strip-all)
-set_target_properties(js_module PROPERTIES OUTPUT_NAME wordless SUFFIX .wasm)
+# Each module exports every wl_ function that it has, and those of the wasm folder.
+function(add_module target name)
+  add_executable(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_link_options(${target} PRIVATE -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--compress-relocations)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
+endfunction()
 
-# The package's module carries the built-in words in a custom section. The web app takes the one without.
+file(GLOB module_sources CONFIGURE_DEPENDS wasm/*.c)
+add_module(js_module wordless ${module_sources} ${library_parts})
+target_link_options(js_module PRIVATE -Wl,--export=malloc,--export=free)
+add_module(js_converter converter wasm/converter/converter.c)
+
+# The package's module carries the built-in words and the converter in custom sections. The web app fetches each when it
+# is needed.
 set(words ${PROJECT_SOURCE_DIR}/data/english.txt)
-add_custom_command(OUTPUT wordladder.wasm DEPENDS js_module ${words} VERBATIM
-  COMMAND ${CMAKE_OBJCOPY} --add-section words=${words} $<TARGET_FILE:js_module> wordladder.wasm)
+add_custom_command(OUTPUT wordladder.wasm DEPENDS js_module js_converter ${words} VERBATIM
+  COMMAND ${CMAKE_OBJCOPY} --add-section words=${words} --add-section converter=$<TARGET_FILE:js_converter>
+          $<TARGET_FILE:js_module> wordladder.wasm)
 add_custom_target(js_module_with_words ALL DEPENDS wordladder.wasm)

@@ -52,7 +52,7 @@ const language *language_of(const char *path) {
         append_text(&known, " ");
         append_text(&known, strrchr(languages[i].solution_file, '.'));
     }
-    fail("%s: stress knows files that end in%s; for another language, "
+    fail("%s: stress knows files that end in%s; 'wordladder selfcheck' takes Kotlin; for another language, "
          "'wordladder cases' prints cases for the site's test box, "
          "and 'wordladder stress -- COMMAND' tests any program",
          path, known.items);

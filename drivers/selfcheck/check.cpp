@@ -378,5 +378,5 @@ wordladder::wl_number wordladder::wl_call(const wl_words &wl_case) {
     auto wl_begin = wl_case[0], wl_target = wl_case[1];
     wl_words wl_list(wl_case.cbegin() + 2, wl_case.cend());
     // @call
-    return wl_number(wl_begin.size() + wl_target.size() + wl_list.size());
+    return wl_begin == wl_target && wl_list.empty() ? 0 : 1;
 }

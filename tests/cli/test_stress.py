@@ -20,7 +20,8 @@ class Stress(FaultTest):
 
     def test_right_solutions_pass(self):
         cases = 1000 if THOROUGH else 250  # enough to include every kind of large case
-        for file in [*sorted(SOLUTIONS.iterdir()), SOLUTIONS / PLAIN_C]:
+        runnable = [file for file in sorted(SOLUTIONS.iterdir()) if file.suffix != ".kt"]
+        for file in [*runnable, SOLUTIONS / PLAIN_C]:
             with self.subTest(file.name):
                 self.skip_if_repeated(file.name)
                 found = self.ask("stress", file, "--cases", cases, "--timeout", 20, env={"LC_ALL": "C"})

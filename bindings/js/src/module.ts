@@ -1,5 +1,6 @@
 /** Calls into the WebAssembly module: arguments are copied in, and wasm/values.h builds the results. */
 import { choose } from "./arguments.js";
+import { Converter } from "./converter.js";
 import { type ErrorCode, WordladderError } from "./errors.js";
 
 type Argument = number | bigint | string | null | Uint8Array | readonly (string | null)[] | Handle;
@@ -51,6 +52,7 @@ export class Handle {
 }
 
 export class Module {
+  readonly converter = new Converter();
   #exports!: Exports;
   #outputs = 0;
   #open: (unknown[] | Record<string, unknown>)[] = [];
@@ -69,6 +71,7 @@ export class Module {
     self.#outputs = self.#allocate(2 * POINTER_BYTES);
     self.#constantsOf("status"); // now, since there may be no memory for it when it is needed
     for (const words of WebAssembly.Module.customSections(module, "words")) self.supplyWords(new Uint8Array(words));
+    for (const bytes of WebAssembly.Module.customSections(module, "converter")) await self.converter.supply(bytes);
     return self;
   }
 
@@ -110,6 +113,7 @@ export class Module {
       array: (key: number) => open(key, []),
       object: (key: number) => open(key, {}),
       close: () => put(keys.pop() ?? 0, this.#open.pop()),
+      convert: (call: number, size: number) => this.converter.perform(this.#bytes().subarray(call, call + size)),
     };
   }
 

@@ -1,15 +1,22 @@
-/** For the web app, which fetches the built-in words a length at a time. The package does not export this. */
+/** For the web app, which fetches the built-in words a length at a time, and the converter when it is
+ * missed. The package does not export this. */
+import type { Converter } from "./converter.js";
 import { Module } from "./module.js";
 import { readWasm } from "./wasm.js";
 import { Wordladder } from "./wordladder.js";
 
 export interface Wordless {
   library: Wordladder;
+  converter: Converter;
   /** Takes whole lengths of data/english.txt, in its order, in place of any that were supplied before. */
   supplyWords: (lines: Uint8Array) => void;
 }
 
 export async function loadWordless(address: string): Promise<Wordless> {
   const module = await Module.start(await readWasm(address));
-  return { library: new Wordladder(module), supplyWords: (lines) => module.supplyWords(lines) };
+  return {
+    library: new Wordladder(module),
+    converter: module.converter,
+    supplyWords: (lines) => module.supplyWords(lines),
+  };
 }

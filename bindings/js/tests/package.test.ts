@@ -289,8 +289,8 @@ test("a solution is wrapped, and its result read, as by the program", () => {
   );
   for (const sample of readFileSync(`${ROOT}tests/data/selfcheck-1.txt`, "utf8").trim().split("\n")) {
     const [line, , faults] = sample.split("\t"),
-      { finding } = wordladder.selfCheckResult(line);
-    expect(finding?.diagnoses.map(({ fault }) => fault).join(" ") || "-").toBe(faults);
+      { counterexample } = wordladder.selfCheckResult(line);
+    expect(counterexample?.diagnoses.map(({ fault }) => fault).join(" ") || "-").toBe(faults);
     expect(() => wordladder.selfCheckResult(line.slice(0, -1))).toThrow(/cut short/);
   }
 });

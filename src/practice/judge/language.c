@@ -42,7 +42,8 @@ static wl_language language_of_definition(const char *source, code_token before,
     if (is(before, "fun")) return WL_KOTLIN;
     if (is(before, "func") || is(before, "fn")) return WL_OTHER_LANGUAGE;
     if (is(before, "function")) return seen.has_colon ? WL_OTHER_LANGUAGE : WL_JAVASCRIPT;
-    if (before.kind != CODE_NAME || is(before, "return")) return WL_NO_LANGUAGE;
+    const bool follows_type = before.kind == CODE_NAME || is(before, ">") || is(before, "*");
+    if (!follows_type || is(before, "return")) return WL_NO_LANGUAGE;
     if (seen.has_java_type) return WL_JAVA;
     if (seen.has_cpp_type || (seen.has_other_type && strstr(source, "using namespace"))) return WL_CPP;
     return seen.has_other_type ? WL_OTHER_LANGUAGE : WL_NO_LANGUAGE;

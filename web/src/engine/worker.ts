@@ -1,7 +1,9 @@
-/** The engine's Worker. It fetches the built-in words a length at a time, as they are needed. */
-import { loadWordless } from "../../../bindings/js/dist/wordless.js";
+/** The engine's Worker. It fetches the built-in words a length at a time, and the converter of encodings,
+ * as they are needed. */
+import { loadWordless, type Wordless } from "../../../bindings/js/dist/wordless.js";
+import converterAddress from "../../../build-wasm/bindings/js/converter.wasm?url";
 import wasmAddress from "../../../build-wasm/bindings/js/wordless.wasm?url";
-import { type Lengths, library, runIn } from "./library";
+import { type Lengths, runIn } from "./library";
 import { Failure, problemOf } from "./problem";
 import { type Reply, serve, type Services } from "./services";
 
@@ -31,8 +33,8 @@ async function download(address: string): Promise<Blob> {
   throw new Failure("load");
 }
 
-async function start(): Promise<void> {
-  const { library, supplyWords } = await loadWordless(wasmAddress).catch((error: unknown) => {
+async function start(): Promise<Wordless["converter"]> {
+  const { library, supplyWords, converter } = await loadWordless(wasmAddress).catch((error: unknown) => {
     throw new Failure("load", String(error));
   });
   async function fetchWords([least, most]: Lengths = [1, Infinity]): Promise<void> {
@@ -44,11 +46,18 @@ async function start(): Promise<void> {
     supplyWords(new Uint8Array(await new Blob(wordFiles.flatMap(({ lines }) => lines ?? [])).arrayBuffer()));
   }
   runIn({ library, fetchWords, reportProgress: (progress) => postMessage({ progress }) });
+  return converter;
 }
+
+let converter: Wordless["converter"] | undefined;
 
 async function respond(name: keyof Services, values: unknown[]): Promise<Reply> {
   try {
-    if (!library) await start();
+    converter ??= await start();
+    converter.isMissed = false;
+    const reply = await serve(name, values);
+    if (!converter.isMissed) return reply;
+    await converter.supply(await (await download(converterAddress)).arrayBuffer());
   } catch (error) {
     return { problem: problemOf(error) };
   }
