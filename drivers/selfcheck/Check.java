@@ -279,6 +279,14 @@ class WordladderCheck implements Runnable {
             "\n@NEXT@\n" + resultLine(checks) + "\n";
     }
 
+    static java.nio.charset.Charset outputCharset() {
+        try {
+            return java.nio.charset.Charset.forName(System.getProperty("stdout.encoding"));
+        } catch (RuntimeException beforeJava19) {
+            return java.nio.charset.Charset.defaultCharset();
+        }
+    }
+
     static int runOnce() {
         if (hasRun) return 0;
         hasRun = true;
@@ -301,7 +309,7 @@ class WordladderCheck implements Runnable {
         String text = report(checks);
         // A judge's Java may be set to ASCII, though its page is in UTF-8.
         byte[] bytes = text.getBytes(java.nio.charset.StandardCharsets.UTF_8);
-        if (java.nio.charset.Charset.defaultCharset().newEncoder().canEncode(text))
+        if (outputCharset().newEncoder().canEncode(text))
             out.print(text);
         else
             out.write(bytes, 0, bytes.length);

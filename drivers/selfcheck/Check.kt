@@ -186,7 +186,8 @@ class WordladderCheck(private val index: Int) : Runnable {
             runAll(checks)
             val text = report(checks)
             // A judge's Java may be set to ASCII, though its page is in UTF-8.
-            val canPrint = java.nio.charset.Charset.defaultCharset().newEncoder().canEncode(text)
+            val named = runCatching { charset(System.getProperty("stdout.encoding")) }
+            val canPrint = named.getOrDefault(java.nio.charset.Charset.defaultCharset()).newEncoder().canEncode(text)
             if (canPrint) out.print(text) else out.write(text.toByteArray())
             out.flush()
             return 0
