@@ -276,7 +276,7 @@ class WordladderCheck implements Runnable {
                          : tried > 0   ? "@PASSED@"
                                        : "@NOT_RUN@ " + checks[0].error;
         return "@TRIED@ " + tried + "\n" + verdict + (renews && hasThreads ? "" : "\n@LIMITED@") +
-            "\n@NEXT@\n" + resultLine(checks) + "\n";
+            "\n@IGNORE@@NEXT@\n" + resultLine(checks) + "\n";
     }
 
     static java.nio.charset.Charset outputCharset() {

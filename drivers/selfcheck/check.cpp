@@ -159,7 +159,7 @@ void report() {
         out << shown->shown.c_str() << "\n@EXPECTED@ " << shown->expected << "\n@YOURS@ ";
         (*shown->outcome.error ? out << shown->outcome.error : out << shown->outcome.answer) << "\n";
     }
-    out << (renews ? "" : "@LIMITED@\n") << "@NEXT@\n";
+    out << (renews ? "" : "@LIMITED@\n") << "@IGNORE@@NEXT@\n";
     write_result_line(out);
     if (write(real_output, out.data, std::strlen(out.data)) < 0) std::_Exit(1);
 }

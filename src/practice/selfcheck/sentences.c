@@ -35,11 +35,10 @@ static const struct {
     {"NOT_RUN", "The solution could not be called:", "풀이를 호출하지 못했습니다:"},
     {"LIMITED", "Cases could not be kept apart here, so the check was limited.",
      "여기서는 케이스를 따로 실행할 수 없어서 검사가 제한되었습니다."},
-    {"NEXT",
-     "Ignore the site's own verdict on this run. For the full report, paste the next line back into "
-     "wordladder.",
-     "이번 실행에 대한 사이트의 판정은 무시하세요. 아래 줄을 wordladder에 붙여 넣으면 자세한 결과를 볼 수 "
-     "있습니다."},
+    {"IGNORE", "Ignore the site's own verdict on this run. ",
+     "이번 실행에 대한 사이트의 판정은 무시하세요. "},
+    {"NEXT", "For the full report, paste the next line back into wordladder.",
+     "아래 줄을 wordladder에 붙여 넣으면 자세한 결과를 볼 수 있습니다."},
 };
 
 const char *sentence_named(span name, bool in_korean) {

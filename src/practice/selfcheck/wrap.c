@@ -55,6 +55,7 @@ static wl_status put_placeholder(wrapping *self, span name) {
     if (span_is_named(name, "owner")) return put(self, self->parts.owner.items);
     if (span_is_named(name, "has_globals")) return put(self, self->outline.has_globals ? "yes" : "no");
     if (span_is_named(name, "lines_before")) return put(self, decimal(self->lines_before).text);
+    if (span_is_named(name, "ignore") && (self->flags & WL_SELFCHECK_MAIN)) return WL_OK;
     if (!span_is_named(name, "line_start")) return put(self, sentence(self, name));
     char start[60];
     snprintf(start, sizeof start, ":%d:%s:%s:", RESULTS_VERSION, judge->name, self->stamp.text);

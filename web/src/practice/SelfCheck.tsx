@@ -1,5 +1,6 @@
 /** The three steps for a language that a browser cannot run. */
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Problem } from "../engine/problem";
 import { code, selfCheck, tab } from "../page";
 import { Choice, PasteField } from "../parts/fields";
@@ -55,6 +56,12 @@ function Result(): JSX.Element | null {
 export function SelfCheck(): JSX.Element {
   const text = t().selfCheck,
     { place, wrapped } = selfCheck;
+  const lastStep = useRef<HTMLLIElement>(null),
+    result = selfCheck.result.value;
+  // A report that is pasted for would otherwise appear below the screen's edge.
+  useEffect(() => {
+    if (result && lastStep.current?.contains(document.activeElement)) lastStep.current.scrollIntoView();
+  }, [result]);
   return (
     <section class="result stack">
       <p>{text.lead}</p>
@@ -82,7 +89,7 @@ export function SelfCheck(): JSX.Element {
             text={selfCheck.lostOriginal ?? code.source}
           />
         </li>
-        <li class="stack">
+        <li class="stack" ref={lastStep}>
           <PasteField
             label={text.pasteStep}
             rows={3}
