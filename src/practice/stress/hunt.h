@@ -16,7 +16,7 @@
 #include "practice/stress/shrinker.h"
 
 /* A run is stopped at this many times its allowance, so that one that is stopped is clearly slow. */
-enum { CLEARLY_SLOW = 3 };
+#define CLEARLY_SLOW 3.0
 
 /* Seconds. Time-outs and large cases are slow to try, and nobody would read a large one anyway. */
 enum { SHORT_PATIENCE = 10, LONG_PATIENCE = 60 };
