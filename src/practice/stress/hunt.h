@@ -19,7 +19,8 @@
 #define CLEARLY_SLOW 3.0
 
 /* Seconds. Time-outs and large cases are slow to try, and nobody would read a large one anyway. */
-enum { SHORT_PATIENCE = 10, LONG_PATIENCE = 60 };
+#define SHORT_PATIENCE 10.0
+#define LONG_PATIENCE 60.0
 
 typedef enum { SEARCHING, PROBING, TIMING, SHRINKING, CONFIRMING, FINISHED } hunt_stage;
 
