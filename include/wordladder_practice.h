@@ -133,7 +133,8 @@ typedef enum wl_cause {
     WL_CAUSE_MARKS_LATE = 17,
     WL_CAUSE_ALL_PAIRS = 18,
     WL_CAUSE_DEAD_ENDS = 19,
-    WL_CAUSE_REPEATED_END = 20
+    WL_CAUSE_REPEATED_END = 20,
+    WL_CAUSE_NEVER_ARRIVES = 21
 } wl_cause;
 
 WL_API const char *wl_case_kind_text(wl_case_kind kind);
@@ -356,7 +357,7 @@ typedef struct wl_selfcheck_result {
     const wl_message *refusal; /* why the text has no result; else NULL, and the rest is set */
     wl_judge judge;
     const char *stamp;
-    const wl_finding *finding; /* as after wl_hunt_diagnose(), but not shrunk, and without a crash's text */
+    const wl_finding *finding; /* as after wl_hunt_diagnose(), but not shrunk */
     bool was_limited;          /* it was refused a process, a thread or a class loader */
     /* A case that failed where globals could not be renewed, which may be the only reason; else NULL. */
     const wl_grade *unconfirmed;

@@ -275,8 +275,8 @@ class WordladderCheck implements Runnable {
         String verdict = shown != null ? shown.failure()
                          : tried > 0   ? "@PASSED@"
                                        : "@NOT_RUN@ " + checks[0].error;
-        return "@TRIED@ " + tried + "\n" + verdict + (renews && hasThreads ? "" : "\n@LIMITED@") +
-            "\n@IGNORE@@NEXT@\n" + resultLine(checks) + "\n";
+        return "@TRIED@ " + tried + "/" + checks.length + "\n" + verdict +
+            (renews && hasThreads ? "" : "\n@LIMITED@") + "\n@IGNORE@@NEXT@\n" + resultLine(checks) + "\n";
     }
 
     static java.nio.charset.Charset outputCharset() {

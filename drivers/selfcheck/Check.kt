@@ -170,7 +170,7 @@ class WordladderCheck(private val index: Int) : Runnable {
             val verdict = failed.firstOrNull()?.failure()
                 ?: if (tried.isEmpty()) "@NOT_RUN@ ${checks[0].error}" else "@PASSED@"
             val limits = if (renews && hasThreads) "" else "\n@LIMITED@"
-            return "@TRIED@ ${tried.size}\n$verdict$limits\n@IGNORE@@NEXT@\n${resultLine(checks)}\n"
+            return "@TRIED@ ${tried.size}/${checks.size}\n$verdict$limits\n@IGNORE@@NEXT@\n${resultLine(checks)}\n"
         }
 
         fun runOnce(): Int {

@@ -89,7 +89,7 @@ int dup2(int from, int to) {
     return _dup2(from, to);
 }
 int pipe(int *ends) {
-    return _pipe(ends, 256, 0);
+    return _pipe(ends, 256, 0x8000); // _O_BINARY
 }
 int write(int to, const void *data, std::size_t size) {
     return _write(to, data, unsigned(size));
@@ -154,7 +154,8 @@ void report() {
         if (!check->is("-.") && (!shown || check->rank() < shown->rank())) shown = check;
     }
     Text out;
-    out << "@TRIED@ " << tried << "\n" << (shown ? opening_for(*shown) : "@PASSED@") << "\n";
+    out << "@TRIED@ " << tried << "/" << wl_number(count) << "\n"
+        << (shown ? opening_for(*shown) : "@PASSED@") << "\n";
     if (shown) {
         out << shown->shown.c_str() << "\n@EXPECTED@ " << shown->expected << "\n@YOURS@ ";
         (*shown->outcome.error ? out << shown->outcome.error : out << shown->outcome.answer) << "\n";
@@ -188,6 +189,8 @@ void watch_clock() {
     if (running && now() > deadline) conclude({'T', 0, "@STOPPED@"});
 }
 
+Outcome run_here();
+
 #ifdef _WIN32
 void on_crash(int) {
     if (running) conclude({'E', 0, "@CRASHED@"});
@@ -205,8 +208,27 @@ void watch(bool is_on) {
         std::signal(number, is_on ? on_crash : SIG_DFL);
 }
 
+// Windows has no fork, so the program starts again, and its arguments name the case.
 bool run_in_child() {
-    return false;
+    int ends[2];
+    if (pipe(ends) != 0) return false;
+    Text job;
+    job << "wl_case " << wl_number(running - checks) << " " << ends[1] << " " << deadline - now();
+    const int status = int(_spawnlp(_P_WAIT, __argv[0], job.data, nullptr));
+    _close(ends[1]);
+    Outcome outcome = {'E', 0, "@CRASHED@"};
+    if (unsigned(status) == 0xC00000FD) outcome = {'S', 0, "@OVERFLOW@"};
+    if (status != -1 && _read(ends[0], &outcome, sizeof outcome) >= 0) record(outcome);
+    _close(ends[0]);
+    return status != -1;
+}
+
+void run_if_child() {
+    if (__argc != 4 || std::strcmp(__argv[0], "wl_case") != 0) return;
+    running = checks + std::atoi(__argv[1]);
+    to_parent = std::atoi(__argv[2]);
+    deadline = now() + std::atoi(__argv[3]);
+    conclude(run_here());
 }
 #else
 std::uintptr_t stack_top;
@@ -253,8 +275,6 @@ void watch(bool is_on) {
     }
     setitimer(ITIMER_REAL, &ticks, nullptr);
 }
-
-Outcome run_here();
 
 bool run_in_child() {
     int ends[2];
@@ -334,6 +354,9 @@ int run_once() {
         dup2(ends[0], 2);
     }
     std::atexit(on_exit_call);
+#ifdef _WIN32
+    run_if_child();
+#endif
     run_all();
     std::cout.flush();
     std::cout.clear();

@@ -104,6 +104,7 @@ static const char *const causes[] = {
     [WL_CAUSE_MISSING_LADDERS] = "missing_ladders",
     [WL_CAUSE_REPEATED_LADDERS] = "repeated_ladders",
     [WL_CAUSE_BROKEN_LADDERS] = "broken_ladders",
+    [WL_CAUSE_NEVER_ARRIVES] = "never_arrives",
     [WL_CAUSE_LEFTOVER_STATE] = "leftover_state",
     [WL_CAUSE_OUT_OF_BOUNDS] = "out_of_bounds",
     [WL_CAUSE_ENDLESS_RECURSION] = "endless_recursion",

@@ -78,7 +78,7 @@ def run_cpp(folder, source, judge, refuses, is_main):
     site = "" if is_main else CPP_SITE % (CPP_REFUSALS[refuses], CPP_CALLS[judge])
     (folder / "solution.cpp").write_text(source + site, encoding="utf-8")
     sanitizer = ["-fsanitize=address"] * judge.startswith("leetcode")
-    must(*CXX, *sanitizer, "-w", "solution.cpp", "-o", "solution", folder=folder)
+    must(*CXX, *sanitizer, "-Werror=return-type", "solution.cpp", "-o", "solution", folder=folder)
     return must("./solution", folder=folder)
 
 

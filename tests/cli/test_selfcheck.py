@@ -15,7 +15,7 @@ SAMPLES = ROOT / "tests/data/selfcheck-1.txt"
 JAVA = r'''package 연습.사다리;
 
 import static java.lang.Math.*;
-import java.util.*;
+import 연습.사다리.Main.Method; import java.util.*;
 
 /* public class Solution { */
 public final class Main {
@@ -60,6 +60,8 @@ int alarm = 1'000, read, pipe[3], y1; // 전역 변수
 set<string> seen;
 const char *note = R"x(")} int solution(a, b, c) {)x";
 
+int min(int a, int b, int c) { return min(a, min(b, c)); }
+
 int solution(string begin, string target, vector<string> words) {
     ios::sync_with_stdio(false);
     deque<pair<string, int>> queue{{begin, 0}};
@@ -77,7 +79,7 @@ int solution(string begin, string target, vector<string> words) {
     return 0;
 }
 
-signed main() { return CALL("hit", "hot", {"hot"}); }
+signed main() { CALL("hit", "hot", {"hot"}); }
 '''
 
 KOTLIN = (SOLUTIONS / "Right.kt").read_text()
@@ -114,7 +116,7 @@ class SelfCheckTest(ProgramTest):
 @plain_build_only
 class Java(SelfCheckTest):
     def test_real_code_passes(self):
-        self.assertHas(self.check(JAVA, "Main.java"), verdict="pass", limited=False, cases=81)
+        self.assertHas(self.check(JAVA, "Main.java"), verdict="pass", limited=False, cases=83)
 
     def test_a_fault_is_named_in_korean_and_in_an_ide(self):
         result = self.check(changed(JAVA, "pollFirst", "pollLast"), "Main.java", "--main", "--language", "ko")
@@ -124,7 +126,12 @@ class Java(SelfCheckTest):
     def test_an_exit_is_a_crash_at_its_own_line(self):
         result = self.check(changed(JAVA, "return 0;", "System.exit(3); return 0;"), "Main.java")
         self.assertEqual((result["verdict"], faults_in(result)), ("crash", ["no_ladder_value"]))
-        self.assertIn("System.exit(3) (line 29)", result["printed"])
+        self.assertIn("System.exit(3) (line 29)", result["error"])
+
+    def test_strings_compared_by_identity_get_their_hint(self):
+        result = self.check(changed(JAVA, "now[0].equals(target)", "now[0] == target"), "Main.java")
+        self.assertEqual(faults_in(result), [])
+        self.assertIn("equals, not ==", result["cause"])
 
     def test_an_endless_flood_is_survived(self):
         result = self.check(changed(JAVA, "return 0;", "for (;;) System.out.print(begin);"), "Main.java")
@@ -274,7 +281,7 @@ class Results(ProgramTest):
         for function in ("solution", "ladderLength", "minMutation"):
             wrapped = self.out("selfcheck", "-", stdin=f"class A {{ int {function}(String a, b, c) {{}} }}")
             sums.append(zlib.crc32(re.search(r"CASES = \{(.*?)\}", wrapped, re.S)[1].encode()))
-        self.assertEqual(sums, [4152834848, 2162338964, 3886054524])
+        self.assertEqual(sums, [3867623829, 3937718406, 1795679589])
 
     def test_the_last_line_is_found_in_any_text(self):
         (passing, *_), (failing, *_) = self.samples()[:2]

@@ -40,6 +40,8 @@ static void tells_the_language(void **state) {
         {"int ladderLength(char* a, char* b, char** c, int n) {", WL_OTHER_LANGUAGE},
         {"function ladderLength(a: string, b: string, c: string[]): number {", WL_OTHER_LANGUAGE},
         {"def solution(begin_word, target, words)\n  answer = 0", WL_OTHER_LANGUAGE},
+        {"using System; class A { int solution(String a, String b, String[] c) {", WL_OTHER_LANGUAGE},
+        {"class Main { int bfs(String a, String b, String[] c) {", WL_JAVA},
         {"print(solution(a, b, c))", WL_NO_LANGUAGE},
         {"def solution(", WL_NO_LANGUAGE},
     };

@@ -259,6 +259,7 @@ export type Cause =
   | "repeated_ladders"
   | "broken_ladders"
   | "leftover_state"
+  | "never_arrives"
   | "out_of_bounds"
   | "endless_recursion"
   | "endless_loop"

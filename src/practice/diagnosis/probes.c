@@ -22,6 +22,8 @@ SETTING(out_of_reach, "When the words run out before the target");
 SETTING(unlisted_near, "With the target left out of the list");
 SETTING(unlisted_far, "With a target that is neither listed nor near");
 SETTING(cycle, "When words lead back to each other, and not to the target,");
+SETTING(target_not_last, "With an unrelated word listed after the target");
+SETTING(first_needed, "When the ladder needs the word that is listed first");
 SETTING(backwards, "With that chain listed backwards");
 SETTING(fork_first, "With a dead end listed just before the right step");
 SETTING(fork_apart, "With a dead end listed first");
@@ -65,6 +67,8 @@ const probe_design probe_designs[PROBE_COUNT] = {
     [BACK_AND_FORTH] = {ONE_NEIGHBOR, &cycle, "hit", "cog", "hot dot cog"},
     [CYCLE] = {BACK_AND_FORTH, &cycle, "hit", "cog", "hot dot lot cog"},
 
+    [TARGET_NOT_LAST] = {CHAIN_OF_4, &target_not_last, "hit", "cog", "sky hot dot dog cog wax"},
+    [FIRST_NEEDED] = {CHAIN_OF_4, &first_needed, "hit", "cog", "hot dot dog sky cog"},
     [BACKWARDS] = {CHAIN_OF_4, &backwards, "hit", "cog", "sky cog dog dot hot"},
     [FORK_FIRST] = {CHAIN_OF_4, &fork_first, "hit", "cog", "sky bit hot dot dog cog"},
     [FORK_APART] = {CHAIN_OF_4, &fork_apart, "hit", "cog", "bit sky hot dot dog cog"},

@@ -31,6 +31,8 @@ typedef enum {
     CYCLE,
 
     /* Most of these are CHAIN_OF_4 with a change. */
+    TARGET_NOT_LAST,
+    FIRST_NEEDED,
     BACKWARDS,
     FORK_FIRST,
     FORK_APART,

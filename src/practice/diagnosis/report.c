@@ -104,11 +104,20 @@ static bool has_failed(const probe_results *results, probe_id id) {
     return results_wrong(results, id) || results_unfinished(results, id);
 }
 
+static bool misses_every_single_step(const probe_results *results) {
+    for (probe_id id = FIRST_LETTER; id <= LAST_LETTER; id++)
+        if (!results->of[id].has_run || results_grade(results, id)->cause != WL_CAUSE_MISSED_STEP)
+            return false;
+    return true;
+}
+
 static wl_cause cause_beside(const probe_results *results, const evidence_list *found,
                              const wl_grade *grade) {
     const bool miscounts = grade->verdict == WL_WRONG && grade->steps != WL_NO_LADDER;
     if (found->count > 0 && found->items[0].mistake == WL_MISTAKE_OFF_BY_ONE && miscounts)
         return WL_CAUSE_OFF_BY_ONE;
+    if (grade->cause == WL_CAUSE_MISSED_STEP && misses_every_single_step(results))
+        return WL_CAUSE_NEVER_ARRIVES;
     /* Too much work on a large case is explained by a guess, which evidence overrules. */
     if (grade->verdict != WL_TIMEOUT || grade->cause == WL_CAUSE_ENDLESS_LOOP) return grade->cause;
     if (evidence_names(found, WL_MISTAKE_EVERY_PATH)) return WL_CAUSE_EVERY_PATH;

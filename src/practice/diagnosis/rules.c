@@ -56,6 +56,10 @@ static bool ends_badly(const inquiry *self, probe_id id) {
     return fails(self, id) && !hangs(self, id);
 }
 
+static bool crashes(const inquiry *self, probe_id id) {
+    return results_grade(self->results, id)->verdict == WL_CRASH && !hangs(self, id);
+}
+
 /* A hang may be mere slowness, unless that is how the search ends when it runs out. */
 static bool misses_a_step(const inquiry *self, probe_id id) {
     return ends_badly(self, id) || (hangs(self, id) && ANY(self, hangs, NO_NEIGHBOR));
@@ -65,6 +69,7 @@ static bool misses_a_step(const inquiry *self, probe_id id) {
  * more is at most 2. */
 static bool gives_up(const inquiry *self, probe_id id) {
     if (hangs(self, id)) return ANY(self, hangs, NO_NEIGHBOR, ONE_NEIGHBOR);
+    if (crashes(self, id)) return ANY(self, crashes, NO_NEIGHBOR, ONE_NEIGHBOR);
     const double said = steps_said(self, id);
     const double most_counted = (double)results_grade(self->results, id)->given.count + 2;
     if (said == 1 || said == 2) return ANY(self, fails, NO_NEIGHBOR, ONE_NEIGHBOR);
@@ -215,10 +220,13 @@ static void check_unlisted_target(inquiry *self) {
 static void check_no_ladder(inquiry *self) {
     const probe_id compared = FIRST(self, is_right, CHAIN_OF_4, CHAIN_OF_2);
     name_against(self, WL_MISTAKE_NO_LADDER_VALUE, compared, FIRST(self, fails, ONE_NEIGHBOR, NO_NEIGHBOR));
+    /* A cycle has a fork too. */
+    if (ANY(self, crashes, FORKS)) return;
     name_against(self, WL_MISTAKE_NO_LADDER_VALUE, compared, FIRST(self, ends_badly, BACK_AND_FORTH, CYCLE));
 }
 
 static void check_limits(inquiry *self) {
+    if (fails(self, FIRST_NEEDED)) return;
     name(self, WL_MISTAKE_SMALL_LIMIT, FIRST(self, ends_badly, EVERY_WORD));
     if (has(self, WL_MISTAKE_DROPS_BRANCHES)) return;
     name(self, WL_MISTAKE_SMALL_LIMIT, FIRST(self, ends_badly, CHAIN_OF_6, CHAIN_OF_50));
@@ -262,7 +270,9 @@ evidence_list find_mistakes(const probe_results *results) {
     /* With four letters, positions cannot have letters of their own, so that fault disturbs every probe. */
     if (results->judge == WL_LEETCODE_433 && self.found.count > 0) return self.found;
     check_marking(&self);
-    if (is_right(&self, CHAIN_OF_3) && is_right(&self, CHAIN_OF_4)) {
+    /* Many of the other probes list a word after the target. */
+    const bool needs_target_last = fails(&self, TARGET_NOT_LAST) && gives_up(&self, TARGET_NOT_LAST);
+    if (is_right(&self, CHAIN_OF_3) && is_right(&self, CHAIN_OF_4) && !needs_target_last) {
         check_search(&self);
     } else if (has(&self, WL_MISTAKE_NO_VISITED)) {
         check_unlisted_target(&self);

@@ -26,6 +26,9 @@ const char *wl_cause_text(wl_cause cause) {
         [WL_CAUSE_NOT_AN_ANSWER] =
             "the value has the wrong type: does every path through the function return an answer?",
         [WL_CAUSE_MISSED_STEP] = "it finds no ladder, though there is one: which of its steps is missed?",
+        [WL_CAUSE_NEVER_ARRIVES] =
+            "it finds not even a ladder of one step: do its tests for a step and for the "
+            "target ever hold? Java compares strings with equals, not ==",
         [WL_CAUSE_OFF_BY_ONE] = "off by one: are words counted in place of steps, or the reverse?",
         [WL_CAUSE_NOT_SHORTEST] =
             "the answer is longer than the shortest ladder: where does the extra come from?",

@@ -44,9 +44,16 @@ static wl_language language_of_definition(const char *source, code_token before,
     if (is(before, "function")) return seen.has_colon ? WL_OTHER_LANGUAGE : WL_JAVASCRIPT;
     const bool follows_type = before.kind == CODE_NAME || is(before, ">") || is(before, "*");
     if (!follows_type || is(before, "return")) return WL_NO_LANGUAGE;
-    if (seen.has_java_type) return WL_JAVA;
+    if (seen.has_java_type) return strstr(source, "using System") ? WL_OTHER_LANGUAGE : WL_JAVA;
     if (seen.has_cpp_type || (seen.has_other_type && strstr(source, "using namespace"))) return WL_CPP;
     return seen.has_other_type ? WL_OTHER_LANGUAGE : WL_NO_LANGUAGE;
+}
+
+/* For code whose function has another name, so that it is told that, and not of a syntax error. */
+static wl_language language_of_headings(const char *source) {
+    if (strstr(source, "fun main(") || strstr(source, "Array<String>")) return WL_KOTLIN;
+    if (strstr(source, "import java.") || strstr(source, "String[]")) return WL_JAVA;
+    return strstr(source, "using namespace") ? WL_CPP : WL_NO_LANGUAGE;
 }
 
 wl_language wl_language_of_source(const char *source) {
@@ -61,5 +68,5 @@ wl_language wl_language_of_source(const char *source) {
             is(next, "(") ? language_of_definition(source, before, read_parameters(lexer)) : WL_NO_LANGUAGE;
         if (language != WL_NO_LANGUAGE) return language;
     }
-    return WL_NO_LANGUAGE;
+    return language_of_headings(source);
 }

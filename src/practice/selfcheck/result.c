@@ -2,8 +2,9 @@
 #include "practice/diagnosis/report.h"
 #include "practice/judge/causes.h"
 #include "practice/selfcheck/cases.h"
+#include "practice/selfcheck/sentences.h"
 
-enum { LONGEST_LINE = 400, LONGEST_ANSWER = 20, CHECKSUM_SIZE = sizeof(checksum) - 1 };
+enum { LONGEST_LINE = 400, LONGEST_ANSWER = 20, LONGEST_ERROR = 400, CHECKSUM_SIZE = sizeof(checksum) - 1 };
 enum { NAME, VERSION, JUDGE, STAMP, LIMITED, ANSWERS, CHECKSUM, FIELDS };
 
 static const char opening[] = "wordladder:";
@@ -16,6 +17,8 @@ typedef struct {
 typedef struct {
     wl_selfcheck_result view; /* first, so that wl_selfcheck_result_free() finds the rest */
     result_line line;
+    span printed; /* in the text that is read: what the failing case did, in the checker's words */
+    grader crash;
     checksum stamp;
     check_list checks;
     wl_case earlier[OTHER_CASES];
@@ -52,11 +55,26 @@ static bool take_line(result_line *out, span text) {
     return span_equal(out->fields[CHECKSUM], span_of(sum.text));
 }
 
+/* What follows the checker's label for the solution's result, if the text starts with that. */
+static span after_label(span text) {
+    for (int in_korean = 0; in_korean <= 1; in_korean++) {
+        const char *const label = sentence_named(span_of("YOURS"), in_korean);
+        if (span_starts(text, label)) return span_after(text, strlen(label));
+    }
+    return (span){0};
+}
+
 /* An earlier line may be that of earlier code, so only the last counts. */
 static wl_status find_line(reading *self, span text) {
-    span last = {0};
-    for (; text.size > 0; text = span_after(text, 1))
-        if (starts_line(text)) last = text;
+    span last = {0}, printed = {0};
+    for (; text.size > 0; text = span_after(text, 1)) {
+        const span labelled = after_label(text);
+        if (labelled.size > 0) printed = labelled;
+        if (!starts_line(text)) continue;
+        last = text;
+        self->printed = printed;
+        printed = (span){0};
+    }
     if (last.size == 0) return problem_set(&self->why, MESSAGE_no_result_line);
     if (!take_line(&self->line, last)) return problem_set(&self->why, MESSAGE_damaged_result_line);
     const span version = self->line.fields[VERSION];
@@ -123,6 +141,34 @@ static size_t rank(const check_case *each, const probe_result *telling) {
     return each->earlier > 0 ? 2 : 1;
 }
 
+/* The checker prints the first failure of the fewest words, but for one that did not finish. */
+static const wl_grade *printed_failure(const check_list *checks) {
+    const wl_grade *least = NULL;
+    for (size_t i = 0; i < checks->count; i++) {
+        const probe_result *const result = checks->items[i].result;
+        const wl_grade *const grade = &result->grader.grade;
+        if (!result->has_run || grade->verdict == WL_PASS || ending_shows_too_much_work(grade->ending))
+            continue;
+        if (!least || grade->given.count < least->given.count) least = grade;
+    }
+    return least;
+}
+
+/* The line has no room for an error's text, so a crash is shown by the case that was printed with one. */
+static wl_status show_printed_crash(reading *self) {
+    const wl_grade *const grade = printed_failure(&self->checks);
+    if (self->printed.size == 0 || self->view.unconfirmed || !grade ||
+        grade->ending != self->finding.grade->ending)
+        return WL_OK;
+    span text = span_clip(span_trim(span_take_line(&self->printed)), LONGEST_ERROR);
+    text.size = utf8_valid_size(text);
+    char error[LONGEST_ERROR + 1] = "";
+    memcpy(error, text.data, text.size);
+    TRY(grader_set_case(&self->crash, self->view.judge, grade->given));
+    self->finding.grade = &self->crash.grade;
+    return grader_grade(&self->crash, &(wl_run){.ending = grade->ending, .text = error});
+}
+
 static wl_status write_finding(reading *self) {
     const probe_id telling_id = most_telling_probe(&self->checks.probes);
     const probe_result *const telling = telling_id == NO_PROBE ? NULL : &self->checks.probes.of[telling_id];
@@ -145,7 +191,7 @@ static wl_status write_finding(reading *self) {
         self->earlier[finding->earlier_count++] = each->result->grader.grade.given;
     if (shown->earlier > 0) grade->cause = WL_CAUSE_LEFTOVER_STATE;
     report_write(&self->report, &self->checks.probes, grade, finding);
-    return WL_OK;
+    return grade->verdict == WL_CRASH && shown->earlier == 0 ? show_printed_crash(self) : WL_OK;
 }
 
 static wl_status read_result(reading *self, span text) {
@@ -176,6 +222,9 @@ wl_status wl_selfcheck_result_new(const char *text, size_t size, wl_selfcheck_re
 }
 
 void wl_selfcheck_result_free(wl_selfcheck_result *result) {
-    if (result) check_list_free(&((reading *)result)->checks);
-    free(result);
+    reading *const self = (reading *)result;
+    if (!self) return;
+    check_list_free(&self->checks);
+    grader_free(&self->crash);
+    free(self);
 }

@@ -26,6 +26,8 @@ typedef struct {
     rewritten *out;
     wl_language language;
     const char *copied, *end; /* of the source */
+    span package;
+    bool is_in_main; /* of C++, and it returns a number */
 } editor;
 
 /* Keeps the line ends of the text that is replaced. */
@@ -60,6 +62,36 @@ static wl_status take_out_line(editor *self, const lexeme **at, bool is_import) 
     return replace(self, text, span_of(""));
 }
 
+/* Without its package, the file cannot import from itself, nor need it. */
+static wl_status edit_heading(editor *self, const lexeme **at) {
+    const lexeme *const first = *at, *const last = end_of_line(self, first);
+    const lexeme *const name = first + 1 + lexeme_is(&first[1], "static");
+    if (last < name) return take_out_line(self, at, false);
+    const span path =
+        span_between(name->text.data, lexeme_is(last, ";") ? last->text.data : span_end(last->text));
+    if (lexeme_is(first, "package")) self->package = path;
+    const size_t size = self->package.size;
+    const bool is_own = size > 0 && path.size > size && path.data[size] == '.' &&
+                        span_equal((span){path.data, size}, self->package);
+    return take_out_line(self, at, lexeme_is(first, "import") && !is_own);
+}
+
+static bool defines_function(const lexeme *at) {
+    if (!lexeme_is(&at[1], "(")) return false;
+    while (at->text.size > 0 && !lexeme_is(at, ") ;"))
+        at++;
+    return lexeme_is(&at[1], "{");
+}
+
+/* In the solution's namespace, its own min() would hide the standard one, which it may well call. */
+static wl_status keep_standard_overloads(editor *self, const lexeme *at) {
+    if (!lexeme_is(at, "min max swap fill find count sort reverse equal copy") || !defines_function(at))
+        return WL_OK;
+    TRY(bytes_append_text(&self->out->imports, "#include <algorithm>\nnamespace wl_student { using std::"));
+    TRY(append(&self->out->imports, at->text));
+    return bytes_append_text(&self->out->imports, "; }\n");
+}
+
 /* Headers move out of the solution's namespace. The conditions around them are repeated there. */
 static wl_status edit_directive(editor *self, const lexeme **at) {
     const lexeme *const first = *at;
@@ -74,8 +106,11 @@ static wl_status edit(editor *self, const lexeme **place, size_t depth) {
     const lexeme *const at = *place;
     if (self->language == WL_CPP) {
         if (lexeme_is(at, "#")) return edit_directive(self, place);
+        if (depth == 0) TRY(keep_standard_overloads(self, at));
+        if (depth == 0 && lexeme_is(at, "int signed int32_t") && lexeme_is(&at[1], "main"))
+            self->is_in_main = defines_function(&at[1]);
     } else if (depth == 0 && lexeme_is(at, "package import")) {
-        return take_out_line(self, place, lexeme_is(at, "import"));
+        return edit_heading(self, place);
     } else if (depth == 0 && self->language == WL_JAVA && lexeme_is(at, "public")) {
         /* A public class needs a file of its own name. */
         const bool has_space = span_end(at->text) < self->end && *span_end(at->text) == ' ';
@@ -87,13 +122,18 @@ static wl_status edit(editor *self, const lexeme **place, size_t depth) {
 }
 
 wl_status rewrite_solution(rewritten *self, span source, const lexeme_list *lexemes, wl_language language) {
-    editor state = {self, language, source.data, span_end(source)};
+    editor state = {.out = self, .language = language, .copied = source.data, .end = span_end(source)};
     TRY(bytes_set(&self->imports, span_of("")));
     size_t depth = 0;
     for (const lexeme *at = lexemes->items; at->text.size > 0; at++) {
         depth += lexeme_is(at, "{");
         depth -= lexeme_is(at, "}");
         if (at->is_name || lexeme_is(at, "#")) TRY(edit(&state, &at, depth));
+        /* Under another name, main() no longer returns 0 by itself. */
+        if (state.is_in_main && depth == 0 && lexeme_is(at, "}")) {
+            TRY(replace(&state, at->text, span_of("return 0; }")));
+            state.is_in_main = false;
+        }
     }
     TRY(append(&self->solution, span_between(state.copied, state.end)));
     return bytes_append_text(&self->solution, "\n");

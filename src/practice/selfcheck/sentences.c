@@ -10,7 +10,8 @@ static const struct {
      "afterwards.\n",
      "// 이 파일은 제출하지 마세요. 실행하면 스스로 검사하도록 wordladder가 내 풀이를 감싼 코드입니다.\n// "
      "연습용이며, 대회나 채용 시험에서는 쓰면 안 됩니다. 검사가 끝나면 원래 코드로 되돌리세요.\n"},
-    {"BEGINS", "// ======== Your code ========\n", "// ======== 내 코드 ========\n"},
+    {"BEGINS", "// ======== Your code. Do not mend it here: mend your own, and wrap that again. ========\n",
+     "// ======== 내 코드. 여기서 고치지 말고, 원래 코드를 고친 뒤 다시 검사하세요. ========\n"},
     {"ENDS", "// ======== The end of your code ========\n", "// ======== 내 코드 끝 ========\n"},
     {"TRIED", "Cases tried:", "실행한 케이스 수:"},
     {"PASSED", "All passed. They are few, and have at most 50 words, so that is no proof.",

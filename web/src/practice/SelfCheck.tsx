@@ -63,7 +63,7 @@ export function SelfCheck(): JSX.Element {
     if (result && lastStep.current?.contains(document.activeElement)) lastStep.current.scrollIntoView();
   }, [result]);
   return (
-    <section class="result stack">
+    <section class="result stack self-check">
       <p>{text.lead}</p>
       <Choice
         label={text.place}
@@ -81,13 +81,18 @@ export function SelfCheck(): JSX.Element {
           <CopyButton primary label={text.copy} isEnabled={!!wrapped.value} text={() => selfCheck.takeWrapped()} />
         </li>
         <li class="stack">
-          <p>{text.runStep[place]}</p>
+          <p>
+            {text.runStep[place]} {text.mendHere}
+          </p>
           {place === "site" && <p class="guess">{text.editorIsSaved}</p>}
           <CopyButton
             label={text.copyOriginal}
             isEnabled={!!(selfCheck.lostOriginal ?? code.source)}
             text={selfCheck.lostOriginal ?? code.source}
           />
+          {selfCheck.earlierOriginal && !selfCheck.lostOriginal && (
+            <CopyButton label={text.copyEarlier} text={selfCheck.earlierOriginal} />
+          )}
         </li>
         <li class="stack" ref={lastStep}>
           <PasteField

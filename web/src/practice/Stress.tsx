@@ -72,7 +72,13 @@ function Controls(): JSX.Element {
           <button onClick={() => code.edit(lostOriginal)}>{t().selfCheck.restore}</button>
         </Notice>
       )}
+      {code.overruled && <Notice>{text.looksLike(nameOf(code.overruled))}</Notice>}
       <div class="row">
+        {selfCheck.wrapped.value && (
+          <button class="primary to-result" onClick={() => document.querySelector(".self-check")?.scrollIntoView()}>
+            {t().selfCheck.toSteps}
+          </button>
+        )}
         {testing.language && (
           <Action class="primary" isEnabled={testing.canTest} onAct={() => testing.test()}>
             {text.test}

@@ -44,6 +44,11 @@ export class CodeModel {
     return this.languageWith(this.#shown.value);
   }
 
+  /** The one that the code shows, if another has been picked. */
+  get overruled(): Language | undefined {
+    return this.#shown.value !== this.language ? this.#shown.value : undefined;
+  }
+
   /** For code that shows this language, or none. */
   languageWith(shown: Language | undefined): Language {
     const picked = this.#picked.value;

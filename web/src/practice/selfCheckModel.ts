@@ -51,11 +51,16 @@ export class SelfCheckModel {
     return { ...result, isOutOfDate: earlier.input[0] !== this.#code.source || earlier.value.stamp !== result.stamp };
   }
 
-  /** The code that was last wrapped, if the box has since been emptied, or has the wrapped file or its output. */
+  /** The code that was last wrapped, if the box has other code now. */
+  get earlierOriginal(): string | undefined {
+    const original = this.#tab.store.read("draft", "original");
+    return original !== this.#code.source ? original : undefined;
+  }
+
+  /** The same, if the box has since been emptied, or has the wrapped file or its output. */
   get lostOriginal(): string | undefined {
-    const original = this.#tab.store.read("draft", "original"),
-      isWrapped = this.wrapped.problem?.detail?.code === "already_wrapped";
-    return original !== this.#code.source && (isWrapped || this.#code.detection.value === null) ? original : undefined;
+    const isWrapped = this.wrapped.problem?.detail?.code === "already_wrapped";
+    return isWrapped || this.#code.detection.value === null ? this.earlierOriginal : undefined;
   }
 
   /** For the clipboard. The site's editor is about to lose the original, so a copy is kept. */

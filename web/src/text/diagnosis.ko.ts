@@ -121,6 +121,8 @@ export const koreanDiagnosis: typeof englishDiagnosis = {
     beyond: "목표 너머에 단어 세 개를 더하면",
     begin_listed: "시작 단어도 목록에 넣으면",
     triangle: "경로의 두 단어와 이웃인 단어를 더하면",
+    target_not_last: "목표 뒤에 상관없는 단어를 하나 더 적으면",
+    first_needed: "목록의 첫 단어를 거쳐야 하면",
     every_word: "목록의 모든 단어를 거쳐야 하면",
     one_way: "목표까지 길이 하나일 때",
     long_way: "더 긴 길을 더하면",

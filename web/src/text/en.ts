@@ -382,6 +382,7 @@ export const en = {
   practice: {
     caseTab: "A case",
     testTab: "My code",
+    looksLike: (language: string) => `From the code itself, its language seems to be: ${language}`,
     casesTab: "Any language",
     caseTitle: "Answer a test case",
     paste: "Paste a case",

@@ -375,6 +375,7 @@ export const ko: Text = {
   practice: {
     caseTab: "케이스",
     testTab: "내 풀이",
+    looksLike: (language) => `코드로 보아 짐작되는 언어: ${language}`,
     casesTab: "모든 언어",
     caseTitle: "테스트 케이스의 정답",
     paste: "케이스 붙여 넣기",
@@ -487,6 +488,8 @@ export const ko: Text = {
         "빠진 경로가 있습니다. 같은 레벨의 두 단어가 한 단어로 이어질 수 있는데, 방문 표시가 너무 이르지 않나요?",
       repeated_ladders: "중복된 경로가 있습니다. 같은 단어를 두 번 확장하거나 같은 연결을 두 번 기록하지 않나요?",
       broken_ladders: "올바른 경로가 아닙니다. 경로를 양 끝까지 포함해 순서대로 복사하나요?",
+      never_arrives:
+        "한 단계짜리 경로도 찾지 못합니다. 한 글자 차이 검사와 목표 도착 검사가 참이 될 때가 있나요? Java의 문자열은 ==가 아니라 equals로 비교합니다.",
       leftover_state: "이전 케이스의 상태가 남았습니다. 호출할 때마다 전역 변수와 static 변수를 초기화하나요?",
       out_of_bounds: "범위 밖의 메모리를 썼습니다. 시작 단어와 문자열의 끝을 위한 공간도 잡았나요?",
       endless_recursion: "무한 재귀입니다. 재귀 호출 전에 방문 표시를 하나요?",

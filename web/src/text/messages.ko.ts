@@ -136,14 +136,14 @@ export const koreanMessages: Messages = {
 
   already_wrapped: () => "이미 검사기가 붙은 코드입니다. 원래 코드를 붙여 넣으세요.",
   no_function: (names) =>
-    `매개변수가 세 개인 함수(${names.replace(" or ", ", ")})를 찾지 못했습니다. 제출할 코드를 그대로 붙여 넣으세요.`,
+    `매개변수가 세 개인 함수(${names.replace(" or ", ", ")})를 찾지 못했습니다. 제출할 코드 전체를 그대로 붙여 넣으세요.`,
   ladders_unchecked: () => "LeetCode 126의 답은 결과 한 줄에 담을 수 없습니다. 준비된 케이스를 쓰세요.",
   unbalanced_code: (line) => `${line}번째 줄: 괄호나 문자열, 주석의 짝이 맞지 않습니다. 코드 전체를 붙여 넣으세요.`,
   extends_std: (line) =>
     `${line}번째 줄: std 네임스페이스에 정의를 더하는 코드는 감쌀 수 없습니다. 해시 함수는 컨테이너에 직접 넘기세요.`,
 
   no_result_line: () =>
-    "‘wordladder:’로 시작하는 줄이 없습니다. 출력된 내용을 전부 복사하세요. 출력이 없다면 컴파일 오류부터 고치세요.",
+    "출력에 ‘wordladder:’로 시작하는 줄이 없습니다. 출력된 내용을 전부 복사하세요. 출력이 없다면 컴파일 오류부터 고치세요.",
   damaged_result_line: () => "결과 줄이 잘렸거나 바뀌었습니다. 줄의 끝까지 다시 복사하세요.",
   newer_result_line: (version) =>
     `버전 ${version}의 결과라서 더 새로운 wordladder가 필요합니다. 페이지를 새로 고치세요.`,

@@ -6,16 +6,19 @@ export const englishSelfCheck = {
   copy: "Copy the wrapped code",
   runStep: {
     site: "In the site's editor, replace all the code with it, and press Run. Do not submit it.",
-    ide: "Put it in an empty project, as Main.java, main.cpp or Main.kt, and run it. An online compiler works too.",
+    ide: "Put it in an empty project, as Main.java, main.cpp or Main.kt, and run it. An online compiler works too. Give javac -encoding UTF-8.",
   },
   editorIsSaved:
     "Programmers saves its editor when you press Run. Your own code is kept here, so paste it back there afterwards.",
   copyOriginal: "Copy my own code",
+  copyEarlier: "Copy it as it was last wrapped",
+  mendHere: "Mend your code in this page's box, and not in the wrapped file.",
+  toSteps: "Test it in three steps",
   pasteStep: "Paste all that it printed.",
   originalIsKept: "The code that you last wrapped is still here.",
   restore: "Put it back",
   passed: (cases: number) =>
-    `It was right on ${cases} cases. That is few, and none has more than 50 words, while LeetCode's have thousands.`,
+    `It was right on ${cases} cases. That is few, and none has more than 50 words, while LeetCode's have thousands. If you changed the wrapped file, make the same change in the box.`,
   limited: "Cases could not be kept apart where it ran, so the check was limited. An IDE may allow the full one.",
   unsure: "No sure verdict",
   unconfirmed: (answer: string) =>

@@ -8,16 +8,19 @@ export const koreanSelfCheck: typeof englishSelfCheck = {
   copy: "검사용 코드 복사",
   runStep: {
     site: "사이트 편집기의 코드를 전부 지우고 붙여 넣은 뒤 「코드 실행」(Run)을 누르세요. 제출은 하지 마세요.",
-    ide: "빈 프로젝트에 Main.java, main.cpp 또는 Main.kt로 넣고 실행하세요. 온라인 컴파일러도 됩니다.",
+    ide: "빈 프로젝트에 Main.java, main.cpp 또는 Main.kt로 넣고 실행하세요. 온라인 컴파일러도 됩니다. javac에는 -encoding UTF-8을 붙이세요.",
   },
   editorIsSaved:
     "프로그래머스는 실행할 때 편집기의 내용을 저장합니다. 원래 코드는 여기에 보관되니, 끝나면 다시 붙여 넣으세요.",
   copyOriginal: "원래 코드 복사",
+  copyEarlier: "마지막으로 검사한 코드 복사",
+  mendHere: "코드는 검사용 코드가 아니라 이 페이지의 입력란에서 고치세요.",
+  toSteps: "세 단계로 검사하기",
   pasteStep: "출력된 내용을 전부 붙여 넣으세요.",
   originalIsKept: "마지막으로 검사한 원래 코드가 보관되어 있습니다.",
   restore: "원래 코드로 되돌리기",
   passed: (cases) =>
-    `케이스 ${cases}개를 맞혔습니다. 적은 수이고 단어도 50개 이하입니다. LeetCode의 케이스에는 단어가 수천 개 있습니다.`,
+    `케이스 ${cases}개를 맞혔습니다. 적은 수이고 단어도 50개 이하입니다. LeetCode의 케이스에는 단어가 수천 개 있습니다. 검사용 코드를 고쳤다면 입력란의 코드도 똑같이 고치세요.`,
   limited: "실행한 곳에서 케이스를 따로 실행할 수 없어서 검사가 제한되었습니다. IDE에서는 전부 검사할 수도 있습니다.",
   unsure: "확실히 판정하지 못했습니다",
   unconfirmed: (answer) =>
