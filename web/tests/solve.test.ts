@@ -97,7 +97,7 @@ test("an unclear list is settled on the page", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("not in this encoding");
   await page.getByLabel("Encoding").selectOption("cp949");
   await expectLadder(page, "사람 사랑 자랑");
-  await upload(page, FILE, gzipSync("사랑 a deep feeling of care\n자랑 speaking well of oneself\n"));
+  await upload(page, FILE, gzipSync("사랑 a deep feeling of care\n자랑 speaking well of oneself\n"), "other.gz");
   await expect(page.getByRole("alert")).toContainText("where the words are");
   await page.getByLabel("Column").fill("1");
   await expectLadder(page, "사람 사랑 자랑");

@@ -22,7 +22,7 @@ export interface Question {
 
 /** A word of the question that is not in the list. */
 export interface Unlisted {
-  field: "from" | "via" | "to";
+  field: "from" | "via" | "rungs" | "to";
   word: string;
   isAvoided: boolean;
   isInGameList: boolean;
@@ -43,7 +43,8 @@ export interface Found {
 export type Obstacle =
   | { reason: Exclude<Reason, "no_filling">; from: string; to: string; alternatives: [string, string][] }
   | { reason: "no_filling"; shortest: number }
-  | { reason: "rung_length" | "unlisted_rung"; rung: string };
+  | { reason: "rung_length"; rung: string }
+  | { reason: "unlisted_rung"; rung: string };
 
 export interface Answer {
   question: Question;
@@ -157,6 +158,9 @@ function search(graph: Graph, question: Question): Pick<Answer, "found" | "obsta
 }
 
 export async function solve(list: ListRequest, question: Question): Promise<Answer> {
-  const outcome = search(await graphAround(list, question.from), question);
-  return { question, ...outcome, unlisted: await unlistedIn(list, question) };
+  const { found, obstacle } = search(await graphAround(list, question.from), question),
+    unlisted = await unlistedIn(list, question);
+  if (obstacle?.reason === "unlisted_rung")
+    unlisted.push(...(await checkListed(list, "rungs", obstacle.rung, question.to)));
+  return { question, found, obstacle, unlisted };
 }

@@ -100,7 +100,11 @@ export function Puzzles(): JSX.Element | null {
           {text.download}
         </Action>
         <CopyButton label={text.copy} isEnabled={!!schedule} text={schedule ?? ""} />
-        {make.source !== "pairs" && <Action onAct={() => make.drawNewSet()}>{text.newSet}</Action>}
+        {make.source !== "pairs" && (
+          <Action ignoresDoubleClick onAct={() => make.drawNewSet()}>
+            {text.newSet}
+          </Action>
+        )}
         <Action isEnabled={make.canUndo} onAct={() => make.undo()}>
           {t().play.undo}
         </Action>

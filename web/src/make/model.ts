@@ -1,7 +1,7 @@
 /** Making puzzles, which follow the form as it is typed.
  *
  *     in the address   the form, and the edits
- *     in this tab      the set before the last one drawn
+ *     in this tab      the set before each that was drawn
  */
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Batch, Order } from "../engine/making";
@@ -19,12 +19,6 @@ import { formatSchedule } from "./scheduleFile";
 /** A puzzle, or null while its replacement is awaited. */
 export type Place = Batch["puzzles"][number] | null;
 
-/** A new set, and the one that it took the place of. */
-interface Draw {
-  seed: string;
-  before: Params;
-}
-
 /** Short, and different for different settings nearly always. */
 function fingerprint(settings: unknown): string {
   return [...keyOf(settings)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_679_609, 0).toString(36);
@@ -35,12 +29,13 @@ export class MakeModel {
   readonly #tab: Tab;
   readonly #lists: ListModel;
   readonly #pasteFingerprint: ReadonlySignal<string>;
-  readonly #lastDraw: Remembered<Draw | null>;
+  /** By the seed of a set that was drawn, the set that it took the place of. */
+  readonly #setsBefore: Remembered<Record<string, Params>>;
 
   constructor(tab: Tab, lists: ListModel) {
     this.#tab = tab;
     this.#lists = lists;
-    this.#lastDraw = tab.remembered<Draw | null>("draw", null);
+    this.#setsBefore = tab.remembered("sets", {});
     const pasted = computed(() => lists.pasted);
     this.#pasteFingerprint = computed(() => fingerprint(pasted.value));
     this.batch = tab.ask("make", () => {
@@ -113,8 +108,7 @@ export class MakeModel {
   }
 
   get #setBefore(): Params | undefined {
-    const { seed, before } = this.#lastDraw.value ?? {};
-    return seed === this.form.seed ? before : undefined;
+    return new Map(Object.entries(this.#setsBefore.value)).get(this.form.seed ?? "");
   }
 
   /** The first day, if one is set and can be used. */
@@ -159,7 +153,7 @@ export class MakeModel {
   drawNewSet(): void {
     const { seed: old, edits, of, others } = this.form,
       seed = String(this.#tab.surroundings.newSeed());
-    if (old) this.#lastDraw.value = { seed, before: { seed: old, edits, of, others } };
+    if (old) this.#setsBefore.value = { ...this.#setsBefore.value, [seed]: { seed: old, edits, of, others } };
     this.#go({ ...this.form, seed, edits: "", of: "", others: "" });
   }
 

@@ -22,6 +22,8 @@ const ENCODINGS: [string, string][] = [
   ["shift_jis", "Shift JIS (日本語)"],
   ["gb18030", "GB 18030 (简体)"],
   ["big5", "Big5 (繁體)"],
+  ["utf-16le", "UTF-16LE"],
+  ["utf-16be", "UTF-16BE"],
 ];
 
 function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Element {

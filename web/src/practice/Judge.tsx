@@ -46,7 +46,7 @@ function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
       {grade.rungs.length < grade.ladder.length && (
         <small class="centred">{t().solve.cutShort(grade.rungs.length)}</small>
       )}
-      {grade.verdict !== "pass" && (
+      {grade.verdict !== "pass" && grade.got !== alternative?.expected && (
         <Notice tone="bad">
           <p>{text.stated(clipped(grade.got ?? "", 80))}</p>
           <Guess grade={grade} />
@@ -110,7 +110,7 @@ export function Judge(): JSX.Element {
           <p class="chips">
             {t().solve.try}
             {Object.entries(EXAMPLES).map(([site, example]) => (
-              <a key={site} class="chip" href={address.changed({ case: example, n: "", as: "", method: "" })}>
+              <a key={site} class="chip" href={address.changed({ case: example, long: "", n: "", as: "", method: "" })}>
                 {site}
               </a>
             ))}

@@ -2,9 +2,9 @@
  *
  *     in the address   the paste if it is short, the judge, which of several cases, and the method of search
  *     in storage       the last paste
- *     in this tab      the last long paste, and the judge that was picked by hand
+ *     in this tab      the paste that it works on, the long ones, and the judge that was picked by hand
  */
-import { batch } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import type { Grade, JudgeName, PastedGrade } from "wordladder";
 import type { Shown } from "../engine/practising";
 import { hashOf, type Params, routeOf } from "../state/address";
@@ -23,12 +23,19 @@ export class CaseModel {
   readonly searches: EngineQuery<"explain">;
   readonly #tab: Tab;
   readonly #pickedJudge: Remembered<string>;
-  readonly #longPaste: Remembered<string>;
+  readonly #ownPaste: Remembered<string | null>;
+  /** An address names one by its place, from 1. */
+  readonly #longPastes: Remembered<string[]>;
 
   constructor(tab: Tab) {
     this.#tab = tab;
     this.#pickedJudge = tab.remembered("judge", "");
-    this.#longPaste = tab.remembered("case", "");
+    this.#ownPaste = tab.remembered<string | null>("case", null);
+    this.#longPastes = tab.remembered("long cases", []);
+    // A paste in another tab must not replace a case that is shown here.
+    effect(() => {
+      if (tab.address.paramsAt("practice") && this.#lastPaste) this.#ownPaste.value ??= this.#lastPaste;
+    });
     this.judged = tab.ask("judge", () =>
       tab.address.paramsAt("practice") && this.pasted.trim() ? [this.pasted, this.judge] : null,
     );
@@ -47,11 +54,11 @@ export class CaseModel {
     const { case: short, long } = this.#params,
       last = this.#lastPaste;
     if (!long) return short ?? last;
-    return short ?? (this.#longPaste.value || (last.length > LONGEST_IN_ADDRESS ? last : ""));
+    return short ?? this.#longPastes.value[Number(long) - 1] ?? (last.length > LONGEST_IN_ADDRESS ? last : "");
   }
 
   get #lastPaste(): string {
-    return this.#tab.store.read("draft", "case") ?? "";
+    return this.#ownPaste.value ?? this.#tab.store.read("draft", "case") ?? "";
   }
 
   /** Where the view was left, unless that was a look at the search of some other case than the one pasted. */
@@ -80,9 +87,20 @@ export class CaseModel {
       isLong = text.length > LONGEST_IN_ADDRESS;
     batch(() => {
       this.#tab.store.write("draft", "case", text);
-      if (isLong) this.#longPaste.value = text;
-      this.#tab.address.edit({ case: isLong ? "" : text, long: isLong ? "1" : "", n: "", as, method: "" });
+      this.#ownPaste.value = text;
+      const long = isLong ? this.#keepLongPaste(text) : "";
+      this.#tab.address.edit({ case: isLong ? "" : text, long, n: "", as, method: "" });
     });
+  }
+
+  /** Gives its name for the address. An edit takes the place of the one that is shown. */
+  #keepLongPaste(text: string): string {
+    const pastes = [...this.#longPastes.value],
+      shown = Number(this.#params.long) - 1,
+      place = shown in pastes ? shown : pastes.length;
+    pastes[place] = text;
+    this.#longPastes.value = pastes;
+    return String(place + 1);
   }
 
   pickJudge(name: string): void {

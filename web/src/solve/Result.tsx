@@ -42,10 +42,10 @@ export function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSol
 
 function NoLadder({ obstacle }: { obstacle: Obstacle }): JSX.Element | null {
   const text = t().solve;
-  if ("rung" in obstacle) return <Notice>{text.badRung[obstacle.reason](obstacle.rung)}</Notice>;
+  if (obstacle.reason === "rung_length") return <Notice>{text.rungLength(obstacle.rung)}</Notice>;
   if (obstacle.reason === "no_filling") return <Notice>{text.noFilling(obstacle.shortest)}</Notice>;
   // The word that is not listed has a notice of its own.
-  if (obstacle.reason === "unknown_target") return null;
+  if (obstacle.reason === "unknown_target" || obstacle.reason === "unlisted_rung") return null;
   return (
     <Notice>
       <p>{text.reasons[obstacle.reason](obstacle.from, obstacle.to)}</p>

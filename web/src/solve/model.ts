@@ -4,14 +4,14 @@
  *     in this tab      the last ladder that was built by hand
  *     for the visit    the picture's width, and for which ladder offensive words are shown
  */
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { Problem } from "../engine/problem";
 import type { Unlisted } from "../engine/solving";
 import { type Params, wordsOf } from "../state/address";
 import type { ListModel } from "../state/lists";
 import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
-import { endsAtTarget, isEnd, rungsBetween } from "./rungs";
+import { endsAtTarget, isEnd, rungsBetween, rungsIn } from "./rungs";
 
 const COLUMNS = { narrow: 5, wide: 8, expanded: 40 };
 const RULES = ["moves", "avoid", "via", "exactly", "rungs"] as const;
@@ -48,7 +48,9 @@ export class SolveModel {
       lists.request && this.isByHand ? [lists.request, wordsOf(this.#params.hand), this.ends.to] : null,
     );
     effect(() => {
-      if (this.isByHand) this.#lastByHand.value = { to: this.ends.to, words: wordsOf(this.#params.hand) };
+      const words = wordsOf(this.#params.hand),
+        takesPlace = words.length > 1 || untracked(() => this.begunByHand.length > 0);
+      if (this.isByHand && takesPlace) this.#lastByHand.value = { to: this.ends.to, words };
     });
   }
 
@@ -105,8 +107,9 @@ export class SolveModel {
   }
 
   linkToCorrection({ field, word }: Unlisted, meant: string): string {
-    const stops = wordsOf(this.#params.via).map((stop) => (stop === word ? meant : stop));
-    return this.#tab.address.changed({ ...FRESH_PAIR, [field]: field === "via" ? stops.join(" ") : meant });
+    const words = field === "rungs" ? rungsIn(this.#params) : field === "via" ? wordsOf(this.#params.via) : [word],
+      mended = words.map((each) => (each === word ? meant : each));
+    return this.#tab.address.changed({ ...FRESH_PAIR, [field]: mended.join(" ") });
   }
 
   linkThrough(word: string): string {

@@ -3,7 +3,7 @@ import type { Params } from "../state/address";
 
 const MOST_STEPS = 63;
 
-function rungsIn({ rungs = "" }: Params): string[] {
+export function rungsIn({ rungs = "" }: Params): string[] {
   return rungs.split(/[\s,>→›-]+/).filter(Boolean);
 }
 

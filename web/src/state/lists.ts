@@ -145,9 +145,9 @@ export class ListModel {
     this.#tab.store.write("draft", "list", words);
   }
 
-  /** The options of the address stay if they were waiting for this file. */
+  /** The options of the address stay if they were waiting for this file, or if it is chosen again. */
   chooseFile(role: FileRole, name: string, content: Blob): void {
-    const isAwaited = !this.own && (this.#params.file ?? name) === name,
+    const isAwaited = this.#params.file ? this.#params.file === name : !this.own,
       chosen = { role, path: this.#tab.address.route.path, file: ownFile(name, content) };
     batch(() => {
       this.#files.value = [...this.#files.value, chosen].slice(-MOST_FILES);

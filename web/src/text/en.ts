@@ -202,10 +202,7 @@ export const en = {
     },
     noFilling: (steps: number) =>
       `None fits the length or the words that you gave; no word may come twice. The shortest has ${counted(steps, "step")}.`,
-    badRung: {
-      rung_length: (rung: string) => `“${rung}” is not as long as the other words.`,
-      unlisted_rung: (rung: string) => `“${rung}” is not in the list.`,
-    },
+    rungLength: (rung: string) => `“${rung}” is not as long as the other words.`,
     unlisted: (word: string) => `“${word}” is not in the list.`,
     avoided: (word: string) => `“${word}” is among the words to avoid.`,
     anyStart: "A ladder may still start from it.",

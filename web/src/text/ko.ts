@@ -195,10 +195,7 @@ export const ko: Text = {
     },
     noFilling: (steps) =>
       `정한 단계 수나 단어에 맞는 경로가 없습니다. 같은 단어는 두 번 쓸 수 없습니다. 최단 경로는 ${steps}단계입니다.`,
-    badRung: {
-      rung_length: (rung) => `“${rung}”: 다른 단어와 길이가 다릅니다.`,
-      unlisted_rung: (rung) => `“${rung}”: 목록에 없는 단어입니다.`,
-    },
+    rungLength: (rung) => `“${rung}”: 다른 단어와 길이가 다릅니다.`,
     unlisted: (word) => `“${word}”: 목록에 없는 단어입니다.`,
     avoided: (word) => `“${word}”: 피할 단어에 들어 있습니다.`,
     anyStart: "그래도 시작 단어로는 쓸 수 있습니다.",

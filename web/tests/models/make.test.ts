@@ -123,7 +123,9 @@ test("a new set can be undone, with the edits of the one before", async () => {
   const tab = await made(`${START.replace("seed=1", "seed=77")}&edits=r1,x2`),
     edited = endsOf(tab);
   tab.models.make.drawNewSet();
+  tab.models.make.drawNewSet();
   tab.reload();
+  tab.models.make.undo();
   tab.models.make.undo();
   await tab.settle();
   expect(endsOf(tab)).toEqual(edited);

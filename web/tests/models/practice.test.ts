@@ -122,9 +122,18 @@ test("Back returns to a paste that is too long for the address", () => {
     long = PROGRAMMERS.padEnd(5000);
   tab.models.pastedCase.paste(long);
   tab.follow("#/practice?case=x");
-  tab.models.pastedCase.paste("xy");
+  tab.models.pastedCase.paste(LEETCODE.padEnd(5000));
   tab.travel(-1);
   expect(tab.models.pastedCase.pasted).toBe(long);
+});
+
+test("a case that is shown stays when another tab pastes", async () => {
+  const [tab, other] = new World("#/practice").tabs;
+  tab.models.pastedCase.paste(PROGRAMMERS);
+  await other.settle();
+  tab.models.pastedCase.paste(LEETCODE);
+  await other.settle();
+  expect(other.models.pastedCase.pasted).toBe(PROGRAMMERS);
 });
 
 test("a link to a long paste shows no short one in its place", () => {

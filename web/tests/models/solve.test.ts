@@ -134,3 +134,25 @@ test("a ladder built by hand outlasts a slip in an end, and a mistyped target is
   expect(solve.begunByHand).toEqual(["bold", "bald"]);
   expect((await solved("from=cold&to=wamr&hand=cold")).choices.value?.unlisted[0].corrections).toContain("warm");
 });
+
+test("a known word that is not listed gets its reason and its corrections", async () => {
+  const [tab] = new World("#/solve?from=cold&to=warm&rungs=cord&avoid=cord", 1).tabs,
+    { solve } = tab.models;
+  await tab.settle();
+  expect(solve.answer.value?.unlisted).toMatchObject([{ word: "cord", isAvoided: true }]);
+  tab.follow("#/solve?from=cold&to=warm&rungs=crod+c__d");
+  await tab.settle();
+  const [typo] = solve.answer.value!.unlisted;
+  expect(solve.linkToCorrection(typo, typo.corrections[0])).toContain("rungs=cord+c__d");
+});
+
+test("a file that is chosen again is read as before", () => {
+  const [tab] = new World("#/solve?list=own", 1).tabs,
+    choose = (name: string) => tab.models.lists.chooseFile("file", name, new Blob(["1,cat"]));
+  choose("a.csv");
+  tab.models.tab.address.edit({ column: "2" });
+  choose("a.csv");
+  expect(tab.hash).toContain("column=2");
+  choose("b.csv");
+  expect(tab.hash).not.toContain("column");
+});
