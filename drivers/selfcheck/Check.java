@@ -257,10 +257,11 @@ class WordladderCheck implements Runnable {
 
     String failure() {
         String words = String.join("\", \"", java.util.Arrays.copyOfRange(fields, FIRST_WORD, fields.length));
+        if (size() > 0) words = '"' + words + '"';
         String yours = outcome == 'W' ? "" + answer : outcome == 'T' || code == 'T' ? "@STOPPED@" : error;
         String opening = code == 'U' ? "@UNSURE@" : !fields[2].equals("0") ? "@LEFT_OVER@" : "@FAILS@";
         if (code == 'T' && size() > LARGE) opening = "@SLOW@";
-        return opening + "\n\"" + fields[3] + "\", \"" + fields[4] + "\", [\"" + words + "\"]\n@EXPECTED@ " +
+        return opening + "\n\"" + fields[3] + "\", \"" + fields[4] + "\", [" + words + "]\n@EXPECTED@ " +
             fields[0] + "\n@YOURS@ " + yours.substring(0, Math.min(yours.length(), 300));
     }
 

@@ -70,7 +70,10 @@ class WordladderCheck(private val index: Int) : Runnable {
             for (i in index - fields[2].toInt()..index) answer = call.apply(cases[i].drop(3)).toLong()
             outcome = if (answer == fields[0].toLong()) '.' else 'W'
         } catch (thrown: Throwable) {
-            val frame = thrown.stackTrace.find { '.' !in it.className && "Wordladder" !in it.className }
+            // Inlined code of the library has line numbers past the end of the file.
+            val here = Throwable().stackTrace[0].lineNumber
+            val frames = thrown.stackTrace.filter { '.' !in it.className && "Wordladder" !in it.className }
+            val frame = frames.find { it.lineNumber < here }
             val line = frame?.let { " (@LINE@ ${it.lineNumber - "@LINES_BEFORE@".toInt()})" } ?: ""
             error = "$thrown".take(300) + line
             outcome = when {

@@ -21,13 +21,17 @@ extern "C" __declspec(dllimport) void __stdcall Sleep(unsigned long);
 #include <unistd.h>
 #endif
 // @if leetcode
-// LeetCode supplies every standard header.
+// LeetCode supplies every standard header. Only gcc's library has one for them all.
+#ifdef __GLIBCXX__
+#include <bits/stdc++.h>
+#endif
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <climits>
 #include <cmath>
+#include <fstream>
 #include <functional>
 #include <list>
 #include <map>
@@ -319,7 +323,7 @@ void read_case(const char *text, Check &check) {
         const std::size_t place = check.words.size();
         check.shown += (place == 0 ? "\"" : place == 2 ? ", [\"" : ", \"") + word + "\"";
     }
-    check.shown += "]";
+    check.shown += check.words.size() > 2 ? "]" : ", []";
 }
 
 void run_all() {

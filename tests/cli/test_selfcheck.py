@@ -141,6 +141,7 @@ class Java(SelfCheckTest):
     def test_statics_last_on_leetcode(self):
         source = changed(JAVA, "solution(String begin, String target, String[] words) {",
                          "ladderLength(String begin, String target, List<String> words) { new Pair<>(1, 2);")
+        source = changed(source, "import static", "import\u00a0javafx.util.Pair; import static")
         result = self.check(changed(source, "{begin, 0}", "{begin, 1}"), "Main.java", "--main")
         self.assertEqual((result["verdict"], len(result["earlier"]), faults_in(result)), ("wrong", 1, []))
 
@@ -168,6 +169,12 @@ class Cpp(SelfCheckTest):
 
     def test_genes_pass_as_a_program(self):
         self.assertHas(self.check((SOLUTIONS / "right433.cpp").read_text(), "a.cpp", "--main"), verdict="pass")
+
+    def test_an_empty_bank_is_tried(self):
+        source = (SOLUTIONS / "right433.cpp").read_text()
+        result = self.check(re.sub(r"(minMutation\(.*\{)", r"\1 bank.at(0);", source), "a.cpp", "--main")
+        self.assertHas(result, verdict="crash", words=[])
+        self.assertIn('", []\n', result["printed"])
 
     def test_the_sanitizer_finds_a_crash(self):
         source = """class Solution { public: int ladderLength(string a, string b, vector<string> &words) {
@@ -281,7 +288,7 @@ class Results(ProgramTest):
         for function in ("solution", "ladderLength", "minMutation"):
             wrapped = self.out("selfcheck", "-", stdin=f"class A {{ int {function}(String a, b, c) {{}} }}")
             sums.append(zlib.crc32(re.search(r"CASES = \{(.*?)\}", wrapped, re.S)[1].encode()))
-        self.assertEqual(sums, [3867623829, 3937718406, 1795679589])
+        self.assertEqual(sums, [3867623829, 3094784365, 2372937846])
 
     def test_the_last_line_is_found_in_any_text(self):
         (passing, *_), (failing, *_) = self.samples()[:2]

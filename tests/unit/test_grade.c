@@ -42,6 +42,9 @@ static void tells_the_language(void **state) {
         {"def solution(begin_word, target, words)\n  answer = 0", WL_OTHER_LANGUAGE},
         {"using System; class A { int solution(String a, String b, String[] c) {", WL_OTHER_LANGUAGE},
         {"class Main { int bfs(String a, String b, String[] c) {", WL_JAVA},
+        {"var solution = new Solution(); int solution(String a, String b, String[] c) {", WL_JAVA},
+        {"const ladderLength = (a: string, b: string, c: string[]) => {", WL_OTHER_LANGUAGE},
+        {"pub fn ladder_length(a: String, b: String, c: Vec<String>) -> i32 {", WL_OTHER_LANGUAGE},
         {"print(solution(a, b, c))", WL_NO_LANGUAGE},
         {"def solution(", WL_NO_LANGUAGE},
     };

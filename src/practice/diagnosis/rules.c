@@ -160,8 +160,9 @@ static void check_marking(inquiry *self) {
     if (!ANY(self, hangs, NO_NEIGHBOR, ONE_NEIGHBOR))
         name_against(self, WL_MISTAKE_NO_VISITED, ONE_NEIGHBOR, FIRST(self, hangs, BACK_AND_FORTH, CYCLE));
     name(self, WL_MISTAKE_NO_VISITED, FIRST(self, hangs, CHAIN_OF_2, CHAIN_OF_3));
-    if (is_right(self, CHAIN_OF_6) && is_right(self, WINDING))
-        name(self, WL_MISTAKE_NO_VISITED, FIRST(self, hangs, CHAIN_OF_50));
+    if (!is_right(self, CHAIN_OF_6) || !is_right(self, WINDING) || !ANY(self, hangs, CHAIN_OF_50)) return;
+    if (is_right(self, NO_NEIGHBOR)) name(self, WL_MISTAKE_NO_VISITED, FIRST(self, hangs, ONE_NEIGHBOR));
+    name(self, WL_MISTAKE_NO_VISITED, CHAIN_OF_50);
 }
 
 static void check_branches(inquiry *self) {
@@ -219,7 +220,10 @@ static void check_unlisted_target(inquiry *self) {
 
 static void check_no_ladder(inquiry *self) {
     const probe_id compared = FIRST(self, is_right, CHAIN_OF_4, CHAIN_OF_2);
-    name_against(self, WL_MISTAKE_NO_LADDER_VALUE, compared, FIRST(self, fails, ONE_NEIGHBOR, NO_NEIGHBOR));
+    /* Without marks, a search that tries every letter also steps from a word to itself. */
+    const bool may_circle = has(self, WL_MISTAKE_NO_VISITED) && is_right(self, NO_NEIGHBOR);
+    name_against(self, WL_MISTAKE_NO_LADDER_VALUE, compared,
+                 FIRST(self, may_circle ? ends_badly : fails, ONE_NEIGHBOR, NO_NEIGHBOR));
     /* A cycle has a fork too. */
     if (ANY(self, crashes, FORKS)) return;
     name_against(self, WL_MISTAKE_NO_LADDER_VALUE, compared, FIRST(self, ends_badly, BACK_AND_FORTH, CYCLE));

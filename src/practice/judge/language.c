@@ -16,8 +16,9 @@ static bool is(code_token token, const char *text) {
 static bool names_a_function(code_token token) {
     for (wl_judge judge = WL_PROGRAMMERS; judge_has_function(judge); judge++)
         if (is(token, wl_judge_describe(judge)->function)) return true;
-    /* C# spells LeetCode's with a capital. */
-    return is(token, "LadderLength") || is(token, "FindLadders") || is(token, "MinMutation");
+    /* As LeetCode spells its own in C#, and in Rust and Ruby. */
+    return is(token, "LadderLength") || is(token, "FindLadders") || is(token, "MinMutation") ||
+           is(token, "ladder_length") || is(token, "find_ladders") || is(token, "min_mutation");
 }
 
 static parameters read_parameters(code_lexer lexer) {
@@ -31,6 +32,11 @@ static parameters read_parameters(code_lexer lexer) {
     }
     seen.after = code_token_take(&lexer);
     return seen;
+}
+
+static bool starts_function(code_lexer lexer) {
+    const code_token token = code_token_take(&lexer);
+    return is(token, "function") || is(token, "(") || is(token, "async");
 }
 
 /* WL_NO_LANGUAGE for a call. */
@@ -62,8 +68,10 @@ wl_language wl_language_of_source(const char *source) {
     code_token before = {.text = span_of("")}, name = before;
     for (code_token next; (next = code_token_take(&lexer)).kind != CODE_END; before = name, name = next) {
         if (!names_a_function(name)) continue;
-        if (is(next, "=") && (is(before, "var") || is(before, "let") || is(before, "const")))
-            return WL_JAVASCRIPT;
+        const bool is_declared =
+            is(next, "=") && (is(before, "var") || is(before, "let") || is(before, "const"));
+        if (is_declared && starts_function(lexer))
+            return read_parameters(lexer).has_colon ? WL_OTHER_LANGUAGE : WL_JAVASCRIPT;
         const wl_language language =
             is(next, "(") ? language_of_definition(source, before, read_parameters(lexer)) : WL_NO_LANGUAGE;
         if (language != WL_NO_LANGUAGE) return language;

@@ -6,6 +6,7 @@
 /* Tangled lists in no order, for faults that the probes were not designed for. */
 static const probe_design tangled[] = {
     {.begin = "hit", .target = "cog", .words = "hot dot dog lot log cog"},
+    {.begin = "hit", .target = "hot", .words = ""},
     {.begin = "stop", .target = "pots", .words = "spot post slop slot soot poot poos pots"},
     {.begin = "bag", .target = "rap", .words = "rag cat rat rap bit"},
     {.begin = "sad", .target = "map", .words = "rap lap lad map mud"},
@@ -42,16 +43,11 @@ static const probe_design tangled[] = {
 };
 
 /* Genes are longer, and a wrapped file may grow by only 16 KB. */
-enum { TANGLED_GENES = 12 };
+enum { TANGLED_GENES = 13 };
 
-/* For a judge that keeps globals, these run one after another. */
-static const probe_design series[] = {
-    {.begin = "hit", .target = "cog", .words = "hot dot dog cog"},
-    {.begin = "hit", .target = "hot", .words = "sky wax hot"},
-    {.begin = "hit", .target = "cog", .words = "hot dot dog cog"},
-    {.begin = "hit", .target = "cog", .words = "sky hot cog"},
-    {.begin = "cat", .target = "dog", .words = "cot dot dog"},
-};
+/* For a judge that keeps globals, these run again, one after another. Each has run alone before, so one that
+ * fails only here shows state that was left over. */
+static const probe_id series[] = {CHAIN_OF_4, MIDDLE_LETTER, CHAIN_OF_4, ONE_NEIGHBOR, BENT};
 
 _Static_assert(COUNT_OF(tangled) + COUNT_OF(series) == OTHER_CASES, "each has its result");
 
@@ -87,7 +83,7 @@ wl_status check_list_make(check_list *self, wl_judge judge) {
         TRY(add(self, &tangled[i],
                 (check_case){next++, i == 0 ? place_of(self, CYCLE) : (int)self->count - 1, 0}));
     for (size_t i = 0; wl_judge_describe(judge)->keeps_state && i < COUNT_OF(series); i++)
-        TRY(add(self, &series[i], (check_case){next++, (int)self->count - 1, i}));
+        TRY(add(self, &probe_designs[series[i]], (check_case){next++, (int)self->count - 1, i}));
     return add_probes(self, true);
 }
 

@@ -5,7 +5,7 @@
 
 #include "practice/diagnosis/results.h"
 
-enum { RESULTS_VERSION = 1, OTHER_CASES = 39, MOST_CHECKS = PROBE_COUNT + OTHER_CASES };
+enum { RESULTS_VERSION = 1, OTHER_CASES = 40, MOST_CHECKS = PROBE_COUNT + OTHER_CASES };
 
 typedef struct {
     probe_result *result;

@@ -154,6 +154,14 @@ static const wl_grade *printed_failure(const check_list *checks) {
     return least;
 }
 
+static bool repeats_verdict(span text) {
+    for (int in_korean = 0; in_korean <= 1; in_korean++)
+        if (span_equal(text, span_of(sentence_named(span_of("CRASHED"), in_korean))) ||
+            span_equal(text, span_of(sentence_named(span_of("OVERFLOW"), in_korean))))
+            return true;
+    return false;
+}
+
 /* The line has no room for an error's text, so a crash is shown by the case that was printed with one. */
 static wl_status show_printed_crash(reading *self) {
     const wl_grade *const grade = printed_failure(&self->checks);
@@ -161,6 +169,7 @@ static wl_status show_printed_crash(reading *self) {
         grade->ending != self->finding.grade->ending)
         return WL_OK;
     span text = span_clip(span_trim(span_take_line(&self->printed)), LONGEST_ERROR);
+    if (repeats_verdict(text)) return WL_OK;
     text.size = utf8_valid_size(text);
     char error[LONGEST_ERROR + 1] = "";
     memcpy(error, text.data, text.size);

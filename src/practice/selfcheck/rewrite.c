@@ -73,7 +73,9 @@ static wl_status edit_heading(editor *self, const lexeme **at) {
     const size_t size = self->package.size;
     const bool is_own = size > 0 && path.size > size && path.data[size] == '.' &&
                         span_equal((span){path.data, size}, self->package);
-    return take_out_line(self, at, lexeme_is(first, "import") && !is_own);
+    /* LeetCode supplies this class unasked, and so does the checker where no site does. */
+    const bool is_supplied = span_equal(path, span_of("javafx.util.Pair"));
+    return take_out_line(self, at, lexeme_is(first, "import") && !is_own && !is_supplied);
 }
 
 static bool defines_function(const lexeme *at) {
@@ -115,6 +117,10 @@ static wl_status edit(editor *self, const lexeme **place, size_t depth) {
         /* A public class needs a file of its own name. */
         const bool has_space = span_end(at->text) < self->end && *span_end(at->text) == ' ';
         return replace(self, (span){at->text.data, at->text.size + has_space}, span_of(""));
+    } else if (self->language == WL_KOTLIN && lexeme_is(at, "removeFirstOrNull removeLastOrNull")) {
+        /* The checker's import of java.util would hide the only ArrayDeque that has these. */
+        if (!strstr(self->out->imports.items, ".ArrayDeque"))
+            TRY(bytes_append_text(&self->out->imports, "import kotlin.collections.ArrayDeque\n"));
     } else if (lexeme_is(at, "System") && lexeme_is(&at[1], ".") && lexeme_is(&at[2], "exit")) {
         return replace(self, at->text, span_of("WordladderSystem"));
     }

@@ -11,6 +11,7 @@ typedef struct {
     wl_selfcheck view; /* first, so that wl_selfcheck_free() finds the rest */
     wl_language language;
     unsigned flags;
+    byte_list source;
     lexeme_list lexemes;
     outline outline;
     rewritten parts;
@@ -143,10 +144,23 @@ static wl_status read_solution(wrapping *self, span source, wl_judge wanted) {
     return WL_OK;
 }
 
-static wl_status wrap(wrapping *self, span source, wl_judge wanted) {
+/* Code that is copied from a web page often has no-break spaces, which no compiler takes. */
+static wl_status copy_with_plain_spaces(byte_list *out, span source) {
+    TRY(bytes_set(out, span_of("")));
+    while (source.size > 0) {
+        const bool is_no_break = span_starts(source, "\xC2\xA0");
+        TRY(bytes_append(out, is_no_break ? " " : source.data, 1));
+        source = span_after(source, is_no_break ? 2 : 1);
+    }
+    return WL_OK;
+}
+
+static wl_status wrap(wrapping *self, span given, wl_judge wanted) {
     static const char *const checkers[] = {
         [WL_JAVA] = java_check_text, [WL_CPP] = cpp_check_text, [WL_KOTLIN] = kotlin_check_text};
-    self->stamp = checksum_of(span_trim(source));
+    self->stamp = checksum_of(span_trim(given));
+    TRY(copy_with_plain_spaces(&self->source, given));
+    const span source = bytes_span(&self->source);
     TRY(read_solution(self, source, wanted));
     TRY(rewrite_solution(&self->parts, source, &self->lexemes, self->language));
     TRY(rewrite_call(&self->parts, &self->outline, self->language, self->view.judge));
@@ -180,6 +194,7 @@ wl_status wl_selfcheck_new(const char *source, wl_language language, wl_judge ju
 void wl_selfcheck_free(wl_selfcheck *check) {
     wrapping *const self = (wrapping *)check;
     if (!self) return;
+    free(self->source.items);
     free(self->lexemes.items);
     rewritten_free(&self->parts);
     check_list_free(&self->checks);

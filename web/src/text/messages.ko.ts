@@ -147,5 +147,6 @@ export const koreanMessages: Messages = {
   damaged_result_line: () => "결과 줄이 잘렸거나 바뀌었습니다. 줄의 끝까지 다시 복사하세요.",
   newer_result_line: (version) =>
     `버전 ${version}의 결과라서 더 새로운 wordladder가 필요합니다. 페이지를 새로 고치세요.`,
-  nothing_checked: () => "풀이를 호출하지 못했습니다. 클래스에 매개변수 없는 생성자가 있어야 합니다.",
+  nothing_checked: () =>
+    "풀이를 호출하지 못했습니다. 매개변수의 타입이 문제의 것과 같아야 하고, 클래스에 매개변수 없는 생성자가 있어야 합니다.",
 };
