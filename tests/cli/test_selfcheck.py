@@ -288,7 +288,7 @@ class Results(ProgramTest):
         for function in ("solution", "ladderLength", "minMutation"):
             wrapped = self.out("selfcheck", "-", stdin=f"class A {{ int {function}(String a, b, c) {{}} }}")
             sums.append(zlib.crc32(re.search(r"CASES = \{(.*?)\}", wrapped, re.S)[1].encode()))
-        self.assertEqual(sums, [3867623829, 3094784365, 2372937846])
+        self.assertEqual(sums, [3867623829, 3094784365, 3394380096])
 
     def test_the_last_line_is_found_in_any_text(self):
         (passing, *_), (failing, *_) = self.samples()[:2]

@@ -43,7 +43,7 @@ static const probe_design tangled[] = {
 };
 
 /* Genes are longer, and a wrapped file may grow by only 16 KB. */
-enum { TANGLED_GENES = 13 };
+enum { TANGLED_GENES = 9 };
 
 /* For a judge that keeps globals, these run again, one after another. Each has run alone before, so one that
  * fails only here shows state that was left over. */

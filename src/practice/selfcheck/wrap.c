@@ -63,10 +63,7 @@ static wl_status put_placeholder(wrapping *self, span name) {
     return put(self, start);
 }
 
-/* Tabs keep the file small. */
 static wl_status put_line(wrapping *self, span line) {
-    for (; span_starts(line, "    "); line = span_after(line, 4))
-        TRY(put(self, "\t"));
     while (line.size > 0) {
         const size_t name = line.data[0] == '@' ? strspn(line.data + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") : 0;
         const bool is_placeholder = name > 0 && line.data[name + 1] == '@';
@@ -112,13 +109,14 @@ static wl_status obey_mark(wrapping *self, span mark, span *rest) {
     return WL_OK;
 }
 
+/* The checker loses its comments and its indentation, to keep the file small. */
 static wl_status fill_in(wrapping *self, const char *checker) {
     for (span rest = span_of(checker); rest.size > 0;) {
-        const span line = span_take_line(&rest), code = span_trim(line);
+        const span code = span_trim(span_take_line(&rest));
         if (span_starts(code, "// @"))
             TRY(obey_mark(self, span_after(code, strlen("// @")), &rest));
         else if (code.size > 0 && !span_starts(code, "//"))
-            TRY(put_line(self, line));
+            TRY(put_line(self, code));
     }
     return WL_OK;
 }
