@@ -7,8 +7,10 @@
 
 #include "io/source.h"
 
+typedef enum { CONVERTER_OPEN, CONVERTER_RUN, CONVERTER_CLOSE } converter_operation;
+
 typedef struct {
-    enum { CONVERTER_OPEN, CONVERTER_RUN, CONVERTER_CLOSE } operation;
+    converter_operation operation;
     iconv_t converter;
     int error;
     size_t in_left, out_left;

@@ -11,7 +11,7 @@ IMPORTED("convert") void call_converter(converter_call *call, size_t size);
 
 static converter_call call;
 
-static bool succeeds(int operation) {
+static bool succeeds(converter_operation operation) {
     call.operation = operation;
     call.error = EINVAL;
     call_converter(&call, sizeof call);
