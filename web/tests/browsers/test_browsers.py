@@ -94,7 +94,7 @@ class Jobs(unittest.TestCase):
 
     def report_on(self, language: str, source: str) -> str:
         self.visit("settings")
-        self.browser.execute_script("localStorage.setItem(...arguments)", f"wordladder:draft:{language}",
+        self.browser.execute_script("localStorage.setItem(...arguments)", "wordladder:draft:code",
                                     json.dumps({"version": 1, "data": source}))
         self.visit(f"practice/test?language={language}")
         self.press("Test it")
