@@ -58,9 +58,10 @@ export class SamplesModel {
     const { store, address } = this.#tab,
       { judge } = this;
     batch(() => {
+      // The address comes first, since another tab may have stored another judge.
+      address.edit({ as: judge, answers: withLine(this.#params.answers ?? "", index, "") });
       store.refresh();
       store.write("draft", `answers:${judge}`, withLine(this.#own, index, typed.replaceAll("\n", " ")));
-      address.edit({ as: judge, answers: withLine(this.#params.answers ?? "", index, "") });
     });
   }
 

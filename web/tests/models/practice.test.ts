@@ -136,6 +136,14 @@ test("a case that is shown stays when another tab pastes", async () => {
   expect(other.models.pastedCase.pasted).toBe(PROGRAMMERS);
 });
 
+test("an answer loses no other when a second tab has picked another judge", () => {
+  const [{ models: first }, { models: second }] = new World("#/practice/cases").tabs;
+  first.samples.answer(2, "3");
+  first.samples.pickJudge("leetcode433");
+  second.samples.answer(0, "1");
+  expect([0, 2].map((index) => second.samples.answerTo(index))).toEqual(["1", "3"]);
+});
+
 test("a link to a long paste shows no short one in its place", () => {
   const [tab, other] = new World("#/practice").tabs;
   tab.models.pastedCase.paste(PROGRAMMERS);
