@@ -55,21 +55,14 @@ static bool take_line(result_line *out, span text) {
     return span_equal(out->fields[CHECKSUM], span_of(sum.text));
 }
 
-/* What follows the checker's label for the solution's result, if the text starts with that. */
-static span after_label(span text) {
-    for (int in_korean = 0; in_korean <= 1; in_korean++) {
-        const char *const label = sentence_named(span_of("YOURS"), in_korean);
-        if (span_starts(text, label)) return span_after(text, strlen(label));
-    }
-    return (span){0};
-}
-
 /* An earlier line may be that of earlier code, so only the last counts. */
 static wl_status find_line(reading *self, span text) {
+    const char *const labels[] = {sentence_named(span_of("YOURS"), false),
+                                  sentence_named(span_of("YOURS"), true)};
     span last = {0}, printed = {0};
     for (; text.size > 0; text = span_after(text, 1)) {
-        const span labelled = after_label(text);
-        if (labelled.size > 0) printed = labelled;
+        for (size_t i = 0; i < COUNT_OF(labels); i++)
+            if (span_starts(text, labels[i])) printed = span_after(text, strlen(labels[i]));
         if (!starts_line(text)) continue;
         last = text;
         self->printed = printed;
