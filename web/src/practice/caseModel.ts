@@ -4,10 +4,11 @@
  *     in storage       the last paste
  *     in this tab      the paste that it works on, the long ones, and the judge that was picked by hand
  */
-import { batch, effect } from "@preact/signals";
+import { batch } from "@preact/signals";
 import type { Grade, JudgeName, PastedGrade } from "wordladder";
 import type { Shown } from "../engine/practising";
 import { hashOf, type Params, routeOf } from "../state/address";
+import { TabDraft } from "../state/draft";
 import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
 
@@ -23,19 +24,15 @@ export class CaseModel {
   readonly searches: EngineQuery<"explain">;
   readonly #tab: Tab;
   readonly #pickedJudge: Remembered<string>;
-  readonly #ownPaste: Remembered<string | null>;
+  readonly #lastPaste: TabDraft;
   /** An address names one by its place, from 1. */
   readonly #longPastes: Remembered<string[]>;
 
   constructor(tab: Tab) {
     this.#tab = tab;
     this.#pickedJudge = tab.remembered("judge", "");
-    this.#ownPaste = tab.remembered<string | null>("case", null);
+    this.#lastPaste = new TabDraft(tab, "case", () => !!tab.address.paramsAt("practice"));
     this.#longPastes = tab.remembered("long cases", []);
-    // A paste in another tab must not replace a case that is shown here.
-    effect(() => {
-      if (tab.address.paramsAt("practice") && this.#lastPaste) this.#ownPaste.value ??= this.#lastPaste;
-    });
     this.judged = tab.ask("judge", () =>
       tab.address.paramsAt("practice") && this.pasted.trim() ? [this.pasted, this.judge] : null,
     );
@@ -52,20 +49,17 @@ export class CaseModel {
 
   get pasted(): string {
     const { case: short, long } = this.#params,
-      last = this.#lastPaste;
+      last = this.#lastPaste.text;
     if (!long) return short ?? last;
     return short ?? this.#longPastes.value[Number(long) - 1] ?? (last.length > LONGEST_IN_ADDRESS ? last : "");
-  }
-
-  get #lastPaste(): string {
-    return this.#ownPaste.value ?? this.#tab.store.read("draft", "case") ?? "";
   }
 
   /** Where the view was left, unless that was a look at the search of some other case than the one pasted. */
   get linkBack(): string {
     const hash = this.#tab.address.lastAt("practice"),
-      { method, case: shown } = routeOf(hash).params;
-    return method && shown && this.#lastPaste && shown !== this.#lastPaste ? hashOf("practice") : hash;
+      { method, case: shown } = routeOf(hash).params,
+      last = this.#lastPaste.text;
+    return method && shown && last && shown !== last ? hashOf("practice") : hash;
   }
 
   /** Undefined to detect it. */
@@ -86,8 +80,7 @@ export class CaseModel {
     const as = this.judge === this.#pickedJudge.value ? this.judge : "",
       isLong = text.length > LONGEST_IN_ADDRESS;
     batch(() => {
-      this.#tab.store.write("draft", "case", text);
-      this.#ownPaste.value = text;
+      this.#lastPaste.write(text);
       const long = isLong ? this.#keepLongPaste(text) : "";
       this.#tab.address.edit({ case: isLong ? "" : text, long, n: "", as, method: "" });
     });

@@ -5,11 +5,11 @@
  *     in this tab      the pasted list that it works on
  *     for the visit    the content of the files
  */
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Collection, GraphOptions, Move } from "wordladder";
 import type { ListRequest, OwnFile } from "../engine/lists";
 import { type Params, wordsOf } from "./address";
-import type { Remembered } from "./memory";
+import { TabDraft } from "./draft";
 import type { EngineQuery, Tab } from "./tab";
 
 /** Each is also the key of the address that names the file. */
@@ -53,19 +53,15 @@ export class ListModel {
   readonly #tab: Tab;
   /** The most recently chosen comes last. Earlier ones stay, for Back. */
   readonly #files = signal<{ role: FileRole; path: string; file: OwnFile }[]>([]);
-  readonly #pasted: Remembered<string | null>;
+  readonly #pasted: TabDraft;
   readonly #pastedFile: ReadonlySignal<OwnFile | undefined>;
 
   constructor(tab: Tab) {
     const pasted = computed(() => this.pasted);
     this.#tab = tab;
-    this.#pasted = tab.remembered<string | null>("list", null);
+    this.#pasted = new TabDraft(tab, "list", () => this.choice === "own");
     this.#pastedFile = computed(() => (pasted.value.trim() ? ownFile("", new Blob([pasted.value])) : undefined));
     this.account = tab.ask("describeList", () => (this.#request?.file ? [this.#request] : null));
-    // A paste in another tab must not replace a list that is in use here.
-    effect(() => {
-      if (this.choice === "own" && pasted.value && this.#pasted.peek() === null) this.#pasted.value = pasted.value;
-    });
   }
 
   get #params(): Params {
@@ -81,7 +77,7 @@ export class ListModel {
   }
 
   get pasted(): string {
-    return this.#pasted.value ?? this.#tab.store.read("draft", "list") ?? "";
+    return this.#pasted.text;
   }
 
   /** A pasted list has no name. */
@@ -141,8 +137,7 @@ export class ListModel {
 
   paste(words: string): void {
     if (this.#params.file) this.#tab.address.edit({ ...FRESH_READING, file: "" });
-    this.#pasted.value = words;
-    this.#tab.store.write("draft", "list", words);
+    this.#pasted.write(words);
   }
 
   /** The options of the address stay if they were waiting for this file, or if it is chosen again. */
