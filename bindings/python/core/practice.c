@@ -120,11 +120,12 @@ static PyObject *hunt_finding(PyObject *Py_UNUSED(module), PyObject *capsule) {
         if (!list_push(earlier, tuple_from_case(found->earlier[i]))) Py_CLEAR(earlier);
     if (!earlier) return NULL;
     /* clang-format off */
-    return Py_BuildValue("{sN sN sN sz sN sN ss sz sz sz ss}",
+    return Py_BuildValue("{sN sN sN sz sN sN sN ss sz sz sz ss}",
         "run", dict_from_run(grade),
         "earlier", earlier,
         "diagnoses", list_from_diagnoses(found),
         "observation", found->observation ? found->observation->text : NULL,
+        "explained", PyBool_FromLong(found->explained),
         "only_slow", PyBool_FromLong(found->only_slow),
         "ladder", list_from_ladder(&(wl_ladder){.steps = grade->steps, .words = grade->ladder}),
         "kind", wl_case_kind_text(grade->kind),

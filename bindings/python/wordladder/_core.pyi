@@ -30,6 +30,7 @@ class Finding(TypedDict):
     earlier: list[Case]
     diagnoses: list[tuple[str, str, tuple[Run, ...]]]
     observation: str | None
+    explained: bool
     only_slow: bool
     ladder: list[str] | None
     kind: str

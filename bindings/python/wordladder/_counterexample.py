@@ -51,6 +51,7 @@ class Counterexample:
     diagnoses  the faults that designed cases show, the main one first; if none fits, `observation` may say what
                they showed
     only_slow  it timed out, but finished every small case, and no answer was wrong
+    explained  some diagnosis has this case's verdict; if none has, there is a further fault
     """
 
     begin: str
@@ -71,6 +72,7 @@ class Counterexample:
     diagnoses: tuple[Diagnosis, ...] = ()
     observation: str | None = None
     only_slow: bool = False
+    explained: bool = False
 
     @property
     def _headline(self) -> str:
@@ -78,10 +80,6 @@ class Counterexample:
             return "Too slow here, but never wrong; the site's own cases may be easier"
         is_endless = self.verdict == "timeout" and self.cause_code == "endless_loop"
         return "Never finishes" if is_endless else HEADLINES[self.verdict]
-
-    @property
-    def _is_explained(self) -> bool:
-        return any(each.evidence[-1].verdict == self.verdict for each in self.diagnoses)
 
     def _rows(self) -> Iterator[tuple[str, str]]:
         for case in self.earlier:
@@ -94,13 +92,13 @@ class Counterexample:
         yield "expected", clipped(self.expected)
         yield "got", {"wrong": clipped(self.got), "crash": self.error or "", "timeout": "nothing in time"}[self.verdict]
         for index, (fault, text, evidence) in enumerate(self.diagnoses):
-            yield "why" if index == 0 and self._is_explained else "also", f"{fault}: {text}"
+            yield "why" if index == 0 and self.explained else "also", f"{fault}: {text}"
             for begin, target, words, *_, verdict in evidence:
                 if len(words) <= MOST_SHOWN_WORDS:
                     yield OUTCOMES[verdict], f"{begin} → {target}, with {' '.join(words)}"
         if self.observation:
             yield "seen", self.observation
-        if self.cause and not self._is_explained:
+        if self.cause and not self.explained:
             yield "note" if self.verdict == "wrong" else "a guess", self.cause
 
     def __repr__(self) -> str:

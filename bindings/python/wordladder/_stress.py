@@ -162,7 +162,8 @@ def counterexample_from(found: "_core.Finding", judge: Judge, runner: Runner) ->
                           error=run["got"] if verdict == "crash" else None, ladder=ladder_or_none(found["ladder"]),
                           kind=found["kind"], cause=found["cause"], earlier=found["earlier"],
                           site_text=found["site_text"], kind_code=found["kind_code"], cause_code=found["cause_code"],
-                          diagnoses=diagnoses, observation=found["observation"], only_slow=found["only_slow"])
+                          diagnoses=diagnoses, observation=found["observation"], only_slow=found["only_slow"],
+                          explained=found["explained"])
 
 
 def stress(solution: Solution | object, judge: str | None = None, *, cases: int = _core.USUAL_CASES,
