@@ -9,7 +9,7 @@ endfunction()
 file(GLOB module_sources CONFIGURE_DEPENDS wasm/*.c)
 add_module(js_module wordless ${module_sources} ${library_parts})
 target_link_options(js_module PRIVATE -Wl,--export=malloc,--export=free)
-add_module(js_converter converter wasm/converter/converter.c)
+add_module(js_converter converter wasm/converter/converter.c ${PROJECT_SOURCE_DIR}/src/base/platform.c)
 
 # The package's module carries the built-in words and the converter in custom sections. The web app fetches each when it
 # is needed.

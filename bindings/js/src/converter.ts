@@ -16,7 +16,6 @@ export class Converter {
     const unused = new Proxy({}, { get: () => () => undefined });
     const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: unused });
     this.#exports = instance.exports as unknown as Exports;
-    this.isMissed = false;
   }
 
   perform(call: Uint8Array): void {

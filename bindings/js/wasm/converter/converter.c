@@ -1,9 +1,9 @@
 /* The module that holds libc's iconv. */
 #include <errno.h>
-#include <locale.h>
 
 #include "../converter_call.h"
 #include "../values.h"
+#include "base/platform.h"
 
 static converter_call call;
 
@@ -16,7 +16,7 @@ static bool succeeds(void) {
     if (call.operation == CONVERTER_CLOSE) return iconv_close(call.converter) == 0;
     if (call.operation == CONVERTER_RUN)
         return iconv(call.converter, &in, &call.in_left, &out, &call.out_left) != (size_t)-1;
-    setlocale(LC_CTYPE, "C.UTF-8"); /* this iconv writes UTF-8 only in such a locale */
+    platform_prepare_iconv();
     call.converter = iconv_open(out, in);
     return (intptr_t)call.converter != -1;
 }
