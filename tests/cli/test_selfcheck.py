@@ -126,6 +126,7 @@ class Java(SelfCheckTest):
     def test_an_exit_is_a_crash_at_its_own_line(self):
         result = self.check(changed(JAVA, "return 0;", "System.exit(3); return 0;"), "Main.java")
         self.assertEqual((result["verdict"], faults_in(result)), ("crash", ["no_ladder_value"]))
+        self.assertIn("System.exit(3) (line 29)", result["printed"])
         self.assertIn("System.exit(3) (line 29)", result["error"])
 
     def test_strings_compared_by_identity_get_their_hint(self):

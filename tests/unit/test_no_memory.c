@@ -245,10 +245,7 @@ static wl_status check_itself(objects *made, unsigned language) {
                          &check));
     wl_selfcheck_free(check);
     static const char line[] = "wordladder:1:leetcode433:7bf14849:0:..........0000000........................"
-                               "....0.0...0.....0.:e42c4425"
-                               "....0.0...0...0.....0.:6c9c9a27"
-                               "....0....0...0.....0.:eae7868d"
-                               "..0....0...0.....0.:c09bdc0d";
+                               "....0.0...0.....0.:e42c4425";
     TRY(wl_selfcheck_result_new(line, strlen(line), &result));
     assert_true(result->finding->diagnosis_count == 1);
     wl_selfcheck_result_free(result);
