@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes english.txt, which holds both built-in lists, from Debian's scowl and wordnet-base packages.
+"""Writes english.txt, which holds the built-in English lists, from Debian's scowl and wordnet-base packages.
 
 usage: data/derive.py [SCOWL_FOLDER [WORDNET_FOLDER]]
 
@@ -71,23 +71,34 @@ def read_base_forms(folder: Path) -> set[str]:
     return every_lemma - inflected
 
 
+def debian_folder(argument: int, default: str, package: str) -> Path:
+    folder = Path(sys.argv[argument] if argument < len(sys.argv) else default)
+    if not folder.is_dir():
+        sys.exit(f"{folder} is missing: install Debian's {package}, or name its folder")
+    return folder
+
+
+def kinds_of(standard: dict[str, int], game: set[str]) -> dict[str, str]:
+    """Each rule overrides those above it."""
+    offensive = own_words("offensive.txt")
+    small = {word for word, size in standard.items() if size <= LARGEST_COMMON_SIZE}
+    common = ((small | own_words("familiar.txt")) & standard.keys()) - own_words("not-common.txt")
+    rules = [("g", game), ("u", set(standard)), ("c", common), ("k", common & own_words("children.txt")),
+             ("d", common & own_words("grim.txt")), ("o", offensive), ("x", offensive & standard.keys())]
+    return {word: kind for kind, words in rules for word in words}
+
+
 def main() -> None:
-    defaults = ["/usr/share/dict/scowl", "/usr/share/wordnet"]
-    scowl, wordnet = map(Path, sys.argv[1:3] + defaults[len(sys.argv) - 1:])
-    for folder, package in ((scowl, "scowl"), (wordnet, "wordnet-base")):
-        if not folder.is_dir():
-            sys.exit(f"{folder} is missing: install Debian's {package}, or name its folder")
+    scowl = debian_folder(1, "/usr/share/dict/scowl", "scowl")
+    wordnet = debian_folder(2, "/usr/share/wordnet", "wordnet-base")
     standard, wider = read_sizes(scowl)
-    offensive, not_common = own_words("offensive.txt"), own_words("not-common.txt")
     base_forms = read_base_forms(wordnet)
-    game = {**dict.fromkeys(own_words("modern.txt"), SIZES[-1]), **wider}
-    sizes = {**{word: size for word, size in game.items() if word not in offensive}, **standard}
+    kinds = kinds_of(standard, own_words("modern.txt") | wider.keys())
+    sizes = {**dict.fromkeys(kinds, SIZES[-1]), **wider, **standard}
     with open(HERE / "english.txt", "w", newline="\n") as out:
         for word in sorted(sizes, key=lambda word: (len(word), sizes[word], word)):
-            is_common = sizes[word] <= LARGEST_COMMON_SIZE and word not in not_common
-            kind = "g" if word not in standard else "x" if word in offensive else "c" if is_common else "u"
             weight_exponent = len(SIZES) - 1 - SIZES.index(sizes[word])
-            out.write(f"{word} {weight_exponent}{kind if word in base_forms else kind.upper()}\n")
+            out.write(f"{word} {weight_exponent}{kinds[word] if word in base_forms else kinds[word].upper()}\n")
 
 
 if __name__ == "__main__":

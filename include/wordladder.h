@@ -79,8 +79,9 @@ WL_API const char *wl_status_text(wl_status status);
 
 /* The fixed name of a constant, as JSON and the packages spell it: "no_neighbors" for ("reason",
  * WL_NO_NEIGHBORS). NULL for one that stands for success or for none, and for any that is unknown. The
- * enumerations are status, move, cost, role, note, reason, fault and flaw; from the other headers, ending,
- * verdict, case_kind, cause, mistake, language, method, option_kind, option_scope and purpose. */
+ * enumerations are status, move, cost, role, note, reason, fault, flaw and clue_source; from the other
+ * headers, ending, verdict, case_kind, cause, mistake, language, method, option_kind, option_scope and
+ * purpose. */
 WL_API const char *wl_name(const char *enumeration, unsigned value);
 
 /* Something that the library has to say. Its code and arguments are fixed, so that a front end can word it in
@@ -157,11 +158,14 @@ typedef enum wl_setting {
     WL_SET_TOP = 6          /* keep this many of each length: the heaviest, then the first added */
 } wl_setting;
 
-/* The built-in English lists. Their common words are the same. */
+/* The built-in English lists. The first two have the same common words. Which words are common, and which are
+ * in the game list, may change between releases. */
 enum {
     WL_BUILTIN_STANDARD = 1,
     WL_BUILTIN_GAME = 2, /* with more spellings and rare words, and without slurs and obscenities */
-    /* Add this to either for a wl_generator. The other list's words then count against par, so that a puzzle
+    /* The game list, where only the words that an eight-year-old reads are common. */
+    WL_BUILTIN_CHILDREN = 8 | WL_BUILTIN_GAME,
+    /* Add this to any for a wl_generator. The other list's words then count against par, so that a puzzle
      * is fair on both. They are searched like listed words, but left out of a puzzle's count, and by
      * WL_SET_TOP. */
     WL_BUILTIN_PAR_ON_BOTH = 4
@@ -231,8 +235,11 @@ WL_API wl_status wl_builder_add_word(wl_builder *builder, wl_role role, const ch
 WL_API wl_status wl_builder_add_builtin(wl_builder *builder);
 WL_API wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list);
 
-/* Which of the two built-in lists have a word, as WL_BUILTIN_ flags; 0 also if the text is not a word. */
+/* Which of WL_BUILTIN_STANDARD and WL_BUILTIN_GAME have a word; 0 also if the text is not a word. */
 WL_API unsigned wl_builtin_lists_with(const char *text);
+
+/* Whether the game list leaves a word out on purpose, as a slur or an obscenity. */
+WL_API bool wl_builtin_leaves_out(const char *text);
 
 /* Add a word list in any layout that the manual describes, perhaps in gzip: from a path, from a descriptor
  * that is read to its end and left open, or from memory. WL_ERROR_READ, _ENCODING, _LAYOUT, _CONTENT, _KEY
@@ -471,6 +478,7 @@ typedef struct wl_hint {
     size_t position;    /* the first letter that differs, counted from 0 */
     const char *letter; /* what `next` has there; "" if it ends before */
     const char *next;
+    int32_t fewest; /* by any route; below `steps` only after wl_game_hint_common() */
 } wl_hint;
 
 /* Describes the first step of the ladder that wl_search_solve() finds. */
@@ -519,13 +527,47 @@ WL_API wl_status wl_search_fill(wl_search *search, const char *const *rungs, siz
 WL_API wl_status wl_search_each_filling(wl_search *search, const char *const *rungs, size_t count,
                                         wl_ladder_fn visit, void *context);
 
+typedef struct wl_clues wl_clues;
+
+typedef enum wl_clue_source {
+    WL_SOURCE_WRITTEN = 1, /* for this library, by a model */
+    WL_SOURCE_WORDNET = 2, /* a definition from Princeton University's WordNet 3.0 */
+    WL_SOURCE_OWN = 3
+} wl_clue_source;
+
+/* These come in arrays, so it will never grow. */
+typedef struct wl_word_clue {
+    const char *text; /* one line; not escaped */
+    wl_clue_source source;
+} wl_word_clue;
+
+/* Makes a set of clues, which starts with the built-in English ones. Constant time. */
+WL_API wl_status wl_clues_new(wl_clues **clues);
+WL_API void wl_clues_free(wl_clues *clues);
+
+/* Gives a word a clue of your own, in place of any other. Each run of white space in it becomes one space.
+ * WL_ERROR_CONTENT if the clue is blank or not UTF-8. */
+WL_API wl_status wl_clues_add(wl_clues *clues, const char *text, const char *clue);
+
+/* Adds those of a table of words and clues, as the manual describes it; perhaps in gzip, or in UTF-16 with a
+ * byte-order mark. After WL_ERROR_CONTENT, _ENCODING or _LIMIT none was added, and wl_clues_refusal() says
+ * why; it is NULL after any other outcome. O(n log n). */
+WL_API wl_status wl_clues_read(wl_clues *clues, const void *data, size_t size);
+WL_API const wl_message *wl_clues_refusal(const wl_clues *clues);
+
+/* *clue is NULL if the word has none. O(log n), after one sorting of those that were added. */
+WL_API wl_status wl_clues_find(wl_clues *clues, const char *text, const wl_word_clue **clue);
+
 typedef struct wl_generator wl_generator;
 
 enum { WL_UNIQUE = 1 }; /* a puzzle's ladder is the only shortest one in the whole list */
 
 typedef struct wl_puzzle {
-    const wl_ladder *ladder; /* made of common words; no listed word gives a shorter one */
-    const char *count;       /* the shortest ladders in the whole list, in decimal digits */
+    const wl_ladder *ladder;   /* made of common words; no listed word gives a shorter one */
+    const char *count;         /* the shortest ladders in the whole list, in decimal digits */
+    int32_t fewest;            /* the steps by any route; below the ladder's only with related ends */
+    int32_t common_steps;      /* the steps through common words alone, or WL_NO_LADDER */
+    const wl_word_clue *clues; /* for each word, with a NULL text for none; NULL unless clues were set */
 } wl_puzzle;
 
 /* Makes a source of puzzles of `steps` steps (1 or more) between words of `length` letters, or of any length
@@ -543,6 +585,14 @@ WL_API wl_status wl_generator_set_target(wl_generator *generator, const char *te
 WL_API wl_status wl_generator_set_ends(wl_generator *generator, const wl_lexicon *ends);
 WL_API wl_status wl_generator_set_detour(wl_generator *generator, int32_t detour);
 
+/* Call these two before it as well. The ends are then a pair from a built-in list of related English words,
+ * such as head and tail. Par and the count go by common words alone, so a rare word may beat par. */
+WL_API wl_status wl_generator_set_related(wl_generator *generator);
+
+/* Every word of a ladder then has a clue. `clues` is not kept, and can be set only once. Linear in the list.
+ */
+WL_API wl_status wl_generator_set_clues(wl_generator *generator, const wl_clues *clues);
+
 /* Gives the following puzzles a par from `least` to `most`. It can change between puzzles, as the days of a
  * week do. */
 WL_API wl_status wl_generator_set_steps(wl_generator *generator, int32_t least, int32_t most);
@@ -555,7 +605,8 @@ WL_API wl_status wl_generator_set_interrupt(wl_generator *generator, wl_interrup
 WL_API wl_status wl_generator_skip(wl_generator *generator, const char *first, const char *second);
 
 /* Makes a puzzle with a new pair of ends, preferring words that have been used least. On a built-in list, the
- * ends are base forms while any such pair remains, and few inflected words are preferred. *puzzle is NULL
+ * ends are base forms and no word is grim, such as "kill", while any such pair remains; few inflected words
+ * are preferred, and so are ladders that share no run of three words with the last 31. *puzzle is NULL
  * only when no other exists. Usually one search; up to one for each word to prove that none is left. */
 WL_API wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle);
 
@@ -570,7 +621,8 @@ typedef enum wl_flaw {
     WL_FLAW_PAR = 6,
     WL_FLAW_DETOUR = 7,
     WL_FLAW_UNCOMMON_LADDER = 8, /* every shortest one needs an uncommon word */
-    WL_FLAW_NOT_UNIQUE = 9
+    WL_FLAW_NOT_UNIQUE = 9,
+    WL_FLAW_NO_CLUE = 10 /* every shortest one of common words has a word without a clue */
 } wl_flaw;
 
 /* Judges a pair of your own, and takes it if it is fair. *puzzle has a shortest ladder, or the reason for
@@ -611,11 +663,12 @@ WL_API const wl_pair *wl_schedule_pair(const wl_schedule *schedule, size_t index
 typedef struct wl_game wl_game;
 
 typedef struct wl_game_state {
-    const wl_ladder *best;    /* the two ends, and par in its steps; or the reason why nobody can win */
+    const wl_ladder *best;    /* the two ends and a shortest ladder; or the reason why nobody can win */
     const char *const *words; /* the player's ladder so far: steps + 1 words */
     size_t steps;
     size_t hints_taken;
     bool won;
+    int32_t par; /* the steps of `best`, unless wl_game_set_par() raised it */
 } wl_game_state;
 
 WL_API wl_status wl_game_new(const wl_graph *graph, const char *from, const char *to, wl_game **game);
@@ -626,6 +679,10 @@ WL_API wl_status wl_game_new(const wl_graph *graph, const char *from, const char
 WL_API wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed,
                               wl_game **game);
 WL_API void wl_game_free(wl_game *game);
+
+/* States the par that was published, on common words or on an older list, so that the game can be won under
+ * par. One that cannot be reached gives way to the fewest steps. */
+WL_API wl_status wl_game_set_par(wl_game *game, int32_t par);
 
 /* The state lasts as long as the game, and follows its moves. Read `words` again after each. */
 WL_API const wl_game_state *wl_game_view(const wl_game *game);
@@ -638,6 +695,10 @@ WL_API wl_status wl_game_undo(wl_game *game, size_t steps);
 
 /* Gives a hint for the current word, one level higher each time until the player moves. */
 WL_API wl_status wl_game_hint(wl_game *game, const wl_hint **hint);
+
+/* The same for the shortest route through common words, wherever there is one. The two count as one function.
+ * Linear. */
+WL_API wl_status wl_game_hint_common(wl_game *game, const wl_hint **hint);
 
 #ifdef __cplusplus
 }

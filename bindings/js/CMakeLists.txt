@@ -11,10 +11,13 @@ add_module(js_module wordless ${module_sources} ${library_parts})
 target_link_options(js_module PRIVATE -Wl,--export=malloc,--export=free)
 add_module(js_converter converter wasm/converter/converter.c ${PROJECT_SOURCE_DIR}/src/base/platform.c)
 
-# The package's module carries the built-in words and the converter in custom sections. The web app fetches each when it
-# is needed.
+# The package's module carries the built-in words and clues, and the converter, in custom sections. The web app fetches
+# each when it is needed.
 set(words ${PROJECT_SOURCE_DIR}/data/english.txt)
-add_custom_command(OUTPUT wordladder.wasm DEPENDS js_module js_converter ${words} VERBATIM
-  COMMAND ${CMAKE_OBJCOPY} --add-section words=${words} --add-section converter=$<TARGET_FILE:js_converter>
+set(written ${PROJECT_SOURCE_DIR}/data/clues.txt)
+set(wordnet ${PROJECT_SOURCE_DIR}/data/definitions.txt)
+add_custom_command(OUTPUT wordladder.wasm DEPENDS js_module js_converter ${words} ${written} ${wordnet} VERBATIM
+  COMMAND ${CMAKE_OBJCOPY} --add-section words=${words} --add-section written=${written}
+          --add-section wordnet=${wordnet} --add-section converter=$<TARGET_FILE:js_converter>
           $<TARGET_FILE:js_module> wordladder.wasm)
 add_custom_target(js_module_with_words ALL DEPENDS wordladder.wasm)

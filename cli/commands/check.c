@@ -104,7 +104,7 @@ static int run(const invocation *call) {
         print_check_json(check, given.count - 1);
     else
         print_check(check, words, given.count - 1);
-    if (check->fault == WL_UNKNOWN_WORD) note_if_in_game_list(&source, words[check->bad_step]);
+    if (check->fault == WL_UNKNOWN_WORD) note_why_unlisted(&source, words[check->bad_step]);
     const int status = check->fault == WL_VALID ? EXIT_YES : EXIT_NO;
     engine_close(&source);
     owned_texts_free(&given);

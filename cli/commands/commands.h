@@ -10,7 +10,7 @@
 extern const command solve_command, fill_command, neighbors_command, distances_command, batch_command,
     words_command;
 extern const command judge_command, stress_command, selfcheck_command, cases_command, explain_command;
-extern const command play_command, hint_command, check_command, generate_command;
+extern const command play_command, hint_command, check_command, generate_command, clues_command;
 extern const command stats_command, longest_command, export_command;
 
 extern const program wordladder_program;

@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 #include "console/progress.h"
+#include "input/clues.h"
 #include "input/schedule.h"
 #include "input/text.h"
 #include "output/ladder_notes.h"
@@ -14,7 +15,15 @@ typedef struct {
     uint64_t made;
 } schedule;
 
+static bool wants_clues(const invocation *call) {
+    return has_option(call, OPT_CLUES) || has_option(call, OPT_OWN_CLUES);
+}
+
 static void check_needed_options(const invocation *call) {
+    if (has_option(call, OPT_RELATED) && has_option(call, OPT_PAIRS))
+        fail("--related and --pairs exclude one another; --only-common sets the par of your pairs as "
+             "--related does");
+    if (has_option(call, OPT_RELATED)) return;
     const bool has_length = call->summary->length > 0 || has_option(call, OPT_ENDS);
     if (!has_option(call, OPT_PAIRS) && !(has_option(call, OPT_PARS) && has_length))
         fail("generate needs --length and --steps, as in 'wordladder generate --length 4 --steps 5'");
@@ -47,6 +56,14 @@ static void set_ends(const schedule *self, size_t length) {
     wl_lexicon_free(ends);
 }
 
+static void set_clues(const schedule *self) {
+    wl_clues *const clues = clues_load(self->call);
+    must(wl_generator_set_clues(self->generator, clues));
+    wl_clues_free(clues);
+    if (!has_option(self->call, OPT_JSON) && !output_is_terminal())
+        say("a schedule has no column for clues; --json includes them");
+}
+
 static void skip_pairs(const schedule *self, const char *path) {
     wl_schedule *const earlier = schedule_read(path, false);
     const wl_pair *pair;
@@ -61,6 +78,7 @@ static void make_generator(schedule *self, size_t length) {
     must(wl_generator_new(self->source.graph, length, 1, 0, seed, &self->generator));
     must(wl_generator_configure(self->generator, call->shared));
     if (has_option(call, OPT_ENDS)) set_ends(self, length);
+    if (wants_clues(call)) set_clues(self);
     for (size_t i = 0; i < call->values[OPT_SKIP].count; i++)
         skip_pairs(self, call->values[OPT_SKIP].items[i]);
 }
@@ -69,10 +87,18 @@ static void publish(schedule *self, const wl_puzzle *puzzle) {
     const bool is_dated = has_option(self->call, OPT_START_DATE);
     if (self->day.year > LAST_YEAR)
         fail("the calendar ends on %d-12-31; choose an earlier --start-date", LAST_YEAR);
-    schedule_print(puzzle, is_dated ? &self->day : NULL, has_option(self->call, OPT_JSON));
+    schedule_print(self->call, puzzle, is_dated ? &self->day : NULL);
     note_words(&self->source, puzzle->ladder->words, ladder_size(puzzle->ladder));
     if (is_dated) self->day = date_after(self->day);
     self->made++;
+}
+
+static const char *limit_to_lift(const invocation *call) {
+    if (has_option(call, OPT_RELATED)) return "without --related, ";
+    if (wants_clues(call) && !call->summary->builtin) return "more --own-clues, ";
+    if (has_option(call, OPT_DETOUR)) return "a smaller --detour, ";
+    if (has_option(call, OPT_ENDS)) return "more --ends, ";
+    return has_option(call, OPT_UNIQUE) ? "without --unique, " : "";
 }
 
 static int report_shortage(const schedule *self) {
@@ -89,13 +115,14 @@ static int report_shortage(const schedule *self) {
         wl_flaw flaw;
         must(wl_generator_vet(self->generator, option_text(self->call, OPT_FROM),
                               option_text(self->call, OPT_TO), &flaw, &puzzle));
-        report_flaw(&self->source, NULL, 0, flaw, puzzle);
+        if (flaw == WL_FAIR)
+            say("%s %s is not one of the related pairs; try --only-common in place of --related",
+                puzzle->ladder->from, puzzle->ladder->to);
+        else
+            report_flaw(&self->source, NULL, 0, flaw, puzzle);
         return EXIT_NO;
     }
-    const char *const limit = has_option(self->call, OPT_DETOUR)   ? "a smaller --detour, "
-                              : has_option(self->call, OPT_ENDS)   ? "more --ends, "
-                              : has_option(self->call, OPT_UNIQUE) ? "without --unique, "
-                                                                   : "";
+    const char *const limit = limit_to_lift(self->call);
     const size_t turns = self->call->summary->turns;
     if (turns > 1)
         say("there is no puzzle left for turn %zu of --steps; try %sanother par there, or more common words",
@@ -148,6 +175,9 @@ static void check_standard_input(const invocation *call) {
     if (uses > 0) lists_leave_standard_input(call, "pairs");
     if (uses > 1 && has_option(call, OPT_PAIRS))
         fail("standard input can be read only once; put some of the pairs in a file");
+    if (!has_option(call, OPT_OWN_CLUES) || !is_standard_input(option_text(call, OPT_OWN_CLUES))) return;
+    lists_leave_standard_input(call, "clues");
+    if (uses > 0) fail("standard input cannot hold both pairs and clues; put one of them in a file");
 }
 
 static int run(const invocation *call) {
@@ -180,8 +210,10 @@ const command generate_command = {
     .examples = "wordladder generate --length 4 --steps 5\n"
                 "wordladder generate --length 4 --steps 4,4,5,5,6,6,7 -n 7 --detour 1\n"
                 "wordladder generate --ends animals.txt --steps 4-7 -n 7 --unique --seed 1\n"
+                "wordladder generate --related --clues\n"
+                "wordladder generate --builtin children --length 3 --steps 3 -n 6 --clues\n"
                 "wordladder generate --length 4 --steps 5 -n 365 --start-date 2030-01-01 --json\n",
     .options =
-        OPTION(OPT_HEADER) | OPTION(OPT_LENGTH) | OPTION_RANGE(OPT_PARS, OPT_START_DATE) | GRAPH_OPTIONS,
+        OPTION(OPT_HEADER) | OPTION(OPT_LENGTH) | OPTION_RANGE(OPT_PARS, OPT_OWN_CLUES) | GRAPH_OPTIONS,
     .run = run,
 };

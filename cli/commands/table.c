@@ -1,25 +1,10 @@
 #include "commands/commands.h"
 
 static const command *const commands[] = {
-    &solve_command,
-    &fill_command,
-    &neighbors_command,
-    &distances_command,
-    &batch_command,
-    &words_command,
-    &judge_command,
-    &stress_command,
-    &selfcheck_command,
-    &cases_command,
-    &explain_command,
-    &play_command,
-    &hint_command,
-    &check_command,
-    &generate_command,
-    &stats_command,
-    &longest_command,
-    &export_command,
-    NULL,
+    &solve_command,   &fill_command,  &neighbors_command, &distances_command, &batch_command,
+    &words_command,   &judge_command, &stress_command,    &selfcheck_command, &cases_command,
+    &explain_command, &play_command,  &hint_command,      &check_command,     &generate_command,
+    &clues_command,   &stats_command, &longest_command,   &export_command,    NULL,
 };
 
 const program wordladder_program = {

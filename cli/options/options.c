@@ -46,6 +46,7 @@ static option options[MOST_OPTIONS] = {
                    .least = 1, .most = 4},
     [OPT_FORMAT] = {"format", "NAME", "what to write (default edges)", .choices = "edges dot graphml"},
     [OPT_STEPS] = {"steps", "N", "the par of a puzzle", .least = 1, .most = INT32_MAX},
+    [OPT_PAR] = {"par", "N", "the par that FROM and TO were published with", .least = 1, .most = INT32_MAX},
     [OPT_NUMBER] = {"number", "K", "how many puzzles to make (default 1)", .least = 1, .most = UINT64_MAX,
                     .letter = 'n'},
     [OPT_SEED] = {"seed", "S", "a number that fixes the random choices", .most = UINT64_MAX},
@@ -55,6 +56,10 @@ static option options[MOST_OPTIONS] = {
     [OPT_SKIP] = {"skip", "FILE", "leave out the pairs of an earlier output; can be repeated",
                   .repeats = true},
     [OPT_START_DATE] = {.name = "start-date", .value = "YYYY-MM-DD", .help = "date the puzzles, one a day"},
+    [OPT_CLUES] = {.name = "clues", .help = "every word has a clue, which --json and a terminal show"},
+    [OPT_OWN_CLUES] = {.name = "own-clues",
+                       .value = "FILE",
+                       .help = "a table of words and clues, which go before the built-in ones"},
     [OPT_WORD_LIST] = {.name = ""},
     [OPT_JSON] = {.name = "json", .help = "print JSON"},
     [OPT_THREADS] = {"threads", "N", "use at most N threads (default: every processor)", .least = 1,
@@ -66,8 +71,9 @@ static option options[MOST_OPTIONS] = {
 
 /* The library's other options, which a command takes one by one. */
 static const char *const shared_names[OWN_OPTIONS] = {
-    [OPT_LENGTH] = "length", [OPT_PARS] = "steps", [OPT_DETOUR] = "detour", [OPT_UNIQUE] = "unique",
-    [OPT_FROM] = "from",     [OPT_TO] = "to",      [OPT_ENDS] = "ends",     [OPT_MOVES] = "moves",
+    [OPT_LENGTH] = "length", [OPT_PARS] = "steps",  [OPT_DETOUR] = "detour",
+    [OPT_UNIQUE] = "unique", [OPT_FROM] = "from",   [OPT_TO] = "to",
+    [OPT_ENDS] = "ends",     [OPT_MOVES] = "moves", [OPT_RELATED] = "related",
 };
 
 static size_t count;

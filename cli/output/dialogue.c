@@ -71,6 +71,8 @@ static void try_word(dialogue *self, span text) {
     must(wl_game_move(self->game, word, &fault));
     if (fault == WL_NOT_ONE_STEP)
         refuse(self, text, "is not one step from ", current(self));
+    else if (fault == WL_UNKNOWN_WORD && is_left_out(self->source, word))
+        refuse(self, text, "is left out of the game on purpose, since it may offend", "");
     else if (fault == WL_UNKNOWN_WORD)
         refuse(self, text, "is not in the list", "");
     else
@@ -99,7 +101,7 @@ static void restart(dialogue *self) {
 
 static void give_hint(dialogue *self) {
     const wl_hint *hint;
-    must(wl_game_hint(self->game, &hint));
+    must(wl_game_hint_common(self->game, &hint));
     indent(self);
     fprintf(self->out, "%sHint %zu:%s ", styled(self, STYLE_DIM), self->state->hints_taken,
             styled(self, STYLE_PLAIN));
@@ -153,20 +155,22 @@ static void show_hints_taken(const dialogue *self) {
 }
 
 static void show_outcome(const dialogue *self) {
-    const wl_ladder *const best = self->state->best;
-    const size_t steps = self->state->steps, over = steps - (size_t)best->steps;
-    if (!self->state->won) {
-        fprintf(self->out, "\nStopped after %zu step%s", steps, plural(steps));
-        show_hints_taken(self);
-        fprintf(self->out, "; par is %" PRId32 ".\n", best->steps);
-    } else {
+    const wl_game_state *const state = self->state;
+    const wl_ladder *const best = state->best;
+    const size_t steps = state->steps;
+    const bool is_best = state->won && steps == (size_t)best->steps;
+    if (state->won)
         fprintf(self->out, "\n%sSolved in %zu step%s%s", styled(self, STYLE_GOOD), steps, plural(steps),
                 styled(self, STYLE_PLAIN));
-        show_hints_taken(self);
-        fprintf(self->out, "; par is %" PRId32 ".%s\n", best->steps, over ? "" : " Nobody can do better.");
-    }
-    if (self->state->won && over == 0) return;
-    fputs("One way:", self->out);
+    else
+        fprintf(self->out, "\nStopped after %zu step%s", steps, plural(steps));
+    show_hints_taken(self);
+    fprintf(self->out, "; par is %" PRId32 ".", state->par);
+    if (state->won && steps < (size_t)state->par)
+        fprintf(self->out, " That is %zu under par!", (size_t)state->par - steps);
+    fputs(is_best ? " Nobody can do better.\n" : "\n", self->out);
+    if (is_best) return;
+    fputs(best->steps < state->par ? "A way under par:" : "One way:", self->out);
     for (size_t i = 0; i < ladder_size(best); i++)
         fprintf(self->out, " %s", best->words[i]);
     fputc('\n', self->out);
@@ -178,7 +182,7 @@ void dialogue_play(const engine *source, wl_game *game, bool as_json) {
     dialogue self = {source, game, state, .out = as_json ? stderr : stdout,
                      .is_live = !as_json && output_is_terminal() && isatty(STDIN_FILENO)};
     fprintf(self.out, "%s%s → %s%s, par %" PRId32 "\n", styled(&self, STYLE_BOLD), best->from, best->to,
-            styled(&self, STYLE_PLAIN), best->steps);
+            styled(&self, STYLE_PLAIN), state->par);
     show_rules(&self);
     fputc('\n', self.out);
     show_last_rung(&self);
@@ -186,7 +190,7 @@ void dialogue_play(const engine *source, wl_game *game, bool as_json) {
     show_outcome(&self);
     if (as_json)
         print_json(json_pack("{s:s, s:s, s:b, s:I, s:i, s:o, s:I}", "from", best->from, "to", best->to, "won",
-                             state->won, "steps", (json_int_t)state->steps, "par", (int)best->steps, "ladder",
+                             state->won, "steps", (json_int_t)state->steps, "par", (int)state->par, "ladder",
                              json_words(state->words, state->steps + 1), "hints",
                              (json_int_t)state->hints_taken));
 }

@@ -7,6 +7,8 @@ void print_hint(FILE *out, const wl_hint *hint) {
     if (hint->move) fprintf(out, "; change letter %zu", hint->position + 1);
     if (hint->letter) fprintf(out, " to '%s'", hint->letter);
     if (hint->next) fprintf(out, "; the next word is '%s'", hint->next);
+    if (hint->fewest < hint->steps)
+        fprintf(out, " (through common words; rarer ones do it in %" PRId32 ")", hint->fewest);
     fputc('\n', out);
 }
 

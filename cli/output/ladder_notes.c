@@ -38,6 +38,17 @@ void note_words(const engine *source, const char *const *words, size_t count) {
     note_offensive(source, words, count);
 }
 
+bool is_left_out(const engine *source, const char *word) {
+    char buffer[WL_WORD_SIZE];
+    return (source->builtin & WL_BUILTIN_GAME) &&
+           wl_builtin_leaves_out(spelling_of(source->lexicon, word, buffer));
+}
+
+void note_why_unlisted(const engine *source, const char *word) {
+    if (is_left_out(source, word)) say("the game list leaves '%s' out on purpose, since it may offend", word);
+    note_if_in_game_list(source, word);
+}
+
 void note_if_in_game_list(const engine *source, const char *word) {
     char buffer[WL_WORD_SIZE];
     if (source->builtin == WL_BUILTIN_STANDARD &&
@@ -48,7 +59,7 @@ void note_if_in_game_list(const engine *source, const char *word) {
 static void report_unknown_target(const engine *source, const char *from, const char *to) {
     report_unlisted(source, "no ladder: ", to, from);
     if (wl_lexicon_size(source->lexicon, require_word(to)) == 0) report_no_words(require_word(to));
-    note_if_in_game_list(source, to);
+    note_why_unlisted(source, to);
 }
 
 int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome) {

@@ -9,8 +9,10 @@
 void note_words(const engine *source, const char *const *words, size_t count);
 void note_offensive(const engine *source, const char *const *words, size_t count);
 
-/* For a word that has just been refused as not listed. */
+/* For a word that has just been refused as not listed. The last says what the other two find. */
+bool is_left_out(const engine *source, const char *word);
 void note_if_in_game_list(const engine *source, const char *word);
+void note_why_unlisted(const engine *source, const char *word);
 
 /* Explains on standard error, with what to try instead, and returns EXIT_NO. */
 int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome);

@@ -6,7 +6,7 @@
 #include "text/date.h"
 
 /* `day` may be NULL. */
-void schedule_print(const wl_puzzle *puzzle, const date *day, bool as_json);
+void schedule_print(const invocation *call, const wl_puzzle *puzzle, const date *day);
 
 /* Says on standard error why a pair of the setter's own is not fair. */
 void report_flaw(const engine *source, const char *file, size_t line, wl_flaw flaw, const wl_puzzle *puzzle);

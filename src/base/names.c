@@ -70,6 +70,12 @@ static const char *const flaws[] = {
     [WL_FLAW_DETOUR] = "detour",
     [WL_FLAW_UNCOMMON_LADDER] = "uncommon_ladder",
     [WL_FLAW_NOT_UNIQUE] = "not_unique",
+    [WL_FLAW_NO_CLUE] = "no_clue",
+};
+static const char *const clue_sources[] = {
+    [WL_SOURCE_WRITTEN] = "written",
+    [WL_SOURCE_WORDNET] = "wordnet",
+    [WL_SOURCE_OWN] = "own",
 };
 static const char *const endings[] = {
     [WL_RETURNED] = "returned",
@@ -172,6 +178,7 @@ static const name_table tables[] = {
     {"reason", reasons, COUNT_OF(reasons)},
     {"fault", faults, COUNT_OF(faults)},
     {"flaw", flaws, COUNT_OF(flaws)},
+    {"clue_source", clue_sources, COUNT_OF(clue_sources)},
     {"ending", endings, COUNT_OF(endings)},
     {"verdict", verdicts, COUNT_OF(verdicts)},
     {"case_kind", case_kinds, COUNT_OF(case_kinds)},

@@ -25,7 +25,7 @@ void builder_drop_words(wl_builder *self) {
         word_set_free(&self->by_length.items[length]);
     word_set_free(&self->excluded);
     self->by_length.count = self->held = 0;
-    self->has_common_list = false;
+    self->has_common_list = self->has_builtin = false;
     self->case_balance = 0;
 }
 
@@ -172,17 +172,22 @@ wl_status wl_builder_add_builtin(wl_builder *builder) {
 
 wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list) {
     const unsigned own = list & ~(unsigned)WL_BUILTIN_PAR_ON_BOTH;
-    if (own != WL_BUILTIN_STANDARD && own != WL_BUILTIN_GAME) return WL_ERROR_ARGUMENT;
+    if (own != WL_BUILTIN_STANDARD && own != WL_BUILTIN_GAME && own != WL_BUILTIN_CHILDREN)
+        return WL_ERROR_ARGUMENT;
     destination to;
     entry_sink entries;
     TRY(begin_addition(builder, WL_LISTED, &to, &entries));
+    const unsigned loaded = own == list ? own : WL_BUILTIN_STANDARD | WL_BUILTIN_GAME;
     wl_status status = WL_OK;
     span rest = builtin_lines(entries.min_length, entries.max_length);
     while (rest.size > 0 && status == WL_OK) {
         const builtin_entry entry = builtin_take(&rest);
         to.marks = entry.marks | (entry.lists & own ? MARK_ACCEPTED : 0U);
-        if ((entry.lists & own) || own != list) status = sink_offer(&entries, entry.text, entry.weight, 0);
+        if (own == WL_BUILTIN_CHILDREN && !entry.is_for_children)
+            to.marks &= ~(unsigned)MARK_COMMON_BY_DEFAULT;
+        if (entry.lists & loaded) status = sink_offer(&entries, entry.text, entry.weight, 0);
     }
+    builder->has_builtin = true;
     return end_addition(&to, &entries, status);
 }
 

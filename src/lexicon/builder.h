@@ -24,7 +24,7 @@ struct wl_builder {
     uint64_t seed; /* of every hash of these words */
     ARRAY(word_set) by_length;
     word_set excluded; /* of any length */
-    bool has_common_list;
+    bool has_common_list, has_builtin;
     int64_t case_balance;
     size_t held, compact_at; /* bytes, roughly: repeats are merged before they can fill memory */
 };

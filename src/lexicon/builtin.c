@@ -1,7 +1,10 @@
 /* A line is "cold 7c": a word, its weight as a power of two, and its kind. Shorter words come first.
  *
- *     c   common, in both lists          x   offensive, in the standard list alone
- *     u   uncommon, in both lists        g   in the game list alone
+ *     In both lists                                       In one, or in neither
+ *     k   common, and a child reads it                    g   in the game list alone
+ *     c   common                                          x   offensive, in the standard list alone
+ *     d   common, but too grim for a pleasant puzzle      o   offensive, in neither
+ *     u   uncommon
  *
  * The kind is a capital if the word is not a base form. */
 #include "lexicon/builtin.h"
@@ -9,7 +12,7 @@
 extern const char english_text[];
 extern const size_t english_size;
 
-enum { SUFFIX_SIZE = sizeof " 7c" - 1 };
+enum { SUFFIX_SIZE = sizeof " 7c" - 1, BOTH_LISTS = WL_BUILTIN_STANDARD | WL_BUILTIN_GAME };
 
 __attribute__((weak)) span builtin_table(void) {
     return (span){english_text, english_size};
@@ -34,24 +37,42 @@ span builtin_lines(size_t min_length, size_t max_length) {
     return span_between(first_longer_than(min_length - 1), first_longer_than(max_length));
 }
 
+static const builtin_entry by_kind['z' + 1] = {
+    ['k'] = {.lists = BOTH_LISTS, .marks = MARK_COMMON_BY_DEFAULT, .is_for_children = true},
+    ['c'] = {.lists = BOTH_LISTS, .marks = MARK_COMMON_BY_DEFAULT},
+    ['d'] = {.lists = BOTH_LISTS, .marks = MARK_COMMON_BY_DEFAULT, .is_grim = true},
+    ['u'] = {.lists = BOTH_LISTS},
+    ['g'] = {.lists = WL_BUILTIN_GAME},
+    ['x'] = {.lists = WL_BUILTIN_STANDARD, .marks = MARK_OFFENSIVE},
+    ['o'] = {.marks = MARK_OFFENSIVE},
+};
+
 builtin_entry builtin_take(span *lines) {
     const span line = span_take_line(lines);
     const char *const suffix = span_end(line) - SUFFIX_SIZE;
-    const int weight = 1 << (suffix[1] - '0');
-    const char kind = (char)(suffix[2] | 0x20); /* in lower case */
-    const bool is_capital = kind != suffix[2];
-    const unsigned lists = (kind != 'g' ? WL_BUILTIN_STANDARD : 0U) | (kind != 'x' ? WL_BUILTIN_GAME : 0U);
-    const unsigned marks = (kind == 'c' ? MARK_COMMON_BY_DEFAULT : 0U) | (kind == 'x' ? MARK_OFFENSIVE : 0U) |
-                           (is_capital ? MARK_INFLECTED : 0U);
-    return (builtin_entry){span_between(line.data, suffix), weight, lists, marks};
+    const int kind = suffix[2] | 0x20; /* in lower case */
+    builtin_entry entry = by_kind[kind];
+    entry.text = span_between(line.data, suffix);
+    entry.weight = 1 << (suffix[1] - '0');
+    if (kind != suffix[2]) entry.marks |= MARK_INFLECTED;
+    return entry;
+}
+
+/* All zero if there is none. */
+static builtin_entry entry_of(const char *text) {
+    word parsed;
+    if (word_from_argument(text, &parsed) != WL_OK) return (builtin_entry){0};
+    for (span rest = builtin_lines(parsed.length, parsed.length); rest.size > 0;) {
+        const builtin_entry entry = builtin_take(&rest);
+        if (span_equal(entry.text, word_key(&parsed))) return entry;
+    }
+    return (builtin_entry){0};
 }
 
 unsigned wl_builtin_lists_with(const char *text) {
-    word parsed;
-    if (word_from_argument(text, &parsed) != WL_OK) return 0;
-    for (span rest = builtin_lines(parsed.length, parsed.length); rest.size > 0;) {
-        const builtin_entry entry = builtin_take(&rest);
-        if (span_equal(entry.text, word_key(&parsed))) return entry.lists;
-    }
-    return 0;
+    return entry_of(text).lists;
+}
+
+bool wl_builtin_leaves_out(const char *text) {
+    return entry_of(text).marks & MARK_OFFENSIVE;
 }

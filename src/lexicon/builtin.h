@@ -9,6 +9,7 @@ typedef struct {
     double weight;
     unsigned lists; /* WL_BUILTIN_ */
     unsigned marks;
+    bool is_for_children, is_grim;
 } builtin_entry;
 
 /* The lines of the words of these lengths. The others are not even paged in. */

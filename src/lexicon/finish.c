@@ -70,6 +70,7 @@ static void weigh(section *part) {
 static wl_status fill(wl_builder *builder, unsigned threads, wl_lexicon *lexicon) {
     lexicon->seed = builder->seed;
     lexicon->common_mark = builder->has_common_list ? MARK_COMMON : MARK_COMMON_BY_DEFAULT;
+    lexicon->has_builtin = builder->has_builtin;
     lexicon->mostly_lower_case = builder->case_balance > 0;
     for (size_t length = 0; length < builder->by_length.count; length++) {
         lexicon->sections[length].words = builder->by_length.items[length];

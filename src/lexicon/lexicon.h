@@ -16,7 +16,7 @@ struct wl_lexicon {
     uint32_t size;
     uint64_t seed;        /* for any hash table of its words, letters or patterns */
     unsigned common_mark; /* the MARK_ that makes a word common */
-    bool mostly_lower_case, ignores_accents;
+    bool mostly_lower_case, ignores_accents, has_builtin;
     byte_list kept_letters; /* that keep their accents, as a key */
     section sections[];
 };

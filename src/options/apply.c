@@ -47,6 +47,7 @@ wl_status wl_generator_configure(wl_generator *generator, const wl_options *opti
     if (to) TRY(wl_generator_set_target(generator, to));
     if (option_value_text(options, "length")) TRY(generator_set_length(generator, options->summary.length));
     if (option_value_text(options, "unique")) TRY(generator_set_unique(generator));
+    if (option_value_text(options, "related")) TRY(wl_generator_set_related(generator));
     if (option_value_text(options, "detour"))
         TRY(wl_generator_set_detour(generator, (int32_t)option_named(options, "detour")->range.least));
     return generator_set_pars(generator, options->pars.items, options->pars.count);

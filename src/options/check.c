@@ -166,7 +166,7 @@ static wl_status settle_length(wl_options *self) {
 }
 
 static unsigned builtin_list(const wl_options *self) {
-    static const unsigned by_choice[] = {WL_BUILTIN_STANDARD, WL_BUILTIN_GAME};
+    static const unsigned by_choice[] = {WL_BUILTIN_STANDARD, WL_BUILTIN_GAME, WL_BUILTIN_CHILDREN};
     if (is_given(self, "words") || is_given(self, "list")) return 0;
     return by_choice[option_named(self, "builtin")->range.least];
 }

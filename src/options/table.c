@@ -11,7 +11,8 @@
 const option_row option_rows[] = {
     {LIST("words", FILES, "FILE", "the word list; repeat to merge; - is standard input")},
     {LIST("list", WORDS, "A,B,C", "the word list, inline")},
-    {LIST("builtin", TEXT, "NAME", "the built-in list (default standard; in play, game)", "standard game")},
+    {LIST("builtin", TEXT, "NAME", "the built-in list (default standard; in play, game)",
+          "standard game children")},
     {LIST("layout", TEXT, "NAME", "read the file as this, whatever it seems", WL_LAYOUTS),
      .reads_files = true},
     {LIST("key", TEXTS, "NAME", "in JSON or code, read this collection; can be repeated"),
@@ -42,6 +43,8 @@ const option_row option_rows[] = {
     {PUZZLES("detour", NUMBER, "N", "par exceeds the number of differing letters by at least N"),
      .most = INT32_MAX},
     {PUZZLES("unique", FLAG, NULL, "each puzzle has only one shortest ladder")},
+    {PUZZLES("related", FLAG, NULL,
+             "the ends belong together, as head and tail do; par goes by common words")},
     {PUZZLES("from", TEXT, "WORD", "every puzzle starts at this word")},
     {PUZZLES("to", TEXT, "WORD", "every puzzle ends at this word")},
     /* In this role, the encoding and layout of the main list apply only if they are needed. */

@@ -1,13 +1,17 @@
 /* Puzzles are drawn in passes over the shuffled common words. A pass gives each word at most one new partner,
  * the least used, and passes over words used more often than its limit allows. The limit rises with every
  * pass, so that ends stay varied, yet every pair is reached in the end. A word without a new partner is
- * removed from the pool. When the pool is empty, it is filled once more with the inflected words too.
+ * removed from the pool. When the pool is empty, it is filled again with the inflected words too, and
+ * then once more with grim words allowed.
  *
  * Where an end is fixed, the pool holds that word's partners instead, and no further search is needed. */
 #include "puzzle/generator.h"
 
 /* After these the limit doubles, or a word that most pairs need would take many passes. */
 enum { LINEAR_PASSES = 8 };
+
+/* For one puzzle. Where the words are few, runs must repeat. */
+enum { MOST_POSTPONED = 24 };
 
 static const fixed_end any_end = {0};
 
@@ -17,8 +21,13 @@ static fixed_end anchor_of(const wl_generator *self) {
 }
 
 static bool may_be_drawn(const wl_generator *self, const draw *from, fixed_end end, uint32_t id) {
-    return generator_allows_end(self, end, id) &&
-           (end.is_set || from->takes_inflected || !lexicon_has_mark(self->lexicon, id, MARK_INFLECTED));
+    return generator_allows_end(self, end, id) && (end.is_set || self->standings[id] <= from->worst);
+}
+
+static bool may_be_partner(const wl_generator *self, const draw *from, fixed_end end, uint32_t source,
+                           partner other) {
+    return may_be_drawn(self, from, end, other.id) && (other.grim == 0 || from->worst == STANDING_GRIM) &&
+           generator_has_detour(self, source, other.id, other.steps);
 }
 
 static wl_status find_partners(wl_generator *self, const draw *from, uint32_t id) {
@@ -30,14 +39,12 @@ static wl_status fill_pool(wl_generator *self, draw *from) {
     const fixed_end anchor = anchor_of(self);
     memset(from->is_retired, 0, self->lexicon->size * sizeof *from->is_retired);
     for (uint32_t id = self->ends.first; !anchor.is_set && id < self->ends.end; id++)
-        if (lexicon_is_common(self->lexicon, id) && may_be_drawn(self, from, any_end, id))
-            TRY(ARRAY_PUSH(from->pool, id));
-    if (anchor.is_set && anchor.id != NO_WORD && lexicon_is_common(self->lexicon, anchor.id)) {
+        if (may_be_drawn(self, from, any_end, id)) TRY(ARRAY_PUSH(from->pool, id));
+    if (anchor.is_set && anchor.id != NO_WORD && self->standings[anchor.id] <= STANDING_GRIM) {
         TRY(find_partners(self, from, anchor.id));
         for (size_t i = 0; i < self->finder.partners.count; i++) {
             const partner other = self->finder.partners.items[i];
-            if (may_be_drawn(self, from, self->target.is_set ? self->source : any_end, other.id) &&
-                generator_has_detour(self, anchor.id, other.id, other.steps))
+            if (may_be_partner(self, from, self->target.is_set ? self->source : any_end, anchor.id, other))
                 TRY(ARRAY_PUSH(from->pool, other.id));
         }
     }
@@ -55,8 +62,8 @@ static wl_status start_next_pass(wl_generator *self, draw *from) {
     from->limit =
         from->limit < LINEAR_PASSES ? from->limit + 1 : (uint32_t)smaller(from->limit, INT32_MAX) * 2;
     random_shuffle(&self->random, from->pool.items, from->pool.count);
-    if (kept > 0 || from->takes_inflected) return WL_OK;
-    from->takes_inflected = true;
+    if (kept > 0 || from->worst == STANDING_GRIM) return WL_OK;
+    from->worst++;
     return fill_pool(self, from);
 }
 
@@ -85,9 +92,8 @@ static wl_status choose_partner(wl_generator *self, draw *from, uint32_t source,
     for (size_t i = 0, ties = 0; i < count; i++) {
         const partner other = partners[i];
         const uint64_t rank = rank_of(self, other, wished_steps);
-        if (rank > best || !may_be_drawn(self, from, any_end, other.id) ||
-            pair_set_has(&self->taken, source, other.id) ||
-            !generator_has_detour(self, source, other.id, other.steps))
+        if (rank > best || pair_set_has(&self->taken, source, other.id) ||
+            !may_be_partner(self, from, any_end, source, other))
             continue;
         ties = rank == best ? ties + 1 : 1;
         best = rank;
@@ -102,9 +108,7 @@ static wl_status current_draw(wl_generator *self, draw **found) {
         if ((*found)->steps.least == self->steps.least && (*found)->steps.most == self->steps.most)
             return WL_OK;
     }
-    draw made = {.steps = self->steps, .takes_inflected = true};
-    for (uint32_t id = self->ends.first; id < self->ends.end && made.takes_inflected; id++)
-        made.takes_inflected = !lexicon_has_mark(self->lexicon, id, MARK_INFLECTED);
+    draw made = {.steps = self->steps, .worst = self->lexicon->has_builtin ? STANDING_PLAIN : STANDING_GRIM};
     TRY(ARRAY_RESERVE(self->draws, self->draws.count + 1));
     made.is_retired = allocate(self->lexicon->size, sizeof *made.is_retired);
     if (!made.is_retired) return WL_ERROR_MEMORY;
@@ -113,33 +117,56 @@ static wl_status current_draw(wl_generator *self, draw **found) {
     return fill_pool(self, *found);
 }
 
-static wl_status make_puzzle(wl_generator *self, uint32_t drawn, uint32_t other, const wl_puzzle **puzzle) {
+/* The tie-break takes the best standings, so the ladder is the one that the partner was chosen for. */
+static wl_status solve_drawn(wl_generator *self, uint32_t drawn, uint32_t other) {
     const bool is_reversed = self->source.is_set && !self->target.is_set;
-    /* The tie-break takes the fewest uncommon words, which here is none. */
-    TRY(generator_solve(self, lexicon_text(self->lexicon, is_reversed ? other : drawn),
-                        lexicon_text(self->lexicon, is_reversed ? drawn : other)));
-    *puzzle = &self->puzzle;
-    generator_end_turn(self);
-    return generator_take_pair(self, drawn, other);
+    return generator_solve(self, lexicon_text(self->lexicon, is_reversed ? other : drawn),
+                           lexicon_text(self->lexicon, is_reversed ? drawn : other));
+}
+
+/* Puts the word that was drawn last back among those that this pass has yet to try. */
+static void postpone(wl_generator *self, draw *from) {
+    uint32_t *const rest = from->pool.items + --from->next;
+    const uint32_t drawn = rest[0], place = random_below(&self->random, from->pool.count - from->next);
+    rest[0] = rest[place];
+    rest[place] = drawn;
+}
+
+/* Goes on with a pass until it has a puzzle, or has ended. */
+static wl_status continue_pass(wl_generator *self, draw *from, const wl_puzzle **puzzle) {
+    const bool is_anchored = anchor_of(self).is_set, avoids_runs = self->lexicon->has_builtin && !is_anchored;
+    for (size_t postponed = 0; from->next < from->pool.count;) {
+        TRY(interrupt_check(self->search->walk.interrupt));
+        const uint32_t drawn = from->pool.items[from->next++];
+        uint32_t other;
+        if (from->is_retired[drawn] || self->uses[drawn] > from->limit) continue;
+        TRY(choose_partner(self, from, drawn, &other));
+        from->is_retired[drawn] |= other == NO_WORD;
+        if (other == NO_WORD || (!is_anchored && self->uses[other] > from->limit)) continue;
+        TRY(solve_drawn(self, drawn, other));
+        if (postponed < MOST_POSTPONED && runs_are_repeated_by(&self->runs, self->puzzle.ladder)) {
+            postpone(self, from);
+            postponed++;
+            continue;
+        }
+        if (avoids_runs) TRY(runs_add(&self->runs, self->puzzle.ladder));
+        *puzzle = &self->puzzle;
+        generator_end_turn(self);
+        return generator_take_pair(self, drawn, other);
+    }
+    return WL_OK;
 }
 
 wl_status wl_generator_next(wl_generator *generator, const wl_puzzle **puzzle) {
     if (!generator || !puzzle) return WL_ERROR_ARGUMENT;
     *puzzle = NULL;
+    generator->has_started = true;
+    if (generator_has_related_ends(generator)) return generator_next_related(generator, puzzle);
     draw *from;
     TRY(current_draw(generator, &from));
-    while (from->pool.count > 0 || !from->takes_inflected) {
-        while (from->next < from->pool.count) {
-            TRY(interrupt_check(generator->search->walk.interrupt));
-            const uint32_t drawn = from->pool.items[from->next++];
-            uint32_t other;
-            if (from->is_retired[drawn] || generator->uses[drawn] > from->limit) continue;
-            TRY(choose_partner(generator, from, drawn, &other));
-            if (other == NO_WORD)
-                from->is_retired[drawn] = true;
-            else if (anchor_of(generator).is_set || generator->uses[other] <= from->limit)
-                return make_puzzle(generator, drawn, other, puzzle);
-        }
+    while (from->pool.count > 0 || from->worst < STANDING_GRIM) {
+        TRY(continue_pass(generator, from, puzzle));
+        if (*puzzle) break;
         TRY(start_next_pass(generator, from));
     }
     return WL_OK;

@@ -1,11 +1,12 @@
 /* A game in progress, and choosing a puzzle for one. */
 #include "puzzle/hints.h"
-#include "search/search.h"
+#include "puzzle/subset.h"
 
 enum { USUAL_LENGTH = 4, USUAL_STEPS = 4 };
 
 struct wl_game {
     wl_search *search;
+    subset common; /* of the last hint through common words */
     text_list words;
     unsigned hint_level; /* of the last hint at the current word; 0 if there was none */
     wl_game_state state;
@@ -27,6 +28,7 @@ static void update_after_move(wl_game *self) {
 static wl_status start(wl_game *self, const wl_graph *graph, const char *from, const char *to) {
     TRY(wl_search_new(graph, &self->search));
     TRY(wl_search_solve(self->search, from, to, 0, &self->state.best));
+    self->state.par = self->state.best->steps;
     TRY(ARRAY_PUSH(self->words, self->state.best->from));
     update_after_move(self);
     return WL_OK;
@@ -80,8 +82,16 @@ wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint
 void wl_game_free(wl_game *game) {
     if (!game) return;
     wl_search_free(game->search);
+    subset_free(&game->common);
     free(game->words.items);
     free(game);
+}
+
+wl_status wl_game_set_par(wl_game *game, int32_t par) {
+    if (!game || par < 0) return WL_ERROR_ARGUMENT;
+    const int32_t fewest = game->state.best->steps;
+    game->state.par = fewest != WL_NO_LADDER && par > fewest ? par : fewest;
+    return WL_OK;
 }
 
 const wl_game_state *wl_game_view(const wl_game *game) {
@@ -108,11 +118,32 @@ wl_status wl_game_undo(wl_game *game, size_t steps) {
     return WL_OK;
 }
 
+static wl_status take_hint(wl_game *self, wl_search *route, const wl_hint **hint) {
+    const wl_hint_level level = hint_level_after(self->hint_level, route->graph->moves);
+    TRY(wl_search_hint_at(route, current_word(self), self->state.best->to, level, hint));
+    self->hint_level = level;
+    self->state.hints_taken++;
+    return WL_OK;
+}
+
 wl_status wl_game_hint(wl_game *game, const wl_hint **hint) {
+    return game ? take_hint(game, game->search, hint) : WL_ERROR_ARGUMENT;
+}
+
+wl_status wl_game_hint_common(wl_game *game, const wl_hint **hint) {
     if (!game) return WL_ERROR_ARGUMENT;
-    const wl_hint_level level = hint_level_after(game->hint_level, game->search->graph->moves);
-    TRY(wl_search_hint_at(game->search, current_word(game), game->state.best->to, level, hint));
-    game->hint_level = level;
-    game->state.hints_taken++;
+    const wl_graph *const graph = game->search->graph;
+    const char *const from = current_word(game), *const to = game->state.best->to;
+    word parsed;
+    uint32_t from_id, to_id;
+    int32_t fewest, common_steps;
+    TRY(lexicon_parse(graph->lexicon, from, &parsed, &from_id));
+    TRY(lexicon_parse(graph->lexicon, to, &parsed, &to_id));
+    TRY(subset_of_common_words(&game->common, graph, from_id, to_id));
+    TRY(wl_search_steps(game->search, from, to, 0, &fewest));
+    TRY(wl_search_steps(game->common.search, from, to, 0, &common_steps));
+    wl_search *const route = common_steps == WL_NO_LADDER ? game->search : game->common.search;
+    TRY(take_hint(game, route, hint));
+    route->hint.fewest = fewest;
     return WL_OK;
 }

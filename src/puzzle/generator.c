@@ -1,7 +1,5 @@
-/* Setting a generator up, its rules for a pair, and vetting a caller's pairs by them. */
+/* Setting a generator up, and keeping account of what it has used. */
 #include "puzzle/generator.h"
-
-static const step_range any_par = {1, INT32_MAX};
 
 wl_status wl_generator_new(const wl_graph *graph, size_t length, int32_t steps, unsigned flags, uint64_t seed,
                            wl_generator **generator) {
@@ -15,21 +13,32 @@ wl_status wl_generator_new(const wl_graph *graph, size_t length, int32_t steps, 
                            .steps = {(uint32_t)steps, (uint32_t)steps},
                            .random = {mix(seed)},
                            .taken = {.seed = graph->lexicon->seed},
-                           .finder = {.unique = flags == WL_UNIQUE},
+                           .standings = standings_new(graph->lexicon),
                            .uses = allocate_zeroed(graph->word_count, sizeof *made->uses)};
-    const wl_status status = made->uses ? wl_search_new(graph, &made->search) : WL_ERROR_MEMORY;
+    const wl_status status =
+        made->uses && made->standings ? wl_search_new(graph, &made->whole) : WL_ERROR_MEMORY;
     if (status != WL_OK) {
         wl_generator_free(made);
         return status;
     }
-    made->search->dag.for_puzzle = true;
+    made->search = made->whole;
+    made->whole->dag.standings = made->standings;
+    made->finder = (partner_search){.standings = made->standings, .unique = flags == WL_UNIQUE};
     *generator = made;
     return WL_OK;
 }
 
 void wl_generator_free(wl_generator *generator) {
     if (!generator) return;
-    wl_search_free(generator->search);
+    wl_search_free(generator->whole);
+    subset_free(&generator->common);
+    subset_free(&generator->inoffensive);
+    wl_clues_free(generator->clues);
+    owned_texts_free(&generator->clue_texts);
+    free(generator->puzzle_clues.items);
+    free(generator->related.items);
+    free(generator->standings);
+    runs_free(&generator->runs);
     partners_free(&generator->finder);
     for (size_t i = 0; i < generator->draws.count; i++) {
         free(generator->draws.items[i].pool.items);
@@ -47,43 +56,42 @@ wl_status wl_generator_set_interrupt(wl_generator *generator, wl_interrupt_fn is
     return generator ? wl_search_set_interrupt(generator->search, is_wanted, context) : WL_ERROR_ARGUMENT;
 }
 
-static wl_status find_id(const wl_generator *self, const char *text, uint32_t *id) {
+wl_status generator_find_id(const wl_generator *self, const char *text, uint32_t *id) {
     word parsed;
     return self ? lexicon_parse(self->lexicon, text, &parsed, id) : WL_ERROR_ARGUMENT;
 }
 
-static bool can_be_set(const wl_generator *self) {
-    return self && self->draws.count == 0;
-}
-
 static wl_status fix_end(const wl_generator *self, const char *text, fixed_end *end) {
-    TRY(find_id(self, text, &end->id));
+    TRY(generator_find_id(self, text, &end->id));
     end->is_set = true;
     return WL_OK;
 }
 
 wl_status wl_generator_set_source(wl_generator *generator, const char *text) {
-    return can_be_set(generator) ? fix_end(generator, text, &generator->source) : WL_ERROR_ARGUMENT;
+    return generator_can_be_set(generator) ? fix_end(generator, text, &generator->source) : WL_ERROR_ARGUMENT;
 }
 
 wl_status wl_generator_set_target(wl_generator *generator, const char *text) {
-    return can_be_set(generator) ? fix_end(generator, text, &generator->target) : WL_ERROR_ARGUMENT;
+    return generator_can_be_set(generator) ? fix_end(generator, text, &generator->target) : WL_ERROR_ARGUMENT;
 }
 
 wl_status wl_generator_set_ends(wl_generator *generator, const wl_lexicon *ends) {
-    if (!can_be_set(generator) || !ends) return WL_ERROR_ARGUMENT;
+    if (!generator_can_be_set(generator) || !ends) return WL_ERROR_ARGUMENT;
     bool *const is_allowed = allocate_zeroed(generator->lexicon->size, sizeof *is_allowed);
     if (!is_allowed) return WL_ERROR_MEMORY;
-    for (uint32_t theirs = 0, id; theirs < ends->size; theirs++)
-        if (find_id(generator, lexicon_text(ends, theirs), &id) == WL_OK && id != NO_WORD)
-            is_allowed[id] = true;
+    for (uint32_t theirs = 0, id; theirs < ends->size; theirs++) {
+        if (generator_find_id(generator, lexicon_text(ends, theirs), &id) != WL_OK || id == NO_WORD) continue;
+        is_allowed[id] = true;
+        /* A theme may well be grim. */
+        if (generator->standings[id] == STANDING_GRIM) generator->standings[id] = STANDING_PLAIN;
+    }
     free(generator->is_allowed);
     generator->is_allowed = is_allowed;
     return WL_OK;
 }
 
 wl_status wl_generator_set_detour(wl_generator *generator, int32_t detour) {
-    if (!can_be_set(generator) || detour < 0) return WL_ERROR_ARGUMENT;
+    if (!generator_can_be_set(generator) || detour < 0) return WL_ERROR_ARGUMENT;
     generator->detour = detour;
     return WL_OK;
 }
@@ -96,13 +104,13 @@ wl_status wl_generator_set_steps(wl_generator *generator, int32_t least, int32_t
 }
 
 wl_status generator_set_length(wl_generator *self, size_t length) {
-    if (!can_be_set(self)) return WL_ERROR_ARGUMENT;
+    if (!generator_can_be_set(self)) return WL_ERROR_ARGUMENT;
     self->ends = lexicon_range(self->lexicon, length);
     return WL_OK;
 }
 
 wl_status generator_set_unique(wl_generator *self) {
-    if (!can_be_set(self)) return WL_ERROR_ARGUMENT;
+    if (!generator_can_be_set(self)) return WL_ERROR_ARGUMENT;
     self->finder.unique = true;
     return WL_OK;
 }
@@ -119,7 +127,7 @@ wl_status generator_set_pars(wl_generator *self, const number_range *pars, size_
         self->pars.items[i] = pars[i];
     self->pars.count = count;
     self->turn = 0;
-    self->steps = any_par;
+    self->steps = ANY_PAR;
     start_turn(self);
     return WL_OK;
 }
@@ -137,8 +145,8 @@ wl_status generator_take_pair(wl_generator *self, uint32_t a, uint32_t b) {
 
 wl_status wl_generator_skip(wl_generator *generator, const char *first, const char *second) {
     uint32_t a, b;
-    TRY(find_id(generator, first, &a));
-    TRY(find_id(generator, second, &b));
+    TRY(generator_find_id(generator, first, &a));
+    TRY(generator_find_id(generator, second, &b));
     return generator_take_pair(generator, a, b);
 }
 
@@ -157,62 +165,4 @@ bool generator_has_detour(const wl_generator *self, uint32_t a, uint32_t b, uint
         if (*second) second = key_after_letter(second);
     }
     return steps >= differences + (uint32_t)self->detour;
-}
-
-wl_status generator_solve(wl_generator *self, const char *from, const char *to) {
-    wl_search *const search = self->search;
-    TRY(wl_search_solve(search, from, to, 0, &self->puzzle.ladder));
-    self->puzzle.count = "0";
-    if (self->puzzle.ladder->reason != WL_FOUND) return WL_OK;
-    TRY(dag_count(&search->dag, &search->walk, &search->digits));
-    self->puzzle.count = search->digits.items;
-    return WL_OK;
-}
-
-static wl_flaw flaw_of_ends(const wl_generator *self, uint32_t a, uint32_t b, step_range par) {
-    const wl_lexicon *const lexicon = self->lexicon;
-    if (a == NO_WORD || b == NO_WORD) return WL_FLAW_UNLISTED_END;
-    if (!lexicon_is_common(lexicon, a) || !lexicon_is_common(lexicon, b)) return WL_FLAW_UNCOMMON_END;
-    if (!generator_allows_end(self, self->source, a) || !generator_allows_end(self, self->target, b))
-        return WL_FLAW_OTHER_ENDS;
-    if (a != b && pair_set_has(&self->taken, a, b)) return WL_FLAW_REPEATED;
-    const wl_ladder *const ladder = self->puzzle.ladder;
-    const uint32_t steps = (uint32_t)ladder->steps;
-    if (ladder->reason != WL_FOUND) return WL_FLAW_NO_LADDER;
-    if (steps < par.least || steps > par.most) return WL_FLAW_PAR;
-    return generator_has_detour(self, a, b, steps) ? WL_FAIR : WL_FLAW_DETOUR;
-}
-
-static step_range wanted_par(const wl_generator *self, int32_t stated) {
-    const bool takes_any =
-        self->pars.count == 0 && self->steps.least == any_par.least && self->steps.most == any_par.most;
-    return stated && takes_any ? (step_range){(uint32_t)stated, (uint32_t)stated} : self->steps;
-}
-
-wl_status wl_generator_vet(wl_generator *generator, const char *from, const char *to, wl_flaw *flaw,
-                           const wl_puzzle **puzzle) {
-    return wl_generator_vet_stated(generator, from, to, 0, flaw, puzzle);
-}
-
-wl_status wl_generator_vet_stated(wl_generator *generator, const char *from, const char *to, int32_t par,
-                                  wl_flaw *flaw, const wl_puzzle **puzzle) {
-    uint32_t a, b;
-    if (par < 0 || !flaw || !puzzle) return WL_ERROR_ARGUMENT;
-    TRY(find_id(generator, from, &a));
-    TRY(find_id(generator, to, &b));
-    TRY(generator_solve(generator, from, to));
-    *puzzle = &generator->puzzle;
-    *flaw = flaw_of_ends(generator, a, b, wanted_par(generator, par));
-    generator_end_turn(generator);
-    const wl_ladder *const ladder = generator->puzzle.ladder;
-    /* The tie-break takes the fewest uncommon words, so if this ladder has one, all do. */
-    for (int32_t i = 1; *flaw == WL_FAIR && i < ladder->steps; i++) {
-        uint32_t id;
-        TRY(find_id(generator, ladder->words[i], &id));
-        if (!lexicon_is_common(generator->lexicon, id)) *flaw = WL_FLAW_UNCOMMON_LADDER;
-    }
-    if (*flaw == WL_FAIR && generator->finder.unique &&
-        generator->search->dag.nodes.count > (size_t)ladder->steps + 1)
-        *flaw = WL_FLAW_NOT_UNIQUE;
-    return *flaw == WL_FAIR ? generator_take_pair(generator, a, b) : WL_OK;
 }

@@ -18,7 +18,7 @@ wl_status wl_search_hint(wl_search *search, const char *from, const char *to, co
     TRY(search_draft_ladder(search, (const char *const[]){from, to}, 2, 0));
     const wl_ladder *const ladder = &search->draft.ladder;
     wl_hint *const result = &search->hint;
-    *result = (wl_hint){.steps = ladder->steps};
+    *result = (wl_hint){.steps = ladder->steps, .fewest = ladder->steps};
     *hint = result;
     if (ladder->steps < 1) return WL_OK;
 

@@ -1,12 +1,17 @@
 /* One breadth-first search of the whole list carries, to each word, how many shortest ladders lead there (one
- * or several) and the fewest inflected words on one that is all common. A bucket first gathers these from its
- * words on the current level, and then hands them to the rest. */
+ * or several) and the fewest grim and inflected words on one that is fair. A bucket first gathers these from
+ * its words on the current level, and then hands them to the rest. */
 #include "puzzle/partners.h"
 
 /* A mark's value describes the shortest ladders to a word. Its lowest bit says that there are several. The
- * bits above count the inflected words, and NOT_COMMON is set if every ladder has an uncommon word. So the
- * smaller of two values is that of the better ladder. */
-enum { REACHED_TWICE = 1, ONE_INFLECTED = 2, NOT_COMMON = 1 << 30 };
+ * bits above count the inflected words and then the grim ones, and UNFAIR is set if every ladder has a word
+ * that is uncommon or lacks its clue. So the smaller of two values is that of the better ladder. */
+enum { REACHED_TWICE = 1, ONE_INFLECTED = 2, ONE_GRIM = 1 << 16, UNFAIR = 1 << 30 };
+
+static const uint32_t by_standing[] = {[STANDING_INFLECTED] = ONE_INFLECTED,
+                                       [STANDING_GRIM] = ONE_GRIM,
+                                       [STANDING_WITHOUT_CLUE] = UNFAIR,
+                                       [STANDING_UNCOMMON] = UNFAIR};
 
 /* Stamps: a word or a bucket is open while its level is being made. */
 enum { STAMP_OPEN, STAMP_CLOSED };
@@ -46,7 +51,7 @@ static id_span empty_buckets(const partner_search *self, walker *walk, uint32_t 
 }
 
 static bool is_fair(const partner_search *self, uint32_t ways) {
-    return ways < NOT_COMMON && !(self->unique && (ways & REACHED_TWICE));
+    return ways < UNFAIR && !(self->unique && (ways & REACHED_TWICE));
 }
 
 /* Returns whether any word of the level can still be part of a fair ladder. */
@@ -55,9 +60,7 @@ static bool close_level(const partner_search *self, walker *walk, id_span level)
     for (const uint32_t *id = level.first; id < level.end; id++) {
         mark *const at = &walk->words[*id];
         at->stamp = walk->epoch + STAMP_CLOSED;
-        if (at->value < NOT_COMMON && !lexicon_is_common(walk->graph->lexicon, *id)) at->value |= NOT_COMMON;
-        if (at->value < NOT_COMMON && lexicon_has_mark(walk->graph->lexicon, *id, MARK_INFLECTED))
-            at->value += ONE_INFLECTED;
+        if (at->value < UNFAIR) at->value += by_standing[self->standings[*id]];
         any_fair |= is_fair(self, at->value);
     }
     return any_fair;
@@ -87,8 +90,8 @@ wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
         if (!close_level(self, walk, level)) return WL_OK;
         for (const uint32_t *id = level.first; depth + 1 >= self->steps.least && id < level.end; id++) {
             const uint32_t ways = walk->words[*id].value;
-            if (is_fair(self, ways))
-                TRY(ARRAY_PUSH(self->partners, (partner){*id, depth + 1, ways / ONE_INFLECTED}));
+            const partner found = {*id, depth + 1, ways % ONE_GRIM / ONE_INFLECTED, ways / ONE_GRIM};
+            if (is_fair(self, ways)) TRY(ARRAY_PUSH(self->partners, found));
         }
     }
     return WL_OK;

@@ -3,6 +3,7 @@
 #ifndef WL_PUZZLE_PARTNERS_H
 #define WL_PUZZLE_PARTNERS_H
 
+#include "lexicon/standing.h"
 #include "search/walker.h"
 
 typedef struct {
@@ -11,10 +12,11 @@ typedef struct {
 
 typedef struct {
     uint32_t id, steps;
-    uint32_t inflected; /* the fewest such words on an all-common shortest ladder */
+    uint32_t inflected, grim; /* such words on the best all-common shortest ladder */
 } partner;
 
 typedef struct {
+    const uint8_t *standings;
     step_range steps;
     bool unique;             /* that ladder must be the only shortest one */
     ARRAY(partner) partners; /* nearest first */

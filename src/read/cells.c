@@ -37,6 +37,18 @@ static size_t quoted_size(span text, char delimiter, bool is_word, row *out) {
     return 0;
 }
 
+span cell_take(span *rest, char delimiter, bool *is_quoted) {
+    row unused;
+    *rest = span_after(*rest, spaces_at(*rest, false));
+    size_t size = quoted_size(*rest, delimiter, false, &unused);
+    *is_quoted = size > 0;
+    while (size < rest->size && !ends_cell(rest->data[size], delimiter))
+        size++;
+    const span cell = span_trim((span){rest->data, size});
+    *rest = span_after(*rest, size);
+    return *is_quoted ? (span){cell.data + 1, cell.size - 2} : cell;
+}
+
 void row_take(span *rest, char delimiter, size_t word_column, row *out) {
     const bool spaced = delimiter == ' ';
     out->count = 0;

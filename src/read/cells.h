@@ -28,6 +28,10 @@ typedef struct {
 /* Removes a row and its line end from `rest`. The delimiter ' ' stands for any run of spaces and tabs. */
 void row_take(span *rest, char delimiter, size_t word_column, row *out);
 
+/* Removes one cell of prose, up to its delimiter or line end. It loses its quotes only if RFC 4180 says so;
+ * those inside it are then still doubled. */
+span cell_take(span *rest, char delimiter, bool *is_quoted);
+
 /* Empty where the row has no such cell. */
 span row_cell(const row *cells, size_t column);
 

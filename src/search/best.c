@@ -5,6 +5,8 @@
  * ladder that is among the best from one word is among the best from the next. */
 #include "search/best.h"
 
+#include "lexicon/standing.h"
+
 struct choice {
     obscurity total; /* from `next` to the target */
     uint32_t next;   /* 0 until it is chosen; node 0 follows nothing */
@@ -26,12 +28,19 @@ static inline bool consider(choice *choices, size_t width, choice offer) {
     return place < width;
 }
 
+/* Each outweighs any sum of those above it that a ladder can have. */
+static const obscurity by_standing[] = {
+    [STANDING_INFLECTED] = {.rarity = OVERRIDING},
+    [STANDING_GRIM] = {.rarity = OVERRIDING << 10},
+    [STANDING_WITHOUT_CLUE] = {.uncommon = 1},
+    [STANDING_UNCOMMON] = {.uncommon = 1 << 20},
+};
+
 static obscurity obscurity_of(const ladder_dag *self, const wl_lexicon *lexicon, uint32_t node) {
     const uint32_t id = self->nodes.items[node].id;
     if (id == NO_WORD) return (obscurity){0};
-    obscurity own = lexicon_obscurity(lexicon, id);
-    if (self->for_puzzle && lexicon_has_mark(lexicon, id, MARK_INFLECTED)) own.rarity += OVERRIDING;
-    return own;
+    const obscurity own = lexicon_obscurity(lexicon, id);
+    return self->standings ? obscurity_sum(own, by_standing[self->standings[id]]) : own;
 }
 
 static void choose_heads(const ladder_dag *self, const wl_lexicon *lexicon, const ladder_ranking *ranking,

@@ -63,7 +63,7 @@ static wl_status count_level(const ladder_dag *self, const wl_lexicon *lexicon, 
     size_t used = 1;
     for (uint32_t node = first[0]; node < first[1]; node++) {
         const uint32_t id = self->nodes.items[node].id;
-        if (self->for_puzzle && id != NO_WORD && !lexicon_has_mark(lexicon, id, MARK_ACCEPTED)) continue;
+        if (self->standings && id != NO_WORD && !lexicon_has_mark(lexicon, id, MARK_ACCEPTED)) continue;
         add_rows(table_row(nodes, node), links, dag_links(self, node));
         used = larger(used, carry(table_row(nodes, node), nodes->stride));
     }

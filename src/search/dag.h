@@ -1,6 +1,6 @@
 /* The DAG of shortest ladders: the words and steps that shortest ladders between two ends use, in levels.
- * Every word
- * on it leads to the target, so listing meets no dead end, and counting and the tie-break are one pass each.
+ * Every word on it leads to the target, so listing meets no dead end, and counting and the tie-break are one
+ * pass each.
  *
  * Nodes are numbered by level and alphabetically within a level. A node leads to the next level through
  * links. A link holds the members of one bucket that are on the next level. The bucket's other words share
@@ -12,8 +12,9 @@
 #include "search/ends.h"
 
 typedef struct {
-    bool for_puzzle; /* the tie-break takes few inflected words, and only accepted words are counted */
-    int32_t steps;   /* or WL_NO_LADDER, and then the rest means nothing */
+    /* By id, for a puzzle; else NULL. The tie-break heeds them, and only accepted words are counted. */
+    const uint8_t *standings;
+    int32_t steps;             /* or WL_NO_LADDER, and then the rest means nothing */
     ARRAY(named_word) nodes;   /* an unlisted end has the id NO_WORD */
     id_list first_node;        /* of each level; each of these lists ends with the total */
     id_list first_link, links; /* each node's links */

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { type Plugin, transformWithEsbuild } from "vite";
 
-const PYTHON = /pyodide|python_stdlib/;
+/** These are large, and most visits need none of them. */
+const SAVED_ON_USE = /pyodide|python_stdlib|clues-/;
 
 /** Gives the picture of a shared link its absolute address, if the site's is known. */
 function withSiteAddress(page: string, site = process.env.WORDLADDER_SITE_URL): string {
@@ -24,8 +25,8 @@ export function offline(): Plugin {
       const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
       const constants = {
         PAGE: page.source,
-        ASSETS: assets.filter((name) => !PYTHON.test(name)),
-        PYTHON_ASSETS: assets.filter((name) => PYTHON.test(name)),
+        ASSETS: assets.filter((name) => !SAVED_ON_USE.test(name)),
+        OPTIONAL_ASSETS: assets.filter((name) => SAVED_ON_USE.test(name)),
         RELEASE: createHash("sha256").update(page.source).update(assets.join()).digest("hex").slice(0, 12),
       };
       const define = Object.fromEntries(

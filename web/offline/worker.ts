@@ -3,7 +3,11 @@
  * and not from the host, which can still be serving that of another release.
  */
 export {};
-declare const self: ServiceWorkerGlobalScope, PAGE: string, RELEASE: string, ASSETS: string[], PYTHON_ASSETS: string[];
+declare const self: ServiceWorkerGlobalScope,
+  PAGE: string,
+  RELEASE: string,
+  ASSETS: string[],
+  OPTIONAL_ASSETS: string[];
 
 /** These keep their names when they change, so the host is asked first. */
 const PUBLIC_FILES = ["schedule.tsv", "icon.svg", "manifest.webmanifest"];
@@ -56,7 +60,7 @@ async function install(): Promise<void> {
   await Promise.all([
     ...ASSETS.map(async (name) => save(name, (await saved(name)) ?? (await download(name, "default")))),
     ...PUBLIC_FILES.map(async (name) => save(name, await download(name, "no-cache"))),
-    ...PYTHON_ASSETS.map(async (name) => {
+    ...OPTIONAL_ASSETS.map(async (name) => {
       const copy = await saved(name);
       if (copy) await save(name, copy);
     }),
@@ -76,7 +80,7 @@ async function dropOtherReleases(): Promise<void> {
     }
     keepsOne = true;
     const cache = await caches.open(cacheName);
-    for (const name of [...ASSETS, ...PYTHON_ASSETS])
+    for (const name of [...ASSETS, ...OPTIONAL_ASSETS])
       if (await savedIn(CACHE, name)) await cache.delete(SCOPE + name, { ignoreVary: true });
   }
 }

@@ -6,10 +6,12 @@ import { Make } from "./make/Make";
 import { address, play, store } from "./page";
 import { LanguageButton } from "./parts/LanguageButton";
 import { Icon } from "./parts/Icon";
+import { Meaning } from "./parts/Meaning";
 import { Notice, ProblemNotice } from "./parts/Notice";
 import { restoreScroll } from "./parts/scroll";
 import { Archive } from "./play/Archive";
 import { FreePlay } from "./play/FreePlay";
+import { Pack } from "./play/Pack";
 import { Play } from "./play/Play";
 import { Cases } from "./practice/Cases";
 import { Judge } from "./practice/Judge";
@@ -25,6 +27,7 @@ const VIEWS = new Map<string, ComponentType>([
   ["play", Play],
   ["play/archive", Archive],
   ["play/free", FreePlay],
+  ["play/related", Pack],
   ["solve", Solve],
   ["practice", Judge],
   ["practice/test", Stress],
@@ -102,6 +105,7 @@ export function App(): JSX.Element {
         )}
         <View key={path} path={path} />
       </main>
+      <Meaning />
     </div>
   );
 }

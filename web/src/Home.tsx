@@ -24,7 +24,7 @@ function TodaysPuzzle(): JSX.Element {
       </h2>
       <div class="example">
         {ends ? (
-          <Ladder isGame rungs={[rungTowards(ends.to, ends.from)]} target={plainRung(ends.to)} />
+          <Ladder isGame hasMeanings rungs={[rungTowards(ends.to, ends.from)]} target={plainRung(ends.to)} />
         ) : (
           play.schedule.problem && <StatusNotice of={play.schedule} />
         )}
@@ -33,7 +33,8 @@ function TodaysPuzzle(): JSX.Element {
         {game?.end ? text.seeResult : game ? text.goOn : text.play}
       </a>
       <p class="row centred">
-        <a href="#/play/archive">{t().play.archive}</a>·<a href="#/play/free">{t().play.free}</a>
+        <a href="#/play/archive">{t().play.archive}</a>·<a href="#/play/free">{t().play.free}</a>·
+        <a href="#/play/related">{t().play.related}</a>
       </p>
     </section>
   );

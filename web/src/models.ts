@@ -1,7 +1,9 @@
 /** The models of one tab. Each holds what a view shows and what its controls do, and none knows the DOM. */
 import { MakeModel } from "./make/model";
+import { SheetModel } from "./make/sheetModel";
 import { FreePlayModel } from "./play/freeModel";
 import { PlayModel } from "./play/model";
+import { PackModel } from "./play/packModel";
 import { CaseModel } from "./practice/caseModel";
 import { CodeModel } from "./practice/codeModel";
 import { SamplesModel } from "./practice/samplesModel";
@@ -9,6 +11,7 @@ import { SelfCheckModel } from "./practice/selfCheckModel";
 import { TestModel } from "./practice/testModel";
 import { SolveModel } from "./solve/model";
 import { ListModel } from "./state/lists";
+import { MeaningModel } from "./state/meaning";
 import { type EngineQuery, type Surroundings, Tab } from "./state/tab";
 
 export class Models {
@@ -16,8 +19,11 @@ export class Models {
   readonly lists: ListModel;
   readonly play: PlayModel;
   readonly freePlay: FreePlayModel;
+  readonly pack: PackModel;
+  readonly meaning: MeaningModel;
   readonly solve: SolveModel;
   readonly make: MakeModel;
+  readonly sheet: SheetModel;
   readonly judges: EngineQuery<"judges">;
   readonly pastedCase: CaseModel;
   readonly samples: SamplesModel;
@@ -30,8 +36,11 @@ export class Models {
     this.lists = new ListModel(tab);
     this.play = new PlayModel(tab);
     this.freePlay = new FreePlayModel(tab);
+    this.pack = new PackModel(tab);
+    this.meaning = new MeaningModel(tab);
     this.solve = new SolveModel(tab, this.lists);
     this.make = new MakeModel(tab, this.lists);
+    this.sheet = new SheetModel(tab, this.lists, this.make);
     this.judges = tab.ask("judges", () => (tab.address.route.path.startsWith("practice") ? [] : null));
     this.pastedCase = new CaseModel(tab);
     this.samples = new SamplesModel(tab);

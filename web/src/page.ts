@@ -2,8 +2,9 @@
 import { browser } from "./browser";
 import { Models } from "./models";
 
-export const { tab, lists, play, freePlay, solve, make, judges, pastedCase, samples, code, testing, selfCheck } =
-  new Models(browser);
+const models = new Models(browser);
+export const { tab, lists, meaning, play, freePlay, pack, solve, make, sheet } = models;
+export const { judges, pastedCase, samples, code, testing, selfCheck } = models;
 export const { address, store } = tab;
 
 addEventListener("hashchange", () => address.follow());

@@ -267,9 +267,10 @@ export class Graph {
   }
 
   /** Up to `number` puzzles whose par cannot be beaten; fewer only if there are no more. */
-  generate(options: PuzzleOptions & { steps: Par; number?: number }): Puzzle[] {
+  generate(options: PuzzleOptions & ({ steps: Par } | { related: true }) & { number?: number }): Puzzle[] {
     const { number = 1, ...rest } = known("generate", options ?? {}, [...this.#puzzleKeys(), "number"]);
-    if (rest.steps === undefined) throw new TypeError("generate needs steps, as in generate({ length: 4, steps: 5 })");
+    if (rest.steps === undefined && !rest.related)
+      throw new TypeError("generate needs steps, as in generate({ length: 4, steps: 5 })");
     const wanted = whole("number", number),
       generator = this.generator(rest),
       puzzles: Puzzle[] = [];
@@ -292,14 +293,16 @@ export class Graph {
   }
 
   #puzzleKeys(): string[] {
-    return [...this.#table.in("puzzles").map(({ key }) => key), "seed", "skip"];
+    return [...this.#table.in("puzzles").map(({ key }) => key), "seed", "skip", "clues", "ownClues"];
   }
 
-  game(from: string, to: string): Game {
-    return new Game(
-      this.#module,
-      this.#module.own("game", this.#module.output("wl_game_new", this.#graph, ...ends(from, to)), this.#graph),
-    );
+  /** `par` is one that was published, on common words or on an older list. The game can then be won under par. */
+  game(from: string, to: string, options: { par?: number } = {}): Game {
+    const module = this.#module,
+      par = whole("par", known("game", options, ["par"]).par ?? 0);
+    const handle = module.own("game", module.output("wl_game_new", this.#graph, ...ends(from, to)), this.#graph);
+    module.must("wl_game_set_par", handle, par);
+    return new Game(module, handle);
   }
 
   /** The ends of a fresh puzzle for game(), with a detour if it can; or null. It is the one that the program's `play`

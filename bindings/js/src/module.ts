@@ -55,6 +55,8 @@ export class Module {
   readonly converter = new Converter();
   #exports!: Exports;
   #outputs = 0;
+  /** Until its clues have been copied in. */
+  #withClues: WebAssembly.Module | undefined;
   #open: (unknown[] | Record<string, unknown>)[] = [];
   #receive: (value: never) => void = () => undefined;
   readonly #keys = new Map<number, string>();
@@ -72,11 +74,24 @@ export class Module {
     self.#constantsOf("status"); // now, since there may be no memory for it when it is needed
     for (const words of WebAssembly.Module.customSections(module, "words")) self.supplyWords(new Uint8Array(words));
     for (const bytes of WebAssembly.Module.customSections(module, "converter")) await self.converter.supply(bytes);
+    self.#withClues = module;
     return self;
   }
 
   supplyWords(lines: Uint8Array): void {
     this.must("supply_words", lines, lines.length);
+  }
+
+  supplyClues(source: string, lines: Uint8Array): void {
+    this.must("supply_clues", this.constant("clue_source", source), lines, lines.length);
+  }
+
+  /** They are megabytes, so a program that asks for none does not pay for the copy. */
+  prepareClues(): void {
+    for (const source of ["written", "wordnet"])
+      for (const lines of this.#withClues ? WebAssembly.Module.customSections(this.#withClues, source) : [])
+        this.supplyClues(source, new Uint8Array(lines));
+    this.#withClues = undefined;
   }
 
   /** There are no files and no environment. */

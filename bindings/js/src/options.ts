@@ -55,7 +55,7 @@ function lengthsText(key: string, value: unknown): string[] {
 }
 
 /** A string such as "no" would turn it on. */
-function flagValues(key: string, value: unknown): string[] {
+export function flagValues(key: string, value: unknown): string[] {
   if (value && typeof value === "string") throw new TypeError(`${key} must be true or false, not a string`);
   return value ? [PRESENT] : [];
 }

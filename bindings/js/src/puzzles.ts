@@ -1,7 +1,8 @@
 import { endsOf, items, seedOf, text, whole } from "./arguments.js";
+import { withClues } from "./clues.js";
 import { buildLexicon, sourcesIn } from "./lexicon.js";
 import type { Handle, Module } from "./module.js";
-import { type Given, OF_THE_LIST_ALONE, type OptionTable } from "./options.js";
+import { flagValues, type Given, OF_THE_LIST_ALONE, type OptionTable } from "./options.js";
 import { readSchedule } from "./schedule.js";
 import type { Fault, Flaw, GameState, Hint, Par, Puzzle, PuzzleOptions, ScheduledPair } from "./types.js";
 
@@ -23,6 +24,7 @@ export class PuzzleGenerator {
   readonly #table: OptionTable;
   readonly #handle: Handle;
   readonly #ownPars: readonly string[];
+  readonly #isRelated: boolean;
   #currentPars: readonly string[];
 
   /** @internal */
@@ -31,9 +33,11 @@ export class PuzzleGenerator {
     for (const name of OF_THE_LIST_ALONE) given.delete(name);
     const seed = seedOf(options.seed),
       ends = sourcesIn(options, table.in("puzzles")),
-      skipped = skippedEnds(module, options.skip);
+      skipped = skippedEnds(module, options.skip),
+      wantsClues = flagValues("clues", options.clues).length > 0 || options.ownClues !== undefined;
     this.#module = module;
     this.#table = table;
+    this.#isRelated = !!options.related;
     this.#ownPars = this.#currentPars = given.get("steps") ?? [];
     this.#handle = table.use(given, ({ handle: checked }) => {
       const handle = module.own("generator", module.output("wl_generator_new", graph(), 0, 1, 0, seed), graph());
@@ -43,6 +47,8 @@ export class PuzzleGenerator {
           buildLexicon(module, checked, "ends", ends).lexicon.use((lexicon) =>
             module.must("wl_generator_set_ends", handle, lexicon),
           );
+        if (wantsClues)
+          withClues(module, options.ownClues, (clues) => module.must("wl_generator_set_clues", handle, clues));
         for (let i = 0; i < skipped.length; i += 2)
           module.must("wl_generator_skip", handle, ...skipped.slice(i, i + 2));
         return handle;
@@ -63,7 +69,12 @@ export class PuzzleGenerator {
   }
 
   #puzzle(address: number, flaw = 0): Puzzle & { flaw?: Flaw } {
-    const puzzle = this.#module.value<Omit<Puzzle, "count"> & { count: string }>("puzzle", address, flaw);
+    const puzzle = this.#module.value<Omit<Puzzle, "count"> & { count: string }>(
+      "puzzle",
+      address,
+      flaw,
+      Number(this.#isRelated),
+    );
     return { ...puzzle, count: BigInt(puzzle.count) };
   }
 
@@ -127,9 +138,11 @@ export class Game {
     this.#module.must("wl_game_undo", this.#handle, whole("steps", steps));
   }
 
-  /** Reveals more each time, until the player moves. */
-  hint(): Hint {
-    return this.#module.value("hint", this.#module.output("wl_game_hint", this.#handle));
+  /** Reveals more each time, until the player moves. With `common`, it follows the shortest route through common words
+   * wherever there is one. */
+  hint(options: { common?: boolean } = {}): Hint {
+    const name = options?.common ? "wl_game_hint_common" : "wl_game_hint";
+    return this.#module.value("hint", this.#module.output(name, this.#handle));
   }
 
   free(): void {

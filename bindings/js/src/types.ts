@@ -13,7 +13,7 @@ export interface GraphOptions {
   /** Words, or a map of each word to its frequency. */
   words?: Iterable<string> | ReadonlyMap<string, number>;
   file?: Uint8Array;
-  builtin?: "standard" | "game";
+  builtin?: "standard" | "game" | "children";
   moves?: readonly Move[];
   common?: WordSource;
   exclude?: WordSource;
@@ -134,7 +134,18 @@ export interface Hint {
   index?: number;
   letter?: string;
   next?: string;
+  /** In a hint through common words: the steps of a rarer route, if that is shorter. */
+  fewest?: number;
 }
+
+/** "written" is by a model, and "wordnet" a definition from Princeton University's WordNet 3.0. */
+export interface Clue {
+  clue: string;
+  source: "written" | "wordnet" | "own";
+}
+
+/** Each word's clue, or the bytes of a table of words and clues. */
+export type OwnClues = ReadonlyMap<string, string> | Readonly<Record<string, string>> | Uint8Array;
 
 export interface Stats {
   words: number;
@@ -156,6 +167,12 @@ export interface PuzzleOptions {
   seed?: number | bigint;
   detour?: number;
   unique?: boolean;
+  /** The ends belong together, as head and tail do. Par goes by common words, and `steps` is optional. */
+  related?: boolean;
+  /** Every word of a ladder has a clue. */
+  clues?: boolean;
+  /** These go before the built-in ones, and imply `clues`. */
+  ownClues?: OwnClues;
   from?: string;
   to?: string;
   /** A file is read with the graph's `encoding` and `layout`, but not its `keys`, `column` or `split`. */
@@ -182,6 +199,10 @@ export interface Puzzle {
   ladder: string[];
   /** Of the shortest ladders. */
   count: bigint;
+  /** With `related`: the steps by any route, which rare words may make fewer than par. */
+  fewest?: number;
+  /** With `clues`: one for each word of the ladder. */
+  clues?: string[];
 }
 
 export type Flaw =
@@ -193,14 +214,17 @@ export type Flaw =
   | "par"
   | "detour"
   | "uncommon_ladder"
-  | "not_unique";
+  | "not_unique"
+  | "no_clue";
 
 export interface GameState {
-  /** The ends and par, or the reason why nobody can win. */
+  /** The ends and a shortest ladder, or the reason why nobody can win. */
   best: Outcome;
   ladder: string[];
   hints: number;
   won: boolean;
+  /** The steps of `best`, or the par that was stated if that is more. */
+  par: number | null;
 }
 
 export type Method = "buckets" | "all-letters" | "seen-letters";

@@ -1,10 +1,11 @@
-import { text, texts } from "./arguments.js";
+import { known, text, texts } from "./arguments.js";
+import { findClue, withClues } from "./clues.js";
 import { Graph } from "./graph.js";
 import type { Module } from "./module.js";
 import { OptionTable } from "./options.js";
 import { Practice } from "./practice.js";
 import { readSchedule } from "./schedule.js";
-import type { Change, GraphOptions, Move, ScheduledPair } from "./types.js";
+import type { Change, Clue, GraphOptions, Move, OwnClues, ScheduledPair } from "./types.js";
 
 export class Wordladder extends Practice {
   readonly #module: Module;
@@ -37,6 +38,19 @@ export class Wordladder extends Practice {
   /** Reads a pair a line, or any form of schedule that the program's `generate` writes. */
   schedule(content: string | Uint8Array): ScheduledPair[] {
     return readSchedule(this.#module, content);
+  }
+
+  /** For each word, its clue or null. */
+  clues(words: Iterable<string>, options: { ownClues?: OwnClues } = {}): (Clue | null)[] {
+    const asked = texts("words", words);
+    return withClues(this.#module, known("clues", options, ["ownClues"]).ownClues, (clues) =>
+      asked.map((word) => findClue(this.#module, clues, word)),
+    );
+  }
+
+  /** Whether the game list leaves a word out on purpose, as a slur or an obscenity. */
+  isLeftOut(word: string): boolean {
+    return !!this.#module.call("wl_builtin_leaves_out", text("word", word));
   }
 
   /** A word's letters, in lower case. One letter can be several code points. */

@@ -1,4 +1,4 @@
-/** For the web app, which fetches the built-in words a length at a time, and the converter when it is
+/** For the web app, which fetches the built-in words and clues in parts, and the converter when it is
  * missed. The package does not export this. */
 import type { Converter } from "./converter.js";
 import { Module } from "./module.js";
@@ -10,6 +10,8 @@ export interface Wordless {
   converter: Converter;
   /** Takes whole lengths of data/english.txt, in its order, in place of any that were supplied before. */
   supplyWords: (lines: Uint8Array) => void;
+  /** Likewise for lines of data/clues.txt or data/definitions.txt. */
+  supplyClues: (source: "written" | "wordnet", lines: Uint8Array) => void;
 }
 
 export async function loadWordless(address: string): Promise<Wordless> {
@@ -18,5 +20,6 @@ export async function loadWordless(address: string): Promise<Wordless> {
     library: new Wordladder(module),
     converter: module.converter,
     supplyWords: (lines) => module.supplyWords(lines),
+    supplyClues: (source, lines) => module.supplyClues(source, lines),
   };
 }

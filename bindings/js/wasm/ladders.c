@@ -49,6 +49,7 @@ EXPORTED(void put_hint(const char *key, const wl_hint *hint)) {
     if (hint->move) put_number("index", (double)hint->position);
     if (hint->letter) put_text("letter", hint->letter);
     if (hint->next) put_text("next", hint->next);
+    if (hint->fewest < hint->steps) put_steps("fewest", hint->fewest);
     close_value();
 }
 
@@ -62,13 +63,29 @@ EXPORTED(void put_stats(const char *key, const wl_stats *stats)) {
     close_value();
 }
 
-EXPORTED(void put_puzzle(const char *key, const wl_puzzle *puzzle, wl_flaw flaw)) {
+EXPORTED(void put_clue(const char *key, const wl_word_clue *clue)) {
+    open_object(key);
+    put_text("clue", clue->text);
+    put_text("source", wl_name("clue_source", clue->source));
+    close_value();
+}
+
+static void put_clues(const wl_puzzle *puzzle) {
+    open_array("clues");
+    for (int32_t i = 0; i <= puzzle->ladder->steps; i++)
+        put_text(NULL, puzzle->clues[i].text);
+    close_value();
+}
+
+EXPORTED(void put_puzzle(const char *key, const wl_puzzle *puzzle, wl_flaw flaw, bool is_related)) {
     open_object(key);
     put_text("from", puzzle->ladder->from);
     put_text("to", puzzle->ladder->to);
     put_steps("steps", puzzle->ladder->steps);
     put_words("ladder", puzzle->ladder->words, (size_t)puzzle->ladder->steps + 1);
     put_text("count", puzzle->count);
+    if (is_related) put_steps("fewest", puzzle->fewest);
+    if (puzzle->clues) put_clues(puzzle);
     if (flaw) put_text("flaw", wl_name("flaw", flaw));
     close_value();
 }
@@ -80,6 +97,7 @@ EXPORTED(void put_game(const char *key, const wl_game *game)) {
     put_words("ladder", state->words, state->steps + 1);
     put_number("hints", (double)state->hints_taken);
     put_flag("won", state->won);
+    put_steps("par", state->par);
     close_value();
 }
 

@@ -1,9 +1,10 @@
-/* The built-in words, which JavaScript hands over. The linker then drops the library's own copy. */
+/* The built-in words and clues, which JavaScript hands over. The linker then drops the library's own copy. */
 #include "base/array.h"
+#include "clues/builtin.h"
 #include "lexicon/builtin.h"
 #include "values.h"
 
-static byte_list lines;
+static byte_list lines, clue_lines[WL_SOURCE_WORDNET + 1];
 
 span builtin_table(void) {
     return lines.items ? bytes_span(&lines) : span_of("");
@@ -12,4 +13,14 @@ span builtin_table(void) {
 /* Takes whole lengths of data/english.txt, in its order. */
 EXPORTED(wl_status supply_words(const char *text, size_t size)) {
     return bytes_set(&lines, (span){text, size});
+}
+
+span builtin_clue_table(wl_clue_source source) {
+    return clue_lines[source].items ? bytes_span(&clue_lines[source]) : span_of("");
+}
+
+/* Takes lines of data/clues.txt or of data/definitions.txt, in their order. */
+EXPORTED(wl_status supply_clues(wl_clue_source source, const char *text, size_t size)) {
+    return source <= WL_SOURCE_WORDNET ? bytes_set(&clue_lines[source], (span){text, size})
+                                       : WL_ERROR_ARGUMENT;
 }

@@ -11,7 +11,8 @@
 #include "wordladder_options.h"
 #include "wordladder_practice.h"
 
-extern PyMethodDef option_methods[], graph_methods[], search_methods[], puzzle_methods[], practice_methods[];
+extern PyMethodDef option_methods[], graph_methods[], search_methods[], puzzle_methods[], clue_methods[],
+    practice_methods[];
 
 /* ---- Running without the GIL ---- */
 

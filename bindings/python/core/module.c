@@ -65,6 +65,7 @@ PyMODINIT_FUNC PyInit__core(void) {
         PyModule_AddFunctions(module, graph_methods) == 0 &&
         PyModule_AddFunctions(module, search_methods) == 0 &&
         PyModule_AddFunctions(module, puzzle_methods) == 0 &&
+        PyModule_AddFunctions(module, clue_methods) == 0 &&
         PyModule_AddFunctions(module, practice_methods) == 0 &&
         PyModule_AddStringConstant(module, "VERSION", wl_version()) == 0 &&
         PyModule_AddIntConstant(module, "USUAL_CASES", WL_USUAL_CASES) == 0 &&

@@ -6,24 +6,29 @@ static void release_generator(void *generator) {
 }
 
 static wl_status restrict_generator(wl_generator *generator, const wl_options *options,
-                                    const shared_graph *allowed, const texts *skipped) {
+                                    const shared_graph *allowed, const wl_clues *clues,
+                                    const texts *skipped) {
     wl_status status = wl_generator_configure(generator, options);
     if (status == WL_OK && allowed) status = wl_generator_set_ends(generator, allowed->lexicon);
+    if (status == WL_OK && clues) status = wl_generator_set_clues(generator, clues);
     for (size_t i = 0; status == WL_OK && i + 1 < skipped->count; i += 2)
         status = wl_generator_skip(generator, skipped->items[i], skipped->items[i + 1]);
     return status;
 }
 
 static PyObject *generator_new(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    PyObject *capsule, *options_capsule, *allowed_capsule, *skip;
+    PyObject *capsule, *options_capsule, *allowed_capsule, *clues_capsule, *skip;
     unsigned long long seed;
-    if (!PyArg_ParseTuple(arguments, "OOKOO", &capsule, &options_capsule, &seed, &allowed_capsule, &skip))
+    if (!PyArg_ParseTuple(arguments, "OOKOOO", &capsule, &options_capsule, &seed, &allowed_capsule,
+                          &clues_capsule, &skip))
         return NULL;
     wl_options *const options = options_in(options_capsule);
     if (!options) return NULL;
     const wl_options_summary *summary;
     if (wl_options_check(options, &summary) != WL_OK) return PyErr_NoMemory();
     const shared_graph *const allowed = allowed_capsule == Py_None ? NULL : graph_in(allowed_capsule);
+    const wl_clues *const clues =
+        clues_capsule == Py_None ? NULL : PyCapsule_GetPointer(clues_capsule, "clues");
     const shared_graph *const graph = PyErr_Occurred() ? NULL : graph_in(capsule);
     texts skipped = {0};
     wl_generator *generator = NULL;
@@ -31,7 +36,7 @@ static PyObject *generator_new(PyObject *Py_UNUSED(module), PyObject *arguments)
         gil_state gil = {0};
         gil_release(&gil);
         wl_status status = wl_generator_new(graph->graph, summary->length, 1, 0, seed, &generator);
-        if (status == WL_OK) status = restrict_generator(generator, options, allowed, &skipped);
+        if (status == WL_OK) status = restrict_generator(generator, options, allowed, clues, &skipped);
         gil_take(&gil);
         if (status != WL_OK) raise_status(status, skipped.items, skipped.count);
     }
@@ -39,6 +44,14 @@ static PyObject *generator_new(PyObject *Py_UNUSED(module), PyObject *arguments)
     if (!PyErr_Occurred()) return capsule_new(generator, "generator", release_generator, capsule);
     wl_generator_free(generator);
     return NULL;
+}
+
+static PyObject *list_from_clues(const wl_puzzle *puzzle) {
+    if (!puzzle->clues) return Py_NewRef(Py_None);
+    PyObject *clues = PyList_New(0);
+    for (int32_t i = 0; clues && i <= puzzle->ladder->steps; i++)
+        if (!list_push(clues, PyUnicode_FromString(puzzle->clues[i].text))) Py_CLEAR(clues);
+    return clues;
 }
 
 static PyObject *next_puzzle(PyObject *Py_UNUSED(module), PyObject *capsule) {
@@ -52,7 +65,8 @@ static PyObject *next_puzzle(PyObject *Py_UNUSED(module), PyObject *capsule) {
     gil_take(&gil);
     if (status != WL_OK) return raise_status(status, NULL, 0);
     if (!puzzle) return Py_NewRef(Py_None);
-    return Py_BuildValue("Ns", list_from_ladder(puzzle->ladder), puzzle->count);
+    return Py_BuildValue("NsiN", list_from_ladder(puzzle->ladder), puzzle->count, (int)puzzle->fewest,
+                         list_from_clues(puzzle));
 }
 
 /* Gives the two words of each pair in the bytes of a schedule. */
@@ -77,6 +91,11 @@ static PyObject *check_word(PyObject *Py_UNUSED(module), PyObject *word) {
     return text && succeeded(wl_word_normalize(text, NULL, NULL), &text, 1) ? Py_NewRef(Py_None) : NULL;
 }
 
+static PyObject *is_left_out(PyObject *Py_UNUSED(module), PyObject *word) {
+    const char *const text = text_from(word);
+    return text ? PyBool_FromLong(wl_builtin_leaves_out(text)) : NULL;
+}
+
 static const char *after_letters(const char *text, size_t count) {
     for (size_t i = 0; i < count; i++)
         text += wl_letter_size(text);
@@ -97,7 +116,11 @@ static PyObject *split_at_change(PyObject *Py_UNUSED(module), PyObject *argument
 }
 
 PyMethodDef puzzle_methods[] = {
-    {"generator_new", generator_new, METH_VARARGS, NULL},     {"next_puzzle", next_puzzle, METH_O, NULL},
-    {"schedule_ends", schedule_ends, METH_O, NULL},           {"check_word", check_word, METH_O, NULL},
-    {"split_at_change", split_at_change, METH_VARARGS, NULL}, {0},
+    {"generator_new", generator_new, METH_VARARGS, NULL},
+    {"next_puzzle", next_puzzle, METH_O, NULL},
+    {"schedule_ends", schedule_ends, METH_O, NULL},
+    {"check_word", check_word, METH_O, NULL},
+    {"split_at_change", split_at_change, METH_VARARGS, NULL},
+    {"is_left_out", is_left_out, METH_O, NULL},
+    {0},
 };

@@ -12,13 +12,14 @@ Bad input raises ValueError, TypeError or OSError. "No ladder" is None.
 from typing import Iterable
 
 from . import _core
+from ._clues import clues
 from ._counterexample import Counterexample, Diagnosis, Evidence
 from ._graph import Graph
-from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats
+from ._results import Check, Clue, Collection, Hint, Ladder, Note, Puzzle, Stats
 from ._stress import stress
 
-__all__ = ["Check", "Collection", "Counterexample", "Diagnosis", "Evidence", "Graph", "Hint", "Ladder", "Note",
-           "Puzzle", "Stats", "min_steps", "stress"]
+__all__ = ["Check", "Clue", "Collection", "Counterexample", "Diagnosis", "Evidence", "Graph", "Hint", "Ladder", "Note",
+           "Puzzle", "Stats", "clues", "is_left_out", "min_steps", "stress"]
 __version__ = _core.VERSION
 
 
@@ -28,3 +29,8 @@ def min_steps(begin: str, target: str, words: Iterable[str]) -> int | None:
     For more than a few questions about one list, a Graph is faster.
     """
     return _core.min_steps(begin, target, words)
+
+
+def is_left_out(word: str) -> bool:
+    """Whether the game list leaves a word out on purpose, as a slur or an obscenity."""
+    return _core.is_left_out(word)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, NoReturn
 from . import _core, _options
 from ._arguments import (UINT64_MAX, choose, constants, ends_of, naming_bad_pair, one_or_many, several, whole,
                          whole_or_zero)
+from ._clues import OwnClues, load_clues
 from ._lists import ROLES, FilePath, Words, doubts, load, schedule_ends, source_of
 from ._options import Options, flag, switch
 from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats, ladder_or_none
@@ -30,6 +31,16 @@ def number_from(digits: str) -> int:
     return int(Decimal(digits))  # int() alone refuses more than 4,300 digits
 
 
+def skipped_ends(skip: Iterable[Iterable[str] | Puzzle] | os.PathLike[str]) -> list[str]:
+    if isinstance(skip, os.PathLike):
+        return schedule_ends(skip)
+    if isinstance(skip, str):
+        raise TypeError(f"skip: expected pairs, not the one string {skip[:60]!r}; a schedule is given as a Path")
+    pairs = ((each.begin, each.target) if isinstance(each, Puzzle) else each
+             for each in several("skip", "a collection of pairs", skip))
+    return ends_of("skip", pairs)
+
+
 class Listing(Iterator[Ladder]):
     """Threads can share it. A generator would refuse that, and iter() with a sentinel can fail at its end."""
 
@@ -47,7 +58,7 @@ class Graph:
 
     words           an iterable of strings, a mapping of words to their frequencies, or a Path (see from_file);
                     without it, a built-in English list
-    builtin         "standard", the default, or "game"
+    builtin         "standard", the default, "game" or "children"
     moves           any of "change" (one letter), "resize" (add or drop one), "swap" (two adjacent) and "anagram"
     common          words, or the path of a file of them, that are listed and that puzzles and tie-breaks prefer
     exclude         words, or the path of a file of them, to leave out
@@ -69,7 +80,8 @@ class Graph:
     """Empty unless a file of JSON or code has several."""
 
     def __init__(self, words: Words | os.PathLike[str] | None = None, *,
-                 builtin: Literal["standard", "game"] | None = None, moves: Move | Iterable[Move] = "change",
+                 builtin: Literal["standard", "game", "children"] | None = None,
+                 moves: Move | Iterable[Move] = "change",
                  common: Words | FilePath | None = None, exclude: Words | FilePath | None = None,
                  lengths: int | range | str | None = None, lowercase_only: bool = False, only_common: bool = False,
                  top: int | None = None, ignore_accents: bool = False, keep_letters: str | None = None,
@@ -225,10 +237,11 @@ class Graph:
             self._require_plain_moves(f"level {level}")
         return Hint(*_core.hint(self._graph, (begin, target), level))
 
-    def generate(self, *, steps: int | range | str | Iterable[int | range], length: int | None = None, number: int = 1,
-                 seed: int | None = None, detour: int = 0, unique: bool = False, begin: str | None = None,
-                 target: str | None = None, ends: Words | FilePath | None = None,
-                 skip: Iterable[Iterable[str] | Puzzle] | os.PathLike[str] = ()) -> list[Puzzle]:
+    def generate(self, *, steps: int | range | str | Iterable[int | range] | None = None, length: int | None = None,
+                 number: int = 1, seed: int | None = None, detour: int = 0, unique: bool = False,
+                 begin: str | None = None, target: str | None = None, ends: Words | FilePath | None = None,
+                 skip: Iterable[Iterable[str] | Puzzle] | os.PathLike[str] = (), related: bool = False,
+                 clues: bool = False, own_clues: OwnClues | None = None) -> list[Puzzle]:
         """Up to `number` puzzles whose par cannot be beaten; fewer only if there are no more. No pair repeats.
 
         steps   the par: a number, any of a range, or a list of those to take in turn; also as text, "4,4,5-6"
@@ -236,11 +249,16 @@ class Graph:
         unique  there is only one shortest ladder
         ends    the only words that may be ends, besides a given begin or target
         skip    pairs or puzzles that have been used already, or the Path of a schedule of them
+        related the ends belong together, as head and tail do; par goes by common words, and steps is optional
+        clues   every word has a clue; own_clues, a mapping or the path of a table, go before the built-in ones
         """
+        if steps is None and not related:
+            raise TypeError("generate() needs steps, as in generate(length=4, steps=5)")
         options = Options({
             **self._options.given,
             "key": (),  # They name collections of the list's file, and not of a file of ends.
-            "steps": _options.pars("steps", steps),
+            "steps": None if steps is None else _options.pars("steps", steps),
+            "related": switch("related", related),
             "length": _options.number("length", length),
             "detour": _options.number("detour", detour),
             "unique": switch("unique", unique),
@@ -250,20 +268,16 @@ class Graph:
         wanted = whole("number", number, 0)
         seed = random.SystemRandom().getrandbits(64) if seed is None else whole("seed", seed, 0, UINT64_MAX)
         allowed = None if ends is None else load(options, "ends", [source_of("ends", "common", ends)], 1).graph
-        if isinstance(skip, os.PathLike):
-            skipped = schedule_ends(skip)
-        elif isinstance(skip, str):
-            raise TypeError(f"skip: expected pairs, not the one string {skip[:60]!r}; a schedule is given as a Path")
-        else:
-            pairs = ((each.begin, each.target) if isinstance(each, Puzzle) else each
-                     for each in several("skip", "a collection of pairs", skip))
-            skipped = ends_of("skip", pairs)
+        wants_clues = switch("clues", clues) is not None or own_clues is not None
+        known = load_clues(own_clues) if wants_clues else None
+        skipped = skipped_ends(skip)
         with naming_bad_pair("skip", skipped):
-            generator = _core.generator_new(self._puzzle_graph(), options.handle, seed, allowed, skipped)
+            generator = _core.generator_new(self._puzzle_graph(), options.handle, seed, allowed, known, skipped)
         puzzles: list[Puzzle] = []
         while len(puzzles) < wanted and (found := _core.next_puzzle(generator)):
-            words, digits = found
-            puzzles.append(Puzzle(words[0], words[-1], len(words) - 1, Ladder(words), number_from(digits)))
+            words, digits, fewest, texts = found
+            puzzles.append(Puzzle(words[0], words[-1], len(words) - 1, Ladder(words), number_from(digits),
+                                  fewest if related else None, texts))
         return puzzles
 
     def stats(self, length: int | None = None) -> Stats:

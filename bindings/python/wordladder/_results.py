@@ -64,13 +64,27 @@ class Stats:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`ladder` is made of common words, and no listed word gives a shorter one. `count` shortest ladders exist."""
+    """`ladder` is made of common words, and no listed word gives a shorter one. `count` shortest ladders exist.
+
+    With related ends those go by common words, and `fewest` is the steps by any route. `clues`, if they were asked
+    for, has one for each word of the ladder.
+    """
 
     begin: str
     target: str
     steps: int
     ladder: Ladder
     count: int
+    fewest: int | None = None
+    clues: list[str] | None = None
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A "written" one is by a model, and "wordnet" is a definition from Princeton University's WordNet 3.0."""
+
+    clue: str
+    source: Literal["written", "wordnet", "own"]
 
 
 @dataclass(frozen=True)

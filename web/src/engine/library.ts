@@ -7,11 +7,16 @@ export interface Host {
   library: Wordladder;
   /** Makes the built-in words of these lengths available, or of all. */
   fetchWords: (lengths?: Lengths) => Promise<void>;
+  /** Makes one source's clue for this word available, if it has one, until the next call. */
+  fetchClue: (source: "written" | "wordnet", word: string) => Promise<void>;
   reportProgress: (share: number) => void;
 }
 
-export let library: Host["library"], fetchWords: Host["fetchWords"], reportProgress: Host["reportProgress"];
+export let library: Host["library"],
+  fetchWords: Host["fetchWords"],
+  fetchClue: Host["fetchClue"],
+  reportProgress: Host["reportProgress"];
 
 export function runIn(host: Host): void {
-  ({ library, fetchWords, reportProgress } = host);
+  ({ library, fetchWords, fetchClue, reportProgress } = host);
 }

@@ -26,9 +26,10 @@ async function bytesOf(file: OwnFile | undefined): Promise<Uint8Array | undefine
 
 /** Of a built-in list, it has only the words of `lengths`, if those are given. */
 export async function graphOf(list: ListRequest, lengths?: Lengths): Promise<Graph> {
-  const options = list.file ? list.options : { ...list.options, lengths },
+  const isBuiltIn = !list.file && !list.options.words,
+    options = isBuiltIn ? { ...list.options, lengths } : list.options,
     key = JSON.stringify({ ...list, options });
-  if (!list.file) await fetchWords(lengths);
+  if (isBuiltIn) await fetchWords(lengths);
   const graph =
     graphs.get(key) ??
     library.graph({ ...options, file: await bytesOf(list.file), common: await bytesOf(list.common) });
@@ -36,6 +37,13 @@ export async function graphOf(list: ListRequest, lengths?: Lengths): Promise<Gra
   graphs.set(key, graph);
   return graph;
 }
+
+export function withOnlyCommon(list: ListRequest, onlyCommon: boolean): ListRequest {
+  return { ...list, options: { ...list.options, onlyCommon: onlyCommon || undefined } };
+}
+
+/** Those of the built-in related pairs. */
+export const RELATED_LENGTHS: Lengths = [3, 5];
 
 /** The one length that ladders of `length` letters need, or undefined if a step can change it. */
 export function lengthsFor(list: ListRequest, length: number): Lengths | undefined {

@@ -1,7 +1,15 @@
 import type { Flaw, Graph, Puzzle, PuzzleGenerator, PuzzleOptions, ScheduledPair } from "wordladder";
 import { type Lengths, library, reportProgress } from "./library";
-import { graphAround, graphOf, lengthsFor, type ListRequest, type OwnFile } from "./lists";
-import { type Rung, rungsOf } from "./rungs";
+import {
+  graphAround,
+  graphOf,
+  lengthsFor,
+  type ListRequest,
+  type OwnFile,
+  RELATED_LENGTHS,
+  withOnlyCommon,
+} from "./lists";
+import { type Instruction, instructionsFor, type Rung, rungsOf } from "./rungs";
 import { readSchedule } from "./schedules";
 
 export interface Order {
@@ -20,9 +28,19 @@ export interface Culprit {
   corrections: string[];
 }
 
+export interface Refused {
+  from: string;
+  to: string;
+  flaw: Flaw;
+  culprit?: Culprit;
+  /** Its par on common words, if a rarer route is shorter. */
+  commonSteps?: number;
+}
+
 export interface Batch {
-  puzzles: (Puzzle & { rungs: Rung[] })[];
-  refused: { from: string; to: string; flaw: Flaw; culprit?: Culprit }[];
+  /** `fewest` is below the steps where par was set on common words, and a rarer word beats it. */
+  puzzles: (Puzzle & { fewest: number; rungs: Rung[]; instructions: Instruction[] })[];
+  refused: Refused[];
   ranOut: boolean;
   /** The chosen ends that are not common words, and so stand in no puzzle. */
   passedOver: string[];
@@ -40,12 +58,21 @@ function culpritIn(graph: Graph, { from, to }: ScheduledPair, flaw: Flaw): Culpr
   return { word, corrections: flaw === "unlisted_end" ? graph.corrections(word, other).slice(0, 3) : [] };
 }
 
-function vetPairs(graph: Graph, generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
+/** `whole` has the uncommon words too, which the generator's list may lack. */
+function explain(whole: Graph, common: Graph, pair: ScheduledPair, found: Flaw): Refused {
+  const { from, to } = pair,
+    flaw = found === "unlisted_end" && whole.has(from) && whole.has(to) ? "uncommon_end" : found;
+  const commonSteps = ["par", "detour", "uncommon_ladder"].includes(flaw) ? common.steps(from, to) : null;
+  const hasShortcut =
+    commonSteps !== null && (flaw === "uncommon_ladder" || commonSteps > (whole.steps(from, to) ?? 0));
+  return { from, to, flaw, culprit: culpritIn(whole, pair, flaw), commonSteps: hasShortcut ? commonSteps : undefined };
+}
+
+function vetPairs(whole: Graph, common: Graph, generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
   const draft: Draft = { puzzles: [], refused: [], ranOut: false };
   for (const pair of pairs) {
     const vetted = generator.vetScheduled(pair);
-    if (typeof vetted === "string")
-      draft.refused.push({ from: pair.from, to: pair.to, flaw: vetted, culprit: culpritIn(graph, pair, vetted) });
+    if (typeof vetted === "string") draft.refused.push(explain(whole, common, pair, vetted));
     else draft.puzzles.push(vetted);
   }
   return draft;
@@ -63,9 +90,11 @@ function drawPuzzles(generator: PuzzleGenerator, number: number): Draft {
 }
 
 /** Chosen words may have any length, and must be found in the list to be told from uncommon ones. */
-function lengthsNeeded(list: ListRequest, { options: { length, ends, from, to }, pairs }: Order): Lengths | undefined {
-  const isOneLength = Number.isInteger(length) && Number(length) > 0 && !(ends ?? pairs ?? from ?? to);
-  return isOneLength ? lengthsFor(list, Number(length)) : undefined;
+function lengthsNeeded(list: ListRequest, { options, pairs }: Order): Lengths | undefined {
+  const { length = 0, ends, from, to, related } = options;
+  if (ends ?? pairs ?? from ?? to) return undefined;
+  if (Number.isInteger(length) && length > 0) return lengthsFor(list, length);
+  return related && lengthsFor(list, 1) ? RELATED_LENGTHS : undefined;
 }
 
 /** The same order always gives the same batch, so its address can stand for it. */
@@ -73,10 +102,13 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
   const { options } = order,
     earlier = await readSchedule(order.skip ?? "", "skip"),
     pairs = order.pairs ? await readSchedule(order.pairs, "pairs") : undefined;
-  const graph = await graphOf(list, lengthsNeeded(list, order)),
-    generator = graph.generator({ ...options, skip: earlier.map(({ from, to }) => [from, to]) });
+  const lengths = lengthsNeeded(list, order),
+    graph = await graphOf(list, lengths),
+    whole = await graphOf(withOnlyCommon(list, false), lengths),
+    common = pairs && (await graphOf(withOnlyCommon(list, true), lengths));
+  const generator = graph.generator({ ...options, skip: earlier.map(({ from, to }) => [from, to]) });
   try {
-    const draft = pairs ? vetPairs(graph, generator, pairs) : drawPuzzles(generator, order.number);
+    const draft = pairs && common ? vetPairs(whole, common, generator, pairs) : drawPuzzles(generator, order.number);
     let hasStrayEdits = false;
     for (const { place, replace } of order.edits) {
       const old = draft.puzzles[place];
@@ -93,7 +125,12 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
       ...draft,
       passedOver,
       hasStrayEdits,
-      puzzles: draft.puzzles.map((puzzle) => ({ ...puzzle, rungs: rungsOf(puzzle.ladder) })),
+      puzzles: draft.puzzles.map((puzzle) => ({
+        ...puzzle,
+        fewest: puzzle.fewest ?? whole.steps(puzzle.from, puzzle.to) ?? puzzle.steps,
+        rungs: rungsOf(puzzle.ladder),
+        instructions: instructionsFor(puzzle.ladder, list.options.moves),
+      })),
     };
   } finally {
     generator.free();
@@ -102,7 +139,7 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
 
 /** The words of an own list that a game from `word` can need, in gzip, for a link to carry. */
 export async function packWords(list: ListRequest, word: string): Promise<Uint8Array> {
-  const graph = await graphAround(list, word),
+  const graph = await graphAround(withOnlyCommon(list, false), word),
     length = list.options.moves?.includes("resize") ? 0 : library.letters(word).length;
   const packed = new Blob([JSON.stringify(graph.words(length))]).stream().pipeThrough(new CompressionStream("gzip"));
   return new Uint8Array(await new Response(packed).arrayBuffer());

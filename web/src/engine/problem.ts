@@ -16,6 +16,7 @@ export type ProblemCode =
   | "schedule"
   | "pairs"
   | "skip"
+  | "clue_file"
   | "rungs"
   | "too_hard"
   | "unexpected";

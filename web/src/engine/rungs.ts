@@ -1,3 +1,4 @@
+import type { Move } from "wordladder";
 import { library } from "./library";
 
 /** A word of a ladder, ready to show. */
@@ -8,6 +9,7 @@ export interface Rung {
   changed: number[];
   /** In a game, the places of those that match the target. */
   matched?: number[];
+  clue?: string;
 }
 
 const MASK = "•";
@@ -28,5 +30,17 @@ export function rungsOf(words: readonly string[]): Rung[] {
   return words.map((word, step) => {
     const { index, added } = library.change(words[step - 1] ?? word, word);
     return { ...unmarkedRung(word), changed: Array.from({ length: added }, (_, offset) => index + offset) };
+  });
+}
+
+export type Instruction = Exclude<Move, "resize"> | "add" | "drop";
+
+/** What to do for each step of a ladder. */
+export function instructionsFor(ladder: readonly string[], moves: readonly Move[] = []): Instruction[] {
+  return ladder.slice(1).map((word, step) => {
+    const before = ladder[step] ?? "",
+      move = library.step(before, word)?.move ?? "anagram";
+    if (move === "resize") return library.letters(word).length > library.letters(before).length ? "add" : "drop";
+    return move === "swap" && !moves.includes("swap") ? "anagram" : move;
   });
 }

@@ -26,6 +26,8 @@ export interface Unlisted {
   word: string;
   isAvoided: boolean;
   isInGameList: boolean;
+  /** Of the game list, on purpose. */
+  isLeftOut: boolean;
   /** What may have been meant, likeliest first. */
   corrections: string[];
 }
@@ -70,12 +72,13 @@ export async function checkListed(
 ): Promise<Unlisted[]> {
   if ((await graphAround(list, word)).has(word)) return [];
   const isAvoided = (list.options.exclude as string[] | undefined)?.some((each) => isSameWord(each, word)) ?? false;
-  if (isAvoided) return [{ field, word, isAvoided, isInGameList: false, corrections: [] }];
+  const isLeftOut = !list.file && library.isLeftOut(word);
+  if (isAvoided || isLeftOut) return [{ field, word, isAvoided, isLeftOut, isInGameList: false, corrections: [] }];
   const { length } = library.letters(word),
     nearby = await graphOf(list, [Math.max(length - 1, 1), Math.min(length + 1, MOST_LETTERS)]);
   const gameList: ListRequest = { options: { ...list.options, builtin: "game" } },
     isInGameList = list.options.builtin === "standard" && (await graphAround(gameList, word)).has(word);
-  return [{ field, word, isAvoided, isInGameList, corrections: nearby.corrections(word, other) }];
+  return [{ field, word, isAvoided, isLeftOut, isInGameList, corrections: nearby.corrections(word, other) }];
 }
 
 async function unlistedIn(list: ListRequest, { from, via, to }: Question): Promise<Unlisted[]> {

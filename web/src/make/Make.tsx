@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { lists, make } from "../page";
+import { lists, make, sheet } from "../page";
 import { Choice, Field, More, PasteField, Toggle } from "../parts/fields";
 import { ListPicker, ListStatus, MovePicker } from "../parts/ListPicker";
 import { Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { FilePicker } from "../parts/transfer";
 import type { FileRole } from "../state/lists";
 import { t } from "../text";
-import { STEPS_IF_EMPTY } from "./form";
+import { STEPS_IF_EMPTY, takesAnyPar } from "./form";
 import { Puzzles } from "./Puzzles";
+import { PrintButton, usePaper } from "./Worksheet";
 
 function field(name: string): { value: string; onEdit: (value: string) => void } {
   return { value: make.form[name] ?? "", onEdit: (value) => make.set(name, value) };
+}
+
+function toggle(name: string): { checked: boolean; onChange: (isOn: boolean) => void } {
+  return { checked: !!make.form[name], onChange: (isOn) => make.set(name, isOn ? "1" : "") };
 }
 
 function SideFile({ label, role }: { label: string; role: FileRole }): JSX.Element {
@@ -30,12 +35,23 @@ function SideFile({ label, role }: { label: string; role: FileRole }): JSX.Eleme
 
 function Options(): JSX.Element {
   const text = t().make,
-    { detour, unique, from, to, moves, skip, common } = make.form;
+    { detour, unique, only, from, to, moves, skip, common } = make.form;
   return (
     <div>
-      <More label={text.more} isOpen={!!(detour ?? unique ?? from ?? to)}>
+      <More label={text.sheet}>
+        <Field label={text.ownTitle} placeholder={text.sheetTitle} {...field("title")} />
+        <div>
+          <Toggle label={text.named} {...toggle("named")} />
+          <Toggle label={text.large} {...toggle("large")} />
+          <Toggle label={text.bank} {...toggle("bank")} />
+          <Toggle label={text.keyless} {...toggle("keyless")} />
+        </div>
+        {sheet.hasClues && <SideFile label={text.clueFile} role="cluefile" />}
+      </More>
+      <More label={text.more} isOpen={!!(detour ?? unique ?? only ?? from ?? to)}>
         <Field label={text.detour} help={text.detourHelp} inputMode="numeric" {...field("detour")} />
-        <Toggle label={text.unique} checked={!!unique} onChange={(isOn) => make.set("unique", isOn ? "1" : "")} />
+        <Toggle label={text.unique} {...toggle("unique")} />
+        <Toggle label={text.onlyCommon} {...toggle("only")} />
         <div class="pair">
           <Field label={text.from} {...field("from")} />
           <Field label={text.to} {...field("to")} />
@@ -59,6 +75,7 @@ export function Make(): JSX.Element {
   const text = t().make,
     { source } = make,
     result = useRef<HTMLElement>(null);
+  usePaper();
 
   /** Enter in a field comes here too, so it must never draw a new set. */
   function submit(event: Event): void {
@@ -74,9 +91,16 @@ export function Make(): JSX.Element {
         <h1>{text.title}</h1>
         <form class="stack" noValidate onSubmit={submit}>
           <Choice
+            label={text.level}
+            value={make.level}
+            options={(["general", "children"] as const).map((name) => [name, text.levels[name]])}
+            onChange={(name) => make.setLevel(name)}
+          />
+          {make.level === "children" && make.isStarted && <PrintButton class="primary to-result" />}
+          <Choice
             label={text.source}
             value={source}
-            options={(["any", "theme", "pairs"] as const).map((name) => [name, text.sources[name]])}
+            options={(["any", "related", "theme", "pairs"] as const).map((name) => [name, text.sources[name]])}
             onChange={(name) => make.setSource(name)}
           />
           {source === "theme" && (
@@ -99,20 +123,25 @@ export function Make(): JSX.Element {
           <Field
             label={text.steps}
             help={text.stepsHelp}
-            placeholder={source === "pairs" ? text.any : STEPS_IF_EMPTY}
+            placeholder={takesAnyPar(source) ? text.any : STEPS_IF_EMPTY}
             {...field("steps")}
           />
+          <Toggle label={text.withClues} {...toggle("clues")} />
           <Options />
           <button class={make.isStarted ? "to-result" : "primary"}>{make.isStarted ? text.show : text.make}</button>
         </form>
       </section>
       <section class={make.isStarted ? "result stack tall" : "result stack"} ref={result} tabIndex={-1}>
         <ListStatus>
-          <StatusNotice of={make.batch} />
+          <StatusNotice of={make.batch.value ? sheet.found : make.batch} />
         </ListStatus>
         {make.formProblem && <ProblemNotice problem={make.formProblem} />}
         {make.hasBadStart && <Notice tone="bad">{t().problems.date("")}</Notice>}
-        {make.isStarted ? <Puzzles /> : <p class="empty">{text.promise}</p>}
+        {make.isStarted ? (
+          <Puzzles />
+        ) : (
+          <p class="empty">{source === "related" || make.form.only ? text.commonPromise : text.promise}</p>
+        )}
       </section>
     </div>
   );

@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import { absolute } from "../browser";
 import type { Batch } from "../engine/making";
 import { type Problem, problemOf } from "../engine/problem";
-import { make } from "../page";
+import { make, sheet } from "../page";
 import { Action } from "../parts/Action";
 import { LadderLine } from "../parts/Ladder";
 import { Notice, ProblemNotice } from "../parts/Notice";
 import { CopyButton, download } from "../parts/transfer";
 import { t } from "../text";
+import { ClueEditor } from "./ClueEditor";
 import type { Place } from "./model";
-import { labelOf, Worksheet } from "./Worksheet";
+import { labelOf, PrintButton } from "./Worksheet";
 
 const PAGE = 50;
 
@@ -22,10 +23,12 @@ function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { ba
       {hasStrayEdits && <Notice tone="bad">{text.strayEdits}</Notice>}
       {passedOver.length > 0 && <Notice>{text.passedOver(passedOver.slice(0, PAGE).join(", "))}</Notice>}
       {ranOut && <Notice>{text.ranOut}</Notice>}
+      {sheet.hasDamagedClues && <Notice tone="bad">{text.damagedClues}</Notice>}
+      {sheet.missingClues > 0 && <Notice>{text.missingClues(sheet.missingClues)}</Notice>}
       {refused.length > 0 && (
         <Notice tone="bad">
           <ul>
-            {refused.slice(0, PAGE).map(({ from, to, flaw, culprit }, index) => (
+            {refused.slice(0, PAGE).map(({ from, to, flaw, culprit, commonSteps }, index) => (
               <li key={index}>
                 <strong>
                   {from} → {to}
@@ -33,27 +36,31 @@ function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { ba
                 : {from === to && !culprit ? text.sameEnds : text.flaws[flaw]}
                 {culprit && ` (${culprit.word})`}
                 {!!culprit?.corrections.length && `. ${t().solve.near} ${culprit.corrections.join(", ")}`}
+                {!!commonSteps && `. ${text.commonPar(commonSteps)}`}
               </li>
             ))}
           </ul>
-          {refused.length > PAGE && t().more(refused.length - PAGE)}
+          {refused.length > PAGE && <p>{t().more(refused.length - PAGE)}</p>}
+          {!make.form.only && refused.some(({ commonSteps }) => commonSteps) && (
+            <button onClick={() => make.set("only", "1")}>{text.setOnlyCommon}</button>
+          )}
         </Notice>
       )}
     </>
   );
 }
 
-function LinkButton({ from, to }: { from: string; to: string }): JSX.Element {
+function LinkButton({ puzzle }: { puzzle: NonNullable<Place> }): JSX.Element {
   const [failure, setFailure] = useState<Problem | "too_large">();
   async function link(): Promise<string> {
-    const outcome = await make.linkTo(from, to).catch(problemOf);
+    const outcome = await sheet.linkTo(puzzle).catch(problemOf);
     setFailure(typeof outcome === "string" ? undefined : (outcome ?? "too_large"));
     if (typeof outcome !== "string") throw new Error("there is no link");
     return absolute(outcome);
   }
   return (
     <>
-      <CopyButton label={t().make.link} text={link} />
+      <CopyButton label={t().make.link} isEnabled={!sheet.hasClues || sheet.isReady} text={link} />
       {failure === "too_large" ? (
         <Notice tone="bad">{t().make.listTooLarge}</Notice>
       ) : (
@@ -63,21 +70,27 @@ function LinkButton({ from, to }: { from: string; to: string }): JSX.Element {
   );
 }
 
+function figuresOf({ steps, fewest, count }: NonNullable<Place>): string {
+  const shortcut = fewest < steps ? [t().make.shortcut(fewest)] : [];
+  return [t().play.par(steps, fewest < steps), t().make.solutions(count), ...shortcut].join(" · ");
+}
+
 function Card({ puzzle, place }: { puzzle: Place; place: number }): JSX.Element {
   const text = t().make;
   return (
     <li class="card">
       <h3>
         <small>{labelOf(place)}</small> {puzzle ? `${puzzle.from} → ${puzzle.to}` : "…"}{" "}
-        <small>{puzzle && `${t().play.par(puzzle.steps)} · ${text.solutions(puzzle.count)}`}</small>
+        <small>{puzzle && figuresOf(puzzle)}</small>
       </h3>
-      {puzzle ? <LadderLine rungs={puzzle.rungs} /> : <span class="ladder-line">…</span>}
+      {puzzle ? <LadderLine hasMeanings rungs={puzzle.rungs} /> : <span class="ladder-line">…</span>}
+      {puzzle && sheet.hasClues && <ClueEditor words={puzzle.ladder.slice(1)} />}
       <div class="row slim">
         {make.source !== "pairs" && <Action onAct={() => make.replace(place)}>{text.replace}</Action>}
         <Action ignoresDoubleClick onAct={() => make.remove(place)}>
           {text.remove}
         </Action>
-        {puzzle && <LinkButton key={`${puzzle.from} ${puzzle.to}`} from={puzzle.from} to={puzzle.to} />}
+        {puzzle && <LinkButton key={`${puzzle.from} ${puzzle.to}`} puzzle={puzzle} />}
       </div>
     </li>
   );
@@ -95,7 +108,7 @@ export function Puzzles(): JSX.Element | null {
       <h2>{text.made(places.length)}</h2>
       <Remarks batch={batch} />
       <div class="row slim">
-        <Worksheet isReady={!!schedule} />
+        <PrintButton class="primary" />
         <Action isEnabled={!!schedule} onAct={() => download("schedule.tsv", schedule ?? "")}>
           {text.download}
         </Action>

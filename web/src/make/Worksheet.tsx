@@ -1,8 +1,10 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
-import { make } from "../page";
+import type { Batch } from "../engine/making";
+import type { Rung } from "../engine/rungs";
+import { make, sheet } from "../page";
 import { Action } from "../parts/Action";
-import { blankRung, Ladder, LadderLine } from "../parts/Ladder";
+import { blankRung, Ladder, LadderLine, Tiles } from "../parts/Ladder";
 import { addDays } from "../state/dates";
 import { movesOf } from "../state/lists";
 import { formatDate, t } from "../text";
@@ -12,43 +14,121 @@ export function labelOf(place: number): string {
   return make.start ? formatDate(addDays(make.start, place), { dateStyle: "medium" }) : String(place + 1);
 }
 
+interface PuzzleProps {
+  puzzle: Batch["puzzles"][number];
+  place: number;
+}
+
+/** The ends are given, and the rungs between are blank. */
+function printedRungs({ rungs }: PuzzleProps["puzzle"]): Rung[] {
+  return rungs.map((rung, step) =>
+    step === 0 || step === rungs.length - 1 ? { ...rung, changed: [] } : blankRung(rung.letters.length),
+  );
+}
+
+/** In the alphabet's order, unless that would be the answer. */
+function WordBank({ puzzle: { ladder } }: Pick<PuzzleProps, "puzzle">): JSX.Element | null {
+  const missing = ladder.slice(1, -1),
+    sorted = missing.toSorted();
+  if (!make.form.bank || missing.length === 0) return null;
+  const shown = sorted.join() === missing.join() ? [...sorted.slice(1), ...sorted.slice(0, 1)] : sorted;
+  return (
+    <p class="bank">
+      <small>{t().make.bankTitle}</small> {shown.join(" · ")}
+    </p>
+  );
+}
+
+function BarePuzzle({ puzzle, place }: PuzzleProps): JSX.Element {
+  return (
+    <section>
+      <h2>{labelOf(place)}</h2>
+      <Ladder rungs={printedRungs(puzzle)} />
+      <WordBank puzzle={puzzle} />
+    </section>
+  );
+}
+
+/** The first word needs no clue, so the puzzle's name and its word bank stand beside it. */
+function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasInstructions: boolean }): JSX.Element {
+  return (
+    <section>
+      {printedRungs(puzzle).map((rung, step) => {
+        const instruction = puzzle.instructions[step - 1];
+        return (
+          <div key={step} class="rung">
+            <Tiles rung={rung} />
+            {instruction ? (
+              <p dir="auto">
+                {hasInstructions && <em>{t().make.instructions[instruction]} </em>}
+                {sheet.hasClues && sheet.clueOf(puzzle.ladder[step] ?? "")}
+              </p>
+            ) : (
+              <header>
+                <h2>{make.start ? labelOf(place) : t().make.numbered(place + 1)}</h2>
+                <WordBank puzzle={puzzle} />
+              </header>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+function AnswerKey({ puzzles }: Pick<Batch, "puzzles">): JSX.Element {
+  const text = t().make;
+  return (
+    <section class="answer-key">
+      <h1>{make.form.title?.trim() ? `${text.answers}: ${make.form.title}` : text.answers}</h1>
+      {puzzles.map(({ rungs, count, steps, fewest }, place) => (
+        <p key={place}>
+          <strong>{labelOf(place)}</strong> <LadderLine rungs={rungs} />{" "}
+          {!sheet.hasClues && count > 1 && <small>({text.solutions(count)}) </small>}
+          {!sheet.hasClues && fewest < steps && <small>({text.shortcut(fewest)})</small>}
+        </p>
+      ))}
+    </section>
+  );
+}
+
 function Sheets(): JSX.Element | null {
   const text = t().make,
+    { title, named, large, keyless } = make.form,
     moves = movesOf(make.form) ?? [],
     puzzles = make.batch.value?.puzzles ?? [];
-  const letters = puzzles.flatMap(({ rungs }) => rungs.map((rung) => rung.letters.length));
-  if (puzzles.length === 0) return null;
+  if (!sheet.isReady) return null;
+  const longest = puzzles
+    .flatMap(({ rungs }) => rungs)
+    .reduce((most, { letters }) => Math.max(most, letters.length), 0);
+  const hasInstructions = !!large || (sheet.hasClues && moves.length > 0),
+    isGuided = hasInstructions || sheet.hasClues;
+  const rule = moves.length ? `${t().movesTitle}: ${moves.map((move) => t().moves[move]).join(" · ")}` : text.sheetRule;
   return (
     <>
-      <h1>{text.sheetTitle}</h1>
-      <p>{moves.length ? `${t().movesTitle}: ${moves.map((move) => t().moves[move]).join(" · ")}` : text.sheetRule}</p>
-      <div class="sheet" style={{ "--longest": letters.reduce((most, each) => Math.max(most, each)) }}>
-        {puzzles.map(({ rungs }, place) => (
-          <section key={place}>
-            <h2>{labelOf(place)}</h2>
-            <Ladder
-              rungs={rungs.map((rung, step) =>
-                step === 0 || step === rungs.length - 1 ? { ...rung, changed: [] } : blankRung(rung.letters.length),
-              )}
-            />
-          </section>
-        ))}
+      <header class="sheet-head">
+        <h1 dir="auto">{title?.trim() || text.sheetTitle}</h1>
+        {named && <p class="name-line">{text.name}</p>}
+      </header>
+      <p>
+        {hasInstructions ? text.guidedRule : rule} {sheet.needsCredit && <small>{text.credit}</small>}
+      </p>
+      <div class={`sheet ${isGuided ? "guided" : ""} ${large ? "large" : ""}`} style={{ "--longest": longest }}>
+        {puzzles.map((puzzle, place) =>
+          isGuided ? (
+            <GuidedPuzzle key={place} puzzle={puzzle} place={place} hasInstructions={hasInstructions} />
+          ) : (
+            <BarePuzzle key={place} puzzle={puzzle} place={place} />
+          ),
+        )}
       </div>
-      <section class="answer-key">
-        <h1>{text.answers}</h1>
-        {puzzles.map(({ rungs, count }, place) => (
-          <p key={place}>
-            <strong>{labelOf(place)}</strong> <LadderLine rungs={rungs} />{" "}
-            {count > 1 && <small>({text.solutions(count)})</small>}
-          </p>
-        ))}
-      </section>
+      {!keyless && <AnswerKey puzzles={puzzles} />}
     </>
   );
 }
 
-/** The button. The sheets are drawn when the browser first prints, whichever way that was asked for. */
-export function Worksheet({ isReady }: { isReady: boolean }): JSX.Element {
+/** The sheets are drawn when the browser first prints, whichever way that was asked for. */
+export function usePaper(): void {
   useEffect(() => {
     const paper = document.body.appendChild(Object.assign(document.createElement("div"), { id: "paper" }));
     const fill = (): void => render(<Sheets />, paper);
@@ -59,8 +139,11 @@ export function Worksheet({ isReady }: { isReady: boolean }): JSX.Element {
       paper.remove();
     };
   }, []);
+}
+
+export function PrintButton(props: { class: string }): JSX.Element {
   return (
-    <Action class="primary" isEnabled={isReady} onAct={() => print()}>
+    <Action {...props} isEnabled={sheet.isReady} onAct={() => print()}>
       {t().make.print}
     </Action>
   );

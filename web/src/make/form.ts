@@ -10,20 +10,34 @@ export const MOST_PUZZLES = 2000,
 export const SOURCES = {
   any: { length: "4", steps: "4,4,5,5,6,6,7" },
   theme: { length: "", steps: "3-7" },
+  related: { length: "", steps: "" },
   pairs: { length: "", steps: "" },
 };
 export type Source = keyof typeof SOURCES;
+
+/** What each level starts from. The children's fills one page. */
+export const LEVELS = {
+  general: { list: "", ...SOURCES.any, number: "7", clues: "", large: "", named: "" },
+  children: { list: "children", length: "4", steps: "4", number: "3", clues: "1", large: "1", named: "1" },
+};
+export type Level = keyof typeof LEVELS;
 
 const FIELDS = ["source", "length", "steps", "number", "detour", "unique", "from", "to", "ends", "pairs"];
 
 /** An address without any field stands for the usual form. */
 export function formOf(params: Params): Params {
-  return FIELDS.some((name) => params[name]) ? params : { ...params, source: "any", number: "7", ...SOURCES.any };
+  return FIELDS.some((name) => params[name])
+    ? params
+    : { ...params, source: "any", number: LEVELS.general.number, ...SOURCES.any };
 }
 
 export function sourceOf({ source = "", pairs, ends }: Params): Source {
   if (Object.hasOwn(SOURCES, source)) return source as Source;
   return pairs ? "pairs" : ends ? "theme" : "any";
+}
+
+export function takesAnyPar(source: Source): boolean {
+  return source === "pairs" || source === "related";
 }
 
 function problemIn(form: Params): ProblemCode | undefined {
@@ -48,10 +62,11 @@ export function orderOf(form: Params): Omit<Order, "edits" | "skip"> | Problem {
   return {
     options: {
       length: source === "pairs" && form.source ? 0 : Number(form.length || 0),
-      steps: steps || (source === "pairs" ? undefined : STEPS_IF_EMPTY),
+      steps: steps || (takesAnyPar(source) ? undefined : STEPS_IF_EMPTY),
       seed: BigInt(form.seed ?? 0),
       detour: Number(form.detour || 0),
       unique: !!form.unique,
+      related: source === "related" || undefined,
       from: form.from?.trim() || undefined,
       to: form.to?.trim() || undefined,
       ends: ends.length > 0 ? ends : undefined,

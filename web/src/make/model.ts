@@ -6,23 +6,17 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Batch, Order } from "../engine/making";
 import type { Problem } from "../engine/problem";
-import { linkTo } from "../play/links";
 import { type Params, wordsOf } from "../state/address";
 import { addDays, isDate } from "../state/dates";
 import type { ListModel } from "../state/lists";
 import type { Remembered } from "../state/memory";
-import { keyOf } from "../state/query";
+import { fingerprint, keyOf } from "../state/query";
 import type { EngineQuery, Tab } from "../state/tab";
-import { editOf, formOf, MOST_PUZZLES, orderOf, type Source, sourceOf, SOURCES } from "./form";
+import { editOf, formOf, type Level, LEVELS, MOST_PUZZLES, orderOf, type Source, sourceOf, SOURCES } from "./form";
 import { formatSchedule } from "./scheduleFile";
 
 /** A puzzle, or null while its replacement is awaited. */
 export type Place = Batch["puzzles"][number] | null;
-
-/** Short, and different for different settings nearly always. */
-function fingerprint(settings: unknown): string {
-  return [...keyOf(settings)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_679_609, 0).toString(36);
-}
 
 export class MakeModel {
   readonly batch: EngineQuery<"make">;
@@ -57,6 +51,10 @@ export class MakeModel {
 
   get source(): Source {
     return sourceOf(this.form);
+  }
+
+  get level(): Level {
+    return this.form.list === "children" ? "children" : "general";
   }
 
   /** Puzzles have been asked for. */
@@ -144,10 +142,20 @@ export class MakeModel {
 
   /** A field that still has the old source's usual value takes the new one's. */
   setSource(source: Source): void {
-    const names = ["length", "steps"] as const,
-      untouched = names.filter((name) => (this.form[name] ?? "") === SOURCES[this.source][name]);
-    const usual = Object.fromEntries(untouched.map((name) => [name, SOURCES[source][name]]));
+    const usualOf = (each: Source): Params => (each === "any" ? LEVELS[this.level] : SOURCES[each]);
+    const untouched = ["length", "steps"].filter((name) => (this.form[name] ?? "") === usualOf(this.source)[name]);
+    const usual = Object.fromEntries(untouched.map((name) => [name, usualOf(source)[name]]));
     this.#tab.address.edit({ ...this.form, ...usual, source });
+  }
+
+  /** Likewise. Children's puzzles are drawn at once, so that the next tap can print them. */
+  setLevel(level: Level): void {
+    const { form, source } = this;
+    const usualOf = (each: Level): Params => ({ ...LEVELS[each], ...(source === "any" ? {} : SOURCES[source]) });
+    const old = usualOf(this.level),
+      usual = Object.entries(usualOf(level)).filter(([name]) => (form[name] ?? "") === old[name]);
+    const seed = form.seed || (level === "children" ? String(this.#tab.surroundings.newSeed()) : "");
+    this.#go({ ...form, ...Object.fromEntries(usual), list: LEVELS[level].list, seed });
   }
 
   drawNewSet(): void {
@@ -168,11 +176,6 @@ export class MakeModel {
   undo(): void {
     if (this.#edits.length > 0) this.#go(this.#withEdits(this.#edits.slice(0, -1)));
     else if (this.#setBefore) this.#go({ edits: "", of: "", others: "", ...this.#setBefore });
-  }
-
-  /** Null if the list is too large for a link. */
-  async linkTo(from: string, to: string): Promise<string | null> {
-    return this.#lists.request && linkTo(this.#tab, this.#lists.request, from, to);
   }
 
   #addEdit(kind: "r" | "x", place: number): void {

@@ -1,22 +1,42 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Rung } from "../engine/rungs";
+import { meaning } from "../page";
 import { t } from "../text";
 
 function classOf({ changed, matched }: Rung, index: number): string {
   return changed.includes(index) ? "tile changed" : matched?.includes(index) ? "tile matched" : "tile";
 }
 
-export function Tiles({ rung }: { rung: Rung }): JSX.Element {
+function opensMeaning(word: string): JSX.ButtonHTMLAttributes & { "data-meaning": boolean } {
+  return { type: "button", "data-meaning": true, title: t().meaning.title, onClick: () => meaning.show(word) };
+}
+
+export function Tiles({ rung, hasMeaning }: { rung: Rung; hasMeaning?: boolean }): JSX.Element {
   const matches = rung.matched?.map((index) => rung.letters[index] ?? "") ?? [],
     label = matches.length > 0 ? t().play.matching(rung.word, matches) : rung.word;
+  const shared = { class: "tiles", "aria-label": label || "…", dir: "auto", translate: false } as const,
+    tiles = rung.letters.map((letter, index) => (
+      <span key={index} class={classOf(rung, index)}>
+        {letter}
+      </span>
+    ));
   return (
-    <span class="tiles" role="img" aria-label={label || "…"} dir="auto" translate={false}>
-      {rung.letters.map((letter, index) => (
-        <span key={index} class={classOf(rung, index)}>
-          {letter}
+    <>
+      {hasMeaning && meaning.canShow(rung.word) ? (
+        <button {...shared} {...opensMeaning(rung.word)}>
+          {tiles}
+        </button>
+      ) : (
+        <span {...shared} role="img">
+          {tiles}
         </span>
-      ))}
-    </span>
+      )}
+      {rung.clue && (
+        <span class="clue" dir="auto">
+          {rung.clue}
+        </span>
+      )}
+    </>
   );
 }
 
@@ -31,13 +51,22 @@ interface Props {
   target?: Rung;
   /** The game's own colours: none but for the letters that match the target. */
   isGame?: boolean;
+  /** A tap on a word shows its meaning. */
+  hasMeanings?: boolean;
+  /** It leaves room beside it for the rungs' clues. */
+  isClued?: boolean;
+  /** Of the longest word, if that is among the children. */
+  mostLetters?: number;
 }
 
-export function Ladder({ rungs, children, target, isGame }: Props): JSX.Element {
-  const letters = Math.max(target?.letters.length ?? 1, ...rungs.map((rung) => rung.letters.length));
+export function Ladder({ rungs, children, target, isGame, hasMeanings, isClued, mostLetters = 1 }: Props): JSX.Element {
+  const letters = Math.max(mostLetters, target?.letters.length ?? 1, ...rungs.map((rung) => rung.letters.length));
   return (
     <div class="ladder-room">
-      <ol class={`ladder ${target ? "" : "whole"} ${isGame ? "game" : ""}`} style={{ "--letters": letters }}>
+      <ol
+        class={`ladder ${target ? "" : "whole"} ${isGame ? "game" : ""} ${isClued ? "clued" : ""}`}
+        style={{ "--letters": letters }}
+      >
         {rungs.map((rung, step) => (
           <li
             key={`${step} ${rung.word}`}
@@ -45,7 +74,7 @@ export function Ladder({ rungs, children, target, isGame }: Props): JSX.Element 
             style={{ "--step": Math.min(step, 12) }}
             data-step={step || undefined}
           >
-            <Tiles rung={rung} />
+            <Tiles rung={rung} hasMeaning={hasMeanings} />
           </li>
         ))}
         {children ||
@@ -56,7 +85,7 @@ export function Ladder({ rungs, children, target, isGame }: Props): JSX.Element 
           ))}
         {target && (
           <li class="end target">
-            <Tiles rung={target} />
+            <Tiles rung={target} hasMeaning={hasMeanings} />
           </li>
         )}
       </ol>
@@ -65,16 +94,21 @@ export function Ladder({ rungs, children, target, isGame }: Props): JSX.Element 
 }
 
 /** The same on one line. */
-export function LadderLine({ rungs }: { rungs: Rung[] }): JSX.Element {
+export function LadderLine({ rungs, hasMeanings }: Pick<Props, "rungs" | "hasMeanings">): JSX.Element {
   return (
     <span class="ladder-line" translate={false}>
-      {rungs.map(({ letters, changed }, step) => (
-        <span key={step}>
+      {rungs.map(({ word, letters, changed }, step) => {
+        const marked = (
           <bdi>
             {letters.map((letter, index) => (changed.includes(index) ? <mark key={index}>{letter}</mark> : letter))}
-          </bdi>{" "}
-        </span>
-      ))}
+          </bdi>
+        );
+        return (
+          <span key={step}>
+            {hasMeanings && meaning.canShow(word) ? <button {...opensMeaning(word)}>{marked}</button> : marked}{" "}
+          </span>
+        );
+      })}
     </span>
   );
 }

@@ -137,7 +137,8 @@ function OwnList(): JSX.Element {
 export function ListPicker(): JSX.Element {
   const text = t().list,
     { choice = "", own, account } = lists;
-  const name = choice === "own" ? own?.name || text.own : choice === "game" ? text.game : text.standard;
+  const builtIn = choice === "game" || choice === "children" ? choice : "standard",
+    name = choice === "own" ? own?.name || text.own : text[builtIn];
   return (
     <More label={`${text.title}: ${name}`} isOpen={choice === "own" && (!own || !!account.problem)}>
       <Choice
@@ -146,11 +147,12 @@ export function ListPicker(): JSX.Element {
         options={[
           ["standard", text.standard],
           ["game", text.game],
+          ...(choice === "children" ? [[choice, text.children] as const] : []),
           ["own", text.own],
         ]}
         onChange={(list) => lists.choose(list)}
       />
-      {choice === "own" ? <OwnList /> : <small>{choice === "game" ? text.aboutGame : text.aboutStandard}</small>}
+      {choice === "own" ? <OwnList /> : <small>{text.about[builtIn]}</small>}
     </More>
   );
 }
@@ -173,7 +175,7 @@ function MissingFile({ role, name }: { role: FileRole; name: string }): JSX.Elem
 /** What the list still needs, if anything; and otherwise `children`, which tell how the question stands. */
 export function ListStatus({ children }: { children: JSX.Element }): JSX.Element {
   const { account } = lists;
-  for (const role of ["file", "common", "skip"] as const) {
+  for (const role of ["file", "common", "skip", "cluefile"] as const) {
     const name = lists.missing(role);
     if (name) return <MissingFile role={role} name={name} />;
   }

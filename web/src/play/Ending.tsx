@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { absolute } from "../browser";
+import type { CluedRung } from "../engine/clues";
 import { freePlay, play, tab } from "../page";
 import { More } from "../parts/fields";
 import { Ladder, LadderLine } from "../parts/Ladder";
@@ -21,7 +22,11 @@ interface Props {
 
 function scoreText({ words, par, hints, end }: SavedGame): string {
   const steps = end === "won" ? [t().steps(words.length)] : [];
-  return [...steps, t().play.par(par), ...(hints ? [t().play.hints(hints)] : [])].join(" · ");
+  return [
+    ...steps,
+    t().play.par(par, play.canBeatPar || !!play.puzzle?.clued),
+    ...(hints ? [t().play.hints(hints)] : []),
+  ].join(" · ");
 }
 
 /** A square for each step: green up to par. It shows no letter and no position. */
@@ -29,8 +34,9 @@ function shareText({ puzzle: { date, from, to, link }, game }: Props): string {
   const number = play.schedule.daily?.number,
     steps = game.words.length;
   const squares = "🟩".repeat(Math.min(steps, game.par)) + "🟨".repeat(Math.min(Math.max(steps - game.par, 0), 20));
+  const stars = "⭐".repeat(Math.min(Math.max(game.par - steps, 0), 20));
   const name = date ? (number ? `#${number}` : date) : `${from} → ${to}`;
-  return `wordladder ${name}\n${squares} ${scoreText(game)}\n${absolute(link)}`;
+  return `wordladder ${name}\n${squares}${stars} ${scoreText(game)}\n${absolute(link)}`;
 }
 
 function Share({ text }: { text: string }): JSX.Element {
@@ -63,32 +69,42 @@ function NextPuzzle(): JSX.Element {
 function Comparison({ puzzle: { from, to }, game }: Props): JSX.Element {
   const text = t().play,
     own = [from, ...game.words],
-    { ladders = [], count = 0n } = play.best.value ?? {};
+    { ladders = [], count = 0n, shortcut } = play.best.value ?? {};
   const others = ladders.filter((ladder) => ladder.slice(1).join() !== game.words.join()),
     [best = ladders[0], ...rest] = others,
-    isOwnBest = scoreOf(game) === 0;
+    isOwnBest = game.end === "won" && own.length === best?.length;
   const rungsOf = (words: string[]) => words.map((word) => rungTowards(to, word));
   return (
     <>
       <div class="pair comparison">
         <figure>
           <figcaption>{text.yours}</figcaption>
-          <Ladder isGame rungs={rungsOf(own)} target={game.end === "won" ? undefined : plainRung(to)} />
+          <Ladder isGame hasMeanings rungs={rungsOf(own)} target={game.end === "won" ? undefined : plainRung(to)} />
         </figure>
         {best && (
           <figure>
-            <figcaption>{text.best[count === 1n ? "only" : isOwnBest ? "another" : "one"]}</figcaption>
-            <Ladder isGame rungs={rungsOf(best)} />
+            <figcaption>
+              {text.best[isOwnBest && count > 1n ? "another" : shortcut ? "common" : count === 1n ? "only" : "one"]}
+            </figcaption>
+            <Ladder isGame hasMeanings rungs={rungsOf(best)} />
           </figure>
         )}
       </div>
+      {shortcut && (game.end !== "won" || shortcut.length < own.length) && (
+        <p class="centred">
+          <small>{text.shortcut(shortcut.length - 1)}</small>
+          <br />
+          <LadderLine hasMeanings rungs={shortcut.map(plainRung)} />
+        </p>
+      )}
+      {play.isEnglish && <small class="centred">{t().meaning.invitation}</small>}
       <StatusNotice of={play.best} />
       {rest.length > 0 && (
-        <More label={text.moreBest(count)}>
+        <More label={shortcut ? text.moreOnPar(count) : text.moreBest(count)}>
           <ul class="lines">
             {rest.map((ladder) => (
               <li key={ladder.join()}>
-                <LadderLine rungs={ladder.map(plainRung)} />
+                <LadderLine hasMeanings rungs={ladder.map(plainRung)} />
               </li>
             ))}
           </ul>
@@ -96,6 +112,24 @@ function Comparison({ puzzle: { from, to }, game }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+function CluedAnswer({ clued }: { clued: CluedRung[] }): JSX.Element {
+  return (
+    <Ladder
+      isGame
+      isClued
+      hasMeanings
+      rungs={clued.map(([word, clue], step) => ({ ...plainRung(word), clue: step ? clue : "" }))}
+    />
+  );
+}
+
+function winText({ puzzle, game }: Props): string {
+  const text = t().play,
+    overPar = game.words.length - game.par;
+  if (puzzle.clued) return text.wonByClues;
+  return overPar < 0 ? text.underPar(-overPar) : text.won(overPar, play.canBeatPar);
 }
 
 export function Ending(props: Props): JSX.Element {
@@ -107,17 +141,23 @@ export function Ending(props: Props): JSX.Element {
     <>
       <section class="card stack tight ending">
         <h2 class="centred" ref={heading} tabIndex={-1}>
-          {game.end === "won" ? text.won(Math.max(game.words.length - game.par, 0)) : text.gaveUp}
+          {game.end === "won" ? winText(props) : text.gaveUp}
           <small>{scoreText(game)}</small>
         </h2>
         <div class="row centred">
           {game.end === "won" && <Share text={shareText(props)} />}
-          <button onClick={() => freePlay.start()}>{text.another}</button>
+          {play.packLink ? (
+            <a class="button" href={play.packLink}>
+              {text.another}
+            </a>
+          ) : (
+            <button onClick={() => freePlay.start()}>{text.another}</button>
+          )}
         </div>
         <p class="centred detail">
           <NextPuzzle />
         </p>
-        <Comparison {...props} />
+        {puzzle.clued ? <CluedAnswer clued={puzzle.clued} /> : <Comparison {...props} />}
       </section>
       <div class="card stack">
         {puzzle.date && <Record />}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { DAMAGED_ADDRESS } from "../engine/problem";
 import { freePlay } from "../page";
-import { Choice } from "../parts/fields";
+import { Choice, Toggle } from "../parts/fields";
 import { Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { t } from "../text";
 import { PlayTabs } from "./PlayTabs";
@@ -9,23 +9,43 @@ import { PlayTabs } from "./PlayTabs";
 const LENGTHS = ["3", "4", "5", "6"],
   STEPS = ["3", "4", "5", "6", "7", "8"];
 
+export function CluesToggle(): JSX.Element {
+  return (
+    <Toggle
+      label={t().make.withClues}
+      checked={!!freePlay.choices.clues}
+      onChange={(isOn) => freePlay.choose("clues", isOn ? "1" : "")}
+    />
+  );
+}
+
 function Form(): JSX.Element {
   const text = t().play,
-    { size, unfinished } = freePlay;
+    { choices, unfinished } = freePlay;
   return (
     <>
       <Choice
         label={t().make.length}
-        value={size.length}
+        value={choices.length}
         options={LENGTHS.map((value) => [value, value])}
-        onChange={(value) => freePlay.resize("length", value)}
+        onChange={(value) => freePlay.choose("length", value)}
       />
       <Choice
         label={t().make.steps}
-        value={size.steps}
+        value={choices.steps}
         options={STEPS.map((value) => [value, value])}
-        onChange={(value) => freePlay.resize("steps", value)}
+        onChange={(value) => freePlay.choose("steps", value)}
       />
+      <Choice
+        label={t().make.level}
+        value={choices.list}
+        options={[
+          ["", t().make.levels.general],
+          ["children", t().make.levels.children],
+        ]}
+        onChange={(value) => freePlay.choose("level", value)}
+      />
+      <CluesToggle />
       <button class="primary" onClick={() => freePlay.start()}>
         {text.start}
       </button>

@@ -1,61 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Rung } from "../engine/rungs";
-import { play, store, tab } from "../page";
+import { play, store } from "../page";
 import { Action } from "../parts/Action";
 import { PLAIN_TYPING } from "../parts/fields";
 import { Icon } from "../parts/Icon";
-import { Ladder, Tiles } from "../parts/Ladder";
+import { blankRung, Ladder, Tiles } from "../parts/Ladder";
 import type { SavedGame } from "../state/store";
 import { t } from "../text";
 import { Example, Help } from "./Help";
 import { Keyboard } from "./Keyboard";
 import { lettersOf, plainRung, rungTowards } from "./letters";
-import type { Puzzle, Refusal } from "./model";
-
-/** The library refuses the word; this only says how it looks. */
-function whyRefused({ word, after, fault }: Refusal, isEnglish: boolean): string {
-  const text = t().play,
-    typed = lettersOf(word),
-    letters = lettersOf(after);
-  if (isEnglish && /[^a-z]/i.test(word)) return text.onlyEnglish;
-  if (fault === "not_a_word") return t().problems.word(word.slice(0, 40));
-  if (typed.length !== letters.length && !play.moves.includes("resize")) return text.wrongLength(letters.length);
-  if (fault === "unknown_word") return text.unknown(word);
-  const changes = typed.filter((letter, index) => letter !== letters[index]).length;
-  return play.moves.join() === "change" ? text.wrongChanges(word, changes) : text.notOneStep(word, after);
-}
-
-function Message({ puzzle, game }: { puzzle: Puzzle; game: SavedGame }): JSX.Element {
-  const text = t().play,
-    { problem, refusal, moves } = play,
-    hint = play.hint.value;
-  const rule = moves.join() === "change" ? text.rule : moves.map((kind) => t().moves[kind]).join(" · ");
-  const usual = hint ? text.hint(hint) : game.words.length === 0 ? rule : text.accepted(play.current);
-  return (
-    <div class={problem || refusal ? "message refused" : "message"} role="status">
-      {problem ? (
-        <p>
-          {t().problems[problem.code]("")} <button onClick={() => tab.retry()}>{t().retry}</button>
-        </p>
-      ) : (
-        <p>
-          {refusal ? whyRefused(refusal, !puzzle.list.file) : usual}
-          {!!refusal?.later.length && ` ${text.notPlayed(refusal.later.join(", "))}`}
-        </p>
-      )}
-      {!problem && play.isPending && (play.waiting.length > 0 || play.hint.isPending) && (
-        <p class="slow">{text.loading}</p>
-      )}
-    </div>
-  );
-}
+import { Message } from "./Message";
+import type { Puzzle } from "./model";
 
 /** A refused word stays until the next is begun, and so does one that is being judged. */
-function entryRung(): Rung {
+function entryRung(next = play.current): Rung {
   const word = play.typed || (play.waiting.at(-1) ?? play.refusal?.word ?? ""),
     letters = lettersOf(word),
-    length = Math.max(lettersOf(play.current).length, letters.length);
+    length = Math.max(lettersOf(next).length, letters.length);
   const hinted = play.hint.value?.index;
   return {
     word,
@@ -73,12 +36,13 @@ interface Props {
 
 export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   const text = t().play,
-    { from, to } = puzzle,
-    isEnglish = !puzzle.list.file;
+    { from, to, clued } = puzzle,
+    { isEnglish } = play;
   const input = useRef<HTMLInputElement>(null),
     board = useRef<HTMLDivElement>(null);
   const held = play.typed ? play.waiting : play.waiting.slice(0, -1),
-    isFirstGame = game.words.length === 0 && !store.namesOf("game").some((name) => store.read("game", name)?.end);
+    isFirstGame =
+      !clued && game.words.length === 0 && !store.namesOf("game").some((name) => store.read("game", name)?.end);
 
   // Typing anywhere on the page goes to the rung.
   useEffect(() => {
@@ -93,7 +57,14 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   }, []);
   const rows = game.words.length + held.length,
     isTyping = !!play.typed;
-  useLayoutEffect(() => board.current?.scrollTo(0, board.current.scrollHeight), [rows, isTyping]);
+  useLayoutEffect(() => {
+    if (clued) input.current?.scrollIntoView({ block: "center" });
+    else board.current?.scrollTo(0, board.current.scrollHeight);
+  }, [rows, isTyping, clued]);
+
+  const clues = new Map(clued?.slice(1)),
+    [next, ...later] = play.cluesAhead.slice(held.length, -1);
+  const withClue = (rung: Rung): Rung => ({ ...rung, clue: clues.get(rung.word) });
 
   /** After a tap, a real Enter must enter the word, and not press that button again. */
   function thenType(action: () => void): (event: MouseEvent) => void {
@@ -114,13 +85,13 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   return (
     <div class="table">
       <div class="heading">
-        <a class="button quiet" href="#/" aria-label={text.leave} onClick={() => play.keep()}>
+        <a class="button quiet" href={play.packLink ?? "#/"} aria-label={text.leave} onClick={() => play.keep()}>
           <Icon name="back" />
         </a>
         <div>
           {title}
           <p class="centred score">
-            <strong>{text.par(play.par ?? "…")}</strong> · {text.soFar(game.words.length)}
+            <strong>{text.par(play.par ?? "…", play.canBeatPar || !!clued)}</strong> · {text.soFar(game.words.length)}
             {game.hints > 0 && ` · ${text.hints(game.hints)}`}
           </p>
         </div>
@@ -135,7 +106,14 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
         ref={board}
         onScroll={({ currentTarget }) => currentTarget.toggleAttribute("data-scrolled", currentTarget.scrollTop > 4)}
       >
-        <Ladder isGame rungs={[from, ...game.words].map((word) => rungTowards(to, word))} target={plainRung(to)}>
+        <Ladder
+          isGame
+          hasMeanings
+          isClued={!!clued}
+          mostLetters={Math.max(...[...clues.keys()].map((word) => lettersOf(word).length))}
+          rungs={[from, ...game.words].map((word) => withClue(rungTowards(to, word)))}
+          target={withClue(plainRung(to))}
+        >
           {held.map((word, index) => (
             <li key={index} class="held">
               <Tiles rung={plainRung(word)} />
@@ -144,7 +122,7 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
           <li key="entry" class={play.refusal && !isTyping ? "entry refused" : "entry"} data-step={rows + 1}>
             <form id="entry" onSubmit={submit}>
               <span aria-hidden="true">
-                <Tiles rung={entryRung()} />
+                <Tiles rung={{ ...entryRung(clued && (next?.[0] ?? to)), clue: next?.[1] }} />
               </span>
               <input
                 ref={input}
@@ -165,10 +143,15 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
               />
             </form>
           </li>
+          {later.map(([word, clue], index) => (
+            <li key={word} class="gap" data-step={rows + index + 2}>
+              <Tiles rung={{ ...blankRung(lettersOf(word).length), clue }} />
+            </li>
+          ))}
         </Ladder>
       </div>
       <div class="controls">
-        <Message puzzle={puzzle} game={game} />
+        <Message />
         <div class="row centred slim">
           <Action isEnabled={play.canUndo} onAct={thenType(() => play.undo())}>
             {text.undo}

@@ -49,6 +49,7 @@ export function Help(): JSX.Element {
             <Example />
             <p>{text.marks}</p>
             <p>{text.par}</p>
+            <p>{text.meanings}</p>
             <p>{text.streak}</p>
             <form method="dialog" class="row">
               <button class="primary">{text.close}</button>

@@ -10,7 +10,7 @@ import { PlayTabs } from "./PlayTabs";
 function Title(): JSX.Element {
   const { date } = play,
     number = play.schedule.daily?.number;
-  if (!date) return <h1 class="centred small">{t().play.puzzle}</h1>;
+  if (!date) return <h1 class="centred small">{play.puzzle?.clued ? t().play.cluedPuzzle : t().play.puzzle}</h1>;
   const day = formatDate(
     date,
     date.startsWith(tab.today.slice(0, 4)) ? { month: "long", day: "numeric" } : { dateStyle: "long" },

@@ -1,12 +1,12 @@
 /** Puzzles without a day.
  *
- *     in the address   the seed and size of a puzzle that is being drawn
- *     in storage       the chosen size
+ *     in the address   the seed and the choices of a puzzle that is being drawn
+ *     in storage       the choices: its size, its list, and whether it has clues
  */
 import { effect } from "@preact/signals";
 import { hashOf } from "../state/address";
 import type { EngineQuery, Tab } from "../state/tab";
-import { GAME_LIST, linkOfName } from "./links";
+import { builtInList, linkOfName, paramsOf } from "./links";
 
 export interface Unfinished {
   from: string;
@@ -22,13 +22,17 @@ export class FreePlayModel {
   constructor(tab: Tab) {
     this.#tab = tab;
     this.drawn = tab.ask("draw", () => {
-      const { seed = "", length, steps } = tab.address.paramsAt("play/free") ?? {};
+      const { seed = "", length, steps, list, clues } = tab.address.paramsAt("play/free") ?? {};
       if (!/^\d+$/.test(seed)) return null;
-      return [GAME_LIST, { seed: BigInt(seed), length: Number(length || 0), steps: Number(steps || 0) }];
+      return [
+        builtInList(list),
+        { seed: BigInt(seed), length: Number(length || 0), steps: Number(steps || 0) },
+        !!clues,
+      ];
     });
     effect(() => {
-      const ends = this.drawn.value;
-      if (ends) tab.address.replace(hashOf("play", { from: ends[0], to: ends[1] }));
+      const puzzle = this.drawn.value;
+      if (puzzle) tab.address.replace(hashOf("play", paramsOf(builtInList(tab.address.route.params.list), puzzle)));
     });
   }
 
@@ -36,9 +40,14 @@ export class FreePlayModel {
     return !/^\d*$/.test(this.#tab.address.route.params.seed ?? "");
   }
 
-  get size(): { length: string; steps: string } {
-    const { store } = this.#tab;
-    return { length: store.read("setting", "length") ?? "4", steps: store.read("setting", "steps") ?? "4" };
+  get choices(): Record<"length" | "steps" | "list" | "clues", string> {
+    const read = (name: string): string | undefined => this.#tab.store.read("setting", name);
+    return {
+      length: read("length") ?? "4",
+      steps: read("steps") ?? "4",
+      list: read("level") ?? "",
+      clues: read("clues") ?? "",
+    };
   }
 
   /** The latest first. */
@@ -52,14 +61,14 @@ export class FreePlayModel {
     return games.sort((a, b) => b.startedOn.localeCompare(a.startedOn));
   }
 
-  resize(name: "length" | "steps", value: string): void {
+  choose(name: "length" | "steps" | "level" | "clues", value: string): void {
     this.#tab.store.write("setting", name, value);
-    this.#tab.address.replace(hashOf("play/free"));
+    this.#tab.address.replace(hashOf(this.#tab.address.route.path));
   }
 
   start(): void {
     const { address, surroundings } = this.#tab;
     if (this.drawn.isPending) return;
-    address.go(hashOf("play/free", { seed: String(surroundings.newSeed()), ...this.size }));
+    address.go(hashOf("play/free", { seed: String(surroundings.newSeed()), ...this.choices }));
   }
 }

@@ -1,11 +1,12 @@
 /** A game. It is drawn from what is stored, so it needs the engine only to judge a word or give a hint.
  *
  *     in the address   which puzzle
- *     in storage       the game; what has been typed and not yet judged; the link of a game on an own list
+ *     in storage       the game; what has been typed and not yet judged; a link that the game's name lacks
  *     for the visit    the day of arrival, and the last refusal
  */
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Fault, Move } from "wordladder";
+import type { Move } from "wordladder";
+import type { CluedRung } from "../engine/clues";
 import type { ListRequest } from "../engine/lists";
 import type { Step } from "../engine/playing";
 import { DAMAGED_ADDRESS, type Problem } from "../engine/problem";
@@ -15,7 +16,7 @@ import type { Status } from "../state/query";
 import type { SavedGame } from "../state/store";
 import type { EngineQuery, Tab } from "../state/tab";
 import { lettersOf } from "./letters";
-import { GAME_LIST, listOfLink, nameOfLink } from "./links";
+import { GAME_LIST, linkOfName, nameOfLink, readLink } from "./links";
 import { dailyGame, dailyName } from "./record";
 import { Schedule } from "./schedule";
 
@@ -29,13 +30,17 @@ export interface Puzzle {
   link: string;
   /** Of a daily puzzle. */
   date?: string;
+  /** As it was published. */
+  par?: number;
+  /** The one ladder that a clued game accepts. */
+  clued?: CluedRung[];
 }
 
 export interface Refusal {
   word: string;
   /** The word that it was to follow. */
   after: string;
-  fault: Fault | "not_a_word";
+  fault: Extract<Step, { fault: unknown }>["fault"];
   /** Entered after it while the engine was awaited, and refused too. */
   later: string[];
 }
@@ -63,17 +68,23 @@ export class PlayModel implements Status {
     });
     this.#linked = computed(() => this.#readLink());
     this.schedule = new Schedule(tab, () => this.#scheduledDate);
-    this.#par = tab.ask("parOf", () => (this.puzzle ? [this.puzzle.list, this.puzzle.from, this.puzzle.to] : null));
+    this.#par = tab.ask("parOf", () =>
+      this.puzzle ? [this.puzzle.list, this.puzzle.from, this.puzzle.to, this.puzzle.par ?? 0] : null,
+    );
     this.#step = tab.ask("tryStep", () => {
       const [word] = this.waiting;
-      return this.puzzle && word && this.#par.value ? [this.puzzle.list, this.current, this.puzzle.to, word] : null;
+      return this.puzzle && word && this.#fewest
+        ? [this.#listAhead(this.puzzle), this.current, this.puzzle.to, word]
+        : null;
     });
     this.hint = tab.ask("hintAt", () => {
       const taken = this.isOpen && this.game?.hintsHere;
-      return this.puzzle && taken ? [this.puzzle.list, this.current, this.puzzle.to, taken] : null;
+      if (!this.puzzle || !taken) return null;
+      // The first hint gives the steps to go, which a clued game shows anyway.
+      return [this.#listAhead(this.puzzle), this.current, this.puzzle.to, this.puzzle.clued ? taken + 1 : taken];
     });
     this.best = tab.ask("bestLadders", () =>
-      this.puzzle && this.game?.end ? [this.puzzle.list, this.puzzle.from, this.puzzle.to] : null,
+      this.puzzle && this.game?.end ? [this.puzzle.list, this.puzzle.from, this.puzzle.to, this.game.par] : null,
     );
     effect(() => {
       const name = this.puzzle?.name;
@@ -93,10 +104,12 @@ export class PlayModel implements Status {
 
   #readLink(): Puzzle | undefined {
     const { params } = this.#tab.address.route,
-      list = this.#isLink && listOfLink(params);
+      read = this.#isLink && readLink(params);
     const from = params.from?.trim().toLowerCase(),
       to = params.to?.trim().toLowerCase();
-    return list && from && to ? { name: nameOfLink(params), list, from, to, link: hashOf("play", params) } : undefined;
+    return read && from && to
+      ? { ...read, name: nameOfLink(params), from, to, link: hashOf("play", params) }
+      : undefined;
   }
 
   /** Of the daily puzzle that the address asks for. */
@@ -125,9 +138,23 @@ export class PlayModel implements Status {
   get puzzle(): Puzzle | undefined {
     const { date } = this;
     if (!date || this.isTooEarly) return this.#linked.value;
-    const ends = dailyGame(this.#tab.store, date) ?? this.schedule.daily,
-      link = hashOf("play", { date });
-    return ends && { name: dailyName(date), list: GAME_LIST, from: ends.from, to: ends.to, link, date };
+    const { daily } = this.schedule,
+      ends = dailyGame(this.#tab.store, date) ?? daily;
+    if (!ends) return undefined;
+    const { from, to } = ends,
+      par = (daily?.from === from && daily.to === to && daily.par) || undefined;
+    return { name: dailyName(date), list: GAME_LIST, from, to, link: hashOf("play", { date }), date, par };
+  }
+
+  /** Its words have only the letters of the keyboard on the screen. */
+  get isEnglish(): boolean {
+    const { list, clued = [] } = this.puzzle ?? {};
+    return !list?.file && clued.every(([word]) => /^[a-z]+$/.test(word));
+  }
+
+  /** Where to go for another, if it is one of a pack. */
+  get packLink(): string | undefined {
+    return this.#tab.address.route.params.pack === "related" ? hashOf("play/related") : undefined;
   }
 
   /** Another daily puzzle that deserves a link: today's after midnight, or yesterday's while it can keep a streak. */
@@ -147,8 +174,8 @@ export class PlayModel implements Status {
 
   /** What keeps the puzzle from being played. */
   get flaw(): "same_ends" | "impossible" | undefined {
-    if (this.puzzle && (this.puzzle.from === this.puzzle.to || this.#par.value === 0)) return "same_ends";
-    return this.#par.value === null ? "impossible" : undefined;
+    if (this.puzzle && (this.puzzle.from === this.puzzle.to || this.#fewest === 0)) return "same_ends";
+    return this.#fewest === null ? "impossible" : undefined;
   }
 
   get isPending(): boolean {
@@ -165,10 +192,29 @@ export class PlayModel implements Status {
 
   /** Undefined until the engine or the schedule has told. */
   get par(): number | undefined {
-    const stored = this.puzzle && this.#tab.store.read("game", this.puzzle.name),
-      { daily } = this.schedule;
+    const stored = this.puzzle && this.#tab.store.read("game", this.puzzle.name);
     if (stored?.end) return stored.par;
-    return this.#par.value ?? (stored?.par || (daily?.from === this.puzzle?.from && daily?.par) || undefined);
+    return this.#par.value?.par ?? (stored?.par || this.puzzle?.par || undefined);
+  }
+
+  get #fewest(): number | null | undefined {
+    return this.#par.value?.fewest;
+  }
+
+  /** It was set on common words, or on an older list. Until the engine tells, a link that states a par is taken so. */
+  get canBeatPar(): boolean {
+    return this.#fewest ? this.#fewest < (this.par ?? 0) : !!this.puzzle?.par && !this.puzzle.date;
+  }
+
+  /** In a clued game, the rungs after the current word. */
+  get cluesAhead(): CluedRung[] {
+    const clued = this.puzzle?.clued ?? [];
+    return clued.slice(clued.findIndex(([word]) => word === this.current) + 1);
+  }
+
+  /** A clued game has no way back but Undo. */
+  #listAhead({ list, clued }: Puzzle): ListRequest {
+    return clued ? { options: { ...list.options, words: this.cluesAhead.map(([word]) => word) } } : list;
   }
 
   get game(): SavedGame | undefined {
@@ -213,13 +259,13 @@ export class PlayModel implements Status {
   /** Not while one is awaited, nor once the last has been given. */
   get canHint(): boolean {
     const hint = this.hint.value;
-    if (this.waiting.length > 0 || !this.#par.value) return false;
+    if (this.waiting.length > 0 || !this.#fewest) return false;
     return !!this.refusal || !this.game?.hintsHere || (!!hint && hint.steps !== null && !hint.next);
   }
 
   /** The score needs the par. */
   get canGiveUp(): boolean {
-    return !!this.#par.value;
+    return !!this.#fewest;
   }
 
   // ---- What the player does ----
@@ -333,6 +379,6 @@ export class PlayModel implements Status {
       store.remove("draft", puzzle.name);
       store.remove("draft", `entry:${puzzle.name}`);
       surroundings.keepData();
-    } else if (puzzle.list.file) store.write("draft", puzzle.name, puzzle.link);
+    } else if (!puzzle.date && !linkOfName(puzzle.name)) store.write("draft", puzzle.name, puzzle.link);
   }
 }

@@ -45,7 +45,7 @@ function Progress({ choices }: { choices: Choices }): JSX.Element {
         <UnlistedWord key={each.word} unlisted={each} isSolved={false} />
       ))}
       {dropped && <Notice tone="bad">{text.dropped[dropped.why](dropped.word)}</Notice>}
-      <Ladder rungs={rungs} target={steps === 0 ? undefined : target} />
+      <Ladder hasMeanings rungs={rungs} target={steps === 0 ? undefined : target} />
       <h2 class="centred" aria-live="polite">
         {steps === 0 ? text.arrived(taken.length) : neighbors.length > 0 ? text.pickNext : text.deadEnd}
       </h2>

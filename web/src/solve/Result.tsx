@@ -9,12 +9,13 @@ import { AllLadders } from "./AllLadders";
 
 export function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSolved: boolean }): JSX.Element {
   const text = t().solve,
-    { word, isAvoided, isInGameList, corrections } = unlisted,
+    { word, isAvoided, isLeftOut, isInGameList, corrections } = unlisted,
     isOtherScript = lists.choice !== "own" && /[^a-z]/i.test(word);
   return (
     <Notice>
       <p>
-        {isAvoided ? text.avoided(word) : text.unlisted(word)} {isSolved && text.anyStart}
+        {isAvoided ? text.avoided(word) : isLeftOut ? t().play.leftOut(word) : text.unlisted(word)}{" "}
+        {isSolved && text.anyStart}
       </p>
       {corrections.length > 0 && (
         <p class="chips">
@@ -73,7 +74,8 @@ function Solution({ found, question }: { found: Found; question: Question }): JS
     { steps, rungs, picture, mayOffend } = found;
   return (
     <>
-      <Ladder rungs={rungs} />
+      <Ladder hasMeanings rungs={rungs} />
+      {lists.choice !== "own" && <small class="centred">{t().meaning.invitation}</small>}
       {rungs.length <= steps && <Notice>{text.cutShort(rungs.length)}</Notice>}
       {mayOffend && (
         <Notice>

@@ -13,7 +13,7 @@ import { TabDraft } from "./draft";
 import type { EngineQuery, Tab } from "./tab";
 
 /** Each is also the key of the address that names the file. */
-export type FileRole = "file" | "common" | "skip";
+export type FileRole = "file" | "common" | "skip" | "cluefile";
 
 export const MOST_FILE_MIB = 128;
 const MOST_FILES = 6;
@@ -93,13 +93,16 @@ export class ListModel {
 
   /** The name of a file that the address asks for, and that has not been chosen in this visit. */
   missing(role: FileRole): string | undefined {
-    const isUsed = role === "skip" ? this.#tab.address.route.path === "make" : this.choice === "own";
-    return isUsed && !this.fileAs(role) ? this.#params[role] : undefined;
+    const isOwn = this.choice === "own",
+      isMaking = this.#tab.address.route.path === "make";
+    const isUsed = { file: isOwn, common: isOwn, skip: isMaking, cluefile: isMaking && !!this.#params.clues };
+    return isUsed[role] && !this.fileAs(role) ? this.#params[role] : undefined;
   }
 
   get #request(): ListRequest | null {
     const params = this.#params,
-      rules = { moves: movesOf(params), exclude: wordsOf(params.avoid) };
+      onlyCommon = (this.#tab.address.route.path === "make" && !!params.only) || undefined,
+      rules = { moves: movesOf(params), exclude: wordsOf(params.avoid), onlyCommon };
     if (!this.choice) return null;
     if (this.choice !== "own") return { options: { builtin: this.choice as GraphOptions["builtin"], ...rules } };
     if (!this.own || this.missing("common")) return null;

@@ -18,6 +18,11 @@ export function keyOf(input: unknown): string {
   return JSON.stringify(input, (_, part: unknown) => (typeof part === "bigint" ? String(part) : part));
 }
 
+/** Short, and different for different inputs nearly always. */
+export function fingerprint(input: unknown): string {
+  return [...keyOf(input)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_679_609, 0).toString(36);
+}
+
 export class Query<Input, Value> implements Status {
   readonly #input: ReadonlySignal<Input | null>;
   readonly #key: ReadonlySignal<string | null>;

@@ -28,6 +28,8 @@ const ITEMS: Record<string, string | undefined> = {
   judge: "The judge",
   length: "The letters of unlimited puzzles",
   steps: "The par of unlimited puzzles",
+  level: "The level of unlimited puzzles",
+  clues: "Whether to play with clues",
 };
 
 const problems: Record<ProblemCode, (word: string) => string> = {
@@ -57,6 +59,7 @@ const problems: Record<ProblemCode, (word: string) => string> = {
   schedule: () => "The site's schedule of daily puzzles is missing or damaged. Unlimited puzzles still work.",
   pairs: () => "The pairs could not be read.",
   skip: () => "The earlier schedule could not be read.",
+  clue_file: () => "The file of clues could not be read.",
   rungs: () => "The number of steps must be from 1 to 63, and must leave room for just the words that you give.",
   too_hard: () => "The search would not end soon. Give more letters or fewer steps.",
   unexpected: () => "Something went wrong. Your games and drafts are kept; reload the page to go on.",
@@ -89,6 +92,13 @@ export const en = {
   messages: englishMessages,
   diagnosis: englishDiagnosis,
   selfCheck: englishSelfCheck,
+  meaning: {
+    title: "Meaning",
+    invitation: "Tap a word for its meaning.",
+    none: "No meaning is recorded for this word.",
+    wordnet: "From WordNet 3.0, Princeton University",
+    close: "Close",
+  },
   storage: {
     unsaved: "This browser's storage is full or blocked, so your work lasts only while this tab is open.",
     damaged: "Some stored data cannot be read. It is kept, and is part of any export.",
@@ -134,7 +144,7 @@ export const en = {
       `Imported ${counted(added, "item")}.${kept ? ` ${counted(kept, "item")} here differed, and stayed unchanged:` : ""}`,
     about: "About",
     credit:
-      "Lewis Carroll published the game as Doublets in 1879. The words come from Kevin Atkinson's SCOWL and Princeton's WordNet.",
+      "Lewis Carroll published the game as Doublets in 1879. The words come from Kevin Atkinson's SCOWL and Princeton's WordNet. The clues of short common words are model-written; other meanings are WordNet's.",
     licences: "Licences",
     ukacd: "SCOWL includes words of this work:",
   },
@@ -144,8 +154,12 @@ export const en = {
     standard: "English",
     game: "Game English",
     own: "My own",
-    aboutStandard: "An American English dictionary, unfiltered.",
-    aboutGame: "More spellings and rare words; no slurs or obscenities.",
+    children: "Children's",
+    about: {
+      standard: "An American English dictionary, unfiltered.",
+      game: "More spellings and rare words; no slurs or obscenities.",
+      children: "Game English, where puzzles use only words that an eight-year-old reads.",
+    },
     needed: "Choose or paste your word list. It never leaves this device, so a link cannot bring it along.",
     drop: "Choose a file, or drop it here",
     paste: "Or paste words",
@@ -249,7 +263,18 @@ export const en = {
     daily: "Daily",
     archive: "Archive",
     free: "Unlimited",
+    related: "Pairs",
+    relatedTitle: "Words that belong together",
+    aboutRelated:
+      "Opposites, partners, and one thing made into another. Par is set on common words, so a rare word may beat it.",
+    solvedOf: (solved: number, all: number) => `${solved} of ${all} solved`,
     puzzle: "A word ladder",
+    cluedPuzzle: "A ladder with clues",
+    clue: (clue: string) => `Clue: ${clue}`,
+    lastWord: "Enter the last word to finish.",
+    notTheClue: (word: string) => `“${word}” is not the word that the clue means.`,
+    leftOut: (word: string) => `“${word}” is left out on purpose, since it may offend.`,
+    beatable: "A rare word can beat par.",
     numbered: (number: number) => `Puzzle #${number}`,
     rule: "Change one letter to make the next word.",
     leave: "Leave the game; it is kept",
@@ -262,13 +287,15 @@ export const en = {
       example: "For example, from pig to bus:",
       marks:
         "A green tile with a tick has the target's letter in that place. You may still need to change it on the way.",
-      par: "Par is the fewest steps possible. Undo is free, and each hint tells a little more than the last.",
+      par: "Par is the fewest steps possible, unless the puzzle says that a rare word can beat it. Undo is free, and each hint tells a little more than the last.",
+      meanings: "Tap any word on the ladder for its meaning.",
       streak: "There is a new puzzle at midnight. Start it on its own day to keep your streak.",
       close: "Back to the game",
     },
     soFar: (steps: number) => `${counted(steps, "step")} taken`,
     onlyEnglish: "Use only the letters a to z.",
-    par: (steps: number | string) => `Par ${steps}`,
+    /** Korean has another word for a par that may be beaten. */
+    par: ((steps) => `Par ${steps}`) as (steps: number | string, mayBeBeaten?: boolean) => string,
     hints: (count: number) => counted(count, "hint"),
     nextWord: (current: string, target: string) => `The word after ${current}, on the way to ${target}`,
     accepted: (word: string) => `Now at ${word}.`,
@@ -278,13 +305,15 @@ export const en = {
       `“${word}” changes ${changes ? counted(changes, "letter") : "nothing"}. Change exactly one.`,
     notOneStep: (word: string, current: string) => `“${word}” is not one step from “${current}”.`,
     notPlayed: (words: string) => `Not played after it: ${words}.`,
-    hint: ({ steps, index, letter, next }: Hint): string =>
+    hint: ({ steps, fewest, index, letter, next }: Hint): string =>
       steps === null
         ? "No ladder leads on from here. Undo a step."
         : next
           ? `The next word is “${next}”.`
           : index === undefined
-            ? `${counted(steps, "step")} to go. Ask again for more.`
+            ? fewest
+              ? `${counted(steps, "step")} to go through common words; rarer ones do it in ${fewest}. Ask again for more.`
+              : `${counted(steps, "step")} to go. Ask again for more.`
             : `Change letter ${index + 1}${letter ? ` to “${letter}”` : ""}.`,
     undo: "Undo",
     askHint: "Hint",
@@ -293,10 +322,15 @@ export const en = {
     keyboard: "Keyboard",
     enter: "Enter",
     erase: "Erase",
-    won: (overPar: number): string => (overPar ? `Solved, ${overPar} over par` : "Par! Nobody can do better."),
+    won: (overPar: number, canBeBeaten: boolean): string =>
+      overPar ? `Solved, ${overPar} over par` : canBeBeaten ? "Par!" : "Par! Nobody can do better.",
+    underPar: (steps: number) => `${steps} under par!`,
+    wonByClues: "Solved!",
+    shortcut: (steps: number) => `Rarer words do it in ${counted(steps, "step")}:`,
     gaveUp: "Not solved this time",
     yours: "Yours",
-    best: { only: "The only best one", one: "A best one", another: "Another on par" },
+    best: { only: "The only best one", one: "A best one", another: "Another on par", common: "One on par" },
+    moreOnPar: (count: bigint) => `More of the ${count.toLocaleString("en")} ladders on par`,
     moreBest: (count: bigint) => `More of the ${count.toLocaleString("en")} best ladders`,
     share: "Share",
     copy: "Copy my result",
@@ -321,8 +355,11 @@ export const en = {
   make: {
     title: "Make fair puzzles",
     promise: "Each puzzle has a solution in common words, and no word in the list gives a shorter one.",
+    commonPromise: "Each puzzle's par is the fewest steps through common words. A rare word may beat it.",
+    level: "Level",
+    levels: { general: "General", children: "Children" },
     source: "First and last words",
-    sources: { any: "Any", theme: "A theme", pairs: "My pairs" },
+    sources: { any: "Any", related: "Related", theme: "A theme", pairs: "My pairs" },
     ends: "The theme's words",
     pairs: "Pairs to check",
     pairsHelp: "Two words a line, or a schedule.",
@@ -336,6 +373,35 @@ export const en = {
     detourHelp:
       "Beyond one for each letter that differs. With 1 or more, swapping in the target's letters is not enough.",
     unique: "Only one shortest ladder",
+    onlyCommon: "Par on common words; a rare word may beat it",
+    setOnlyCommon: "Set par on common words",
+    commonPar: (steps: number) => `On common words, its par is ${steps}.`,
+    shortcut: (steps: number) => `${steps} with rarer words`,
+    withClues: "With a clue on each rung",
+    clueFor: (word: string) => `Clue for ${word}`,
+    writeClue: "Write a clue",
+    restore: "Restore",
+    missingClues: (count: number) => `${counted(count, "rung")} below ${count === 1 ? "has" : "have"} no clue yet.`,
+    damagedClues: "The rewritten clues in this address are damaged, so the usual ones are shown.",
+    clueFile: "Clues from a file of words and clues…",
+    sheet: "Worksheet",
+    ownTitle: "Title",
+    named: "A line for the name",
+    large: "Large boxes, and what to do at each rung",
+    bank: "A word bank",
+    keyless: "No page of answers",
+    name: "Name",
+    bankTitle: "Word bank",
+    numbered: (number: number) => `Ladder ${number}`,
+    guidedRule: "Start at the top word. Follow each step to write the next word.",
+    credit: "Some clues are from WordNet 3.0, © 2006 Princeton University.",
+    instructions: {
+      change: "Change one letter.",
+      add: "Add a letter.",
+      drop: "Take away a letter.",
+      swap: "Swap two letters.",
+      anagram: "Rearrange the letters.",
+    },
     from: "Always from",
     to: "Always to",
     start: "First day",
@@ -374,6 +440,7 @@ export const en = {
       detour: "it has too few extra steps",
       uncommon_ladder: "every shortest ladder needs an uncommon word",
       not_unique: "it has several shortest ladders",
+      no_clue: "one of its words has no clue",
     } satisfies Record<Flaw, string>,
   },
   practice: {

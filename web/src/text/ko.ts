@@ -23,6 +23,8 @@ const ITEMS: Record<string, string | undefined> = {
   judge: "채점 사이트",
   length: "무제한 퍼즐의 글자 수",
   steps: "무제한 퍼즐의 최소 단계",
+  level: "무제한 퍼즐의 수준",
+  clues: "뜻풀이와 함께 풀지 여부",
 };
 
 // A particle depends on the sound before it, so these sentences put none straight after a user's word.
@@ -76,6 +78,7 @@ export const ko: Text = {
     schedule: () => "이 사이트의 일일 퍼즐 일정표가 없거나 손상되었습니다. 무제한 퍼즐은 할 수 있습니다.",
     pairs: () => "단어 쌍을 읽지 못했습니다.",
     skip: () => "이전 일정표를 읽지 못했습니다.",
+    clue_file: () => "뜻풀이 파일을 읽지 못했습니다.",
     rungs: () => "단계는 1부터 63까지이고, 정해 둔 단어의 수와 맞아야 합니다.",
     too_hard: () => "탐색이 금방 끝나지 않습니다. 글자를 더 정하거나 단계를 줄이세요.",
     unexpected: () => "문제가 생겼습니다. 게임과 코드는 저장되어 있으니 페이지를 새로 고치세요.",
@@ -83,6 +86,13 @@ export const ko: Text = {
   messages: koreanMessages,
   diagnosis: koreanDiagnosis,
   selfCheck: koreanSelfCheck,
+  meaning: {
+    title: "뜻",
+    invitation: "단어를 누르면 영어 뜻풀이가 나옵니다.",
+    none: "이 단어는 뜻풀이가 없습니다.",
+    wordnet: "출처: 프린스턴 대학교 WordNet 3.0",
+    close: "닫기",
+  },
   storage: {
     unsaved: "브라우저 저장소가 가득 찼거나 차단되어, 이 탭을 닫으면 작업이 사라집니다.",
     damaged: "저장된 데이터 일부를 읽을 수 없습니다. 지우지 않고 두었으며 내보내기에도 포함됩니다.",
@@ -128,7 +138,7 @@ export const ko: Text = {
       `${n(added)}개 항목을 가져왔습니다.${kept ? ` 내용이 다른 ${n(kept)}개는 이 기기의 것을 그대로 두었습니다.` : ""}`,
     about: "소개",
     credit:
-      "루이스 캐럴이 1879년에 Doublets라는 이름으로 발표한 놀이입니다. 단어는 Kevin Atkinson의 SCOWL과 프린스턴 대학교의 WordNet에서 가져왔습니다.",
+      "루이스 캐럴이 1879년에 Doublets라는 이름으로 발표한 놀이입니다. 단어는 Kevin Atkinson의 SCOWL과 프린스턴 대학교의 WordNet에서 가져왔습니다. 짧고 흔한 단어의 뜻풀이는 언어 모델이 썼고, 나머지는 WordNet의 것입니다.",
     licences: "라이선스",
     ukacd: "SCOWL에는 다음 저작물의 단어가 들어 있습니다.",
   },
@@ -138,8 +148,12 @@ export const ko: Text = {
     standard: "영어",
     game: "게임용 영어",
     own: "내 목록",
-    aboutStandard: "비속어를 포함한 미국 영어 사전입니다.",
-    aboutGame: "다른 철자와 드문 단어를 더하고 비속어를 뺐습니다.",
+    children: "어린이용",
+    about: {
+      standard: "비속어를 포함한 미국 영어 사전입니다.",
+      game: "다른 철자와 드문 단어를 더하고 비속어를 뺐습니다.",
+      children: "게임용 영어 목록이지만, 퍼즐에는 영어권의 여덟 살 어린이가 읽는 단어만 씁니다.",
+    },
     needed: "단어 목록을 고르거나 붙여 넣으세요. 목록은 이 기기를 떠나지 않으므로 링크에 담기지 않습니다.",
     drop: "파일을 고르거나 여기에 놓으세요",
     paste: "또는 단어 붙여 넣기",
@@ -241,7 +255,18 @@ export const ko: Text = {
     daily: "오늘",
     archive: "지난 퍼즐",
     free: "무제한",
+    related: "짝 단어",
+    relatedTitle: "서로 어울리는 두 단어",
+    aboutRelated:
+      "반대말, 단짝, 재료와 그 결과물입니다. 기준 단계는 흔한 단어로 정했으므로 드문 단어를 쓰면 더 짧아질 수 있습니다.",
+    solvedOf: (solved, all) => `${all}개 중 ${solved}개 성공`,
     puzzle: "단어 사다리",
+    cluedPuzzle: "뜻풀이 사다리",
+    clue: (clue) => `뜻풀이: ${clue}`,
+    lastWord: "마지막 단어를 입력하면 끝납니다.",
+    notTheClue: (word) => `“${word}”: 뜻풀이에 맞는 단어가 아닙니다.`,
+    leftOut: (word) => `“${word}”: 불쾌할 수 있어 일부러 뺀 단어입니다.`,
+    beatable: "드문 단어를 쓰면 기준보다 짧아집니다.",
     numbered: (number) => `퍼즐 #${number}`,
     rule: "한 글자를 바꿔 다음 단어를 만드세요.",
     leave: "게임 나가기(저장됨)",
@@ -254,13 +279,14 @@ export const ko: Text = {
       example: "예: pig에서 bus까지",
       marks:
         "체크 표시가 있는 초록 칸은 목표 단어와 같은 자리의 같은 글자입니다. 가는 길에 다시 바꿔야 할 수도 있습니다.",
-      par: "최소 단계보다 짧은 길은 없습니다. 되돌리기는 자유롭고, 힌트는 누를수록 더 알려 줍니다.",
+      par: "최소 단계보다 짧은 길은 없습니다. 기준 단계는 흔한 단어로 정한 것이라 더 짧은 길이 있을 수 있습니다. 되돌리기는 자유롭고, 힌트는 누를수록 더 알려 줍니다.",
+      meanings: "사다리의 단어를 누르면 영어 뜻풀이가 나옵니다.",
       streak: "자정마다 새 퍼즐이 나옵니다. 그날 안에 시작해야 연속 기록이 이어집니다.",
       close: "게임으로 돌아가기",
     },
     soFar: (steps) => `현재 ${steps}단계`,
     onlyEnglish: "영문자만 쓸 수 있습니다. 한/영 키를 확인하세요.",
-    par: (steps) => `최소 ${steps}단계`,
+    par: (steps, mayBeBeaten) => `${mayBeBeaten ? "기준" : "최소"} ${steps}단계`,
     hints: (count) => `힌트 ${count}번`,
     nextWord: (current, target) => `${current} 다음 단어, 목표는 ${target}`,
     accepted: (word) => `지금 단어: ${word}`,
@@ -270,13 +296,13 @@ export const ko: Text = {
       `“${word}”: ${changes ? `${changes}글자가 바뀌었습니다` : "바뀐 글자가 없습니다"}. 한 글자만 바꾸세요.`,
     notOneStep: (word, current) => `“${current}”에서 “${word}”까지는 한 단계가 아닙니다.`,
     notPlayed: (words) => `그 뒤에 입력한 단어도 두지 못했습니다: ${words}`,
-    hint: ({ steps, index, letter, next }) =>
+    hint: ({ steps, fewest, index, letter, next }) =>
       steps === null
         ? "여기서는 길이 없습니다. 한 단계 되돌리세요."
         : next
           ? `다음 단어는 “${next}”입니다.`
           : index === undefined
-            ? `${steps}단계 남았습니다. 다시 누르면 더 알려 드립니다.`
+            ? `${fewest ? `흔한 단어로는 ${steps}단계, 드문 단어를 쓰면 ${fewest}` : steps}단계 남았습니다. 다시 누르면 더 알려 드립니다.`
             : letter
               ? `${index + 1}번째에 올 글자는 “${letter}”입니다.`
               : `${index + 1}번째 글자를 바꾸세요.`,
@@ -287,10 +313,17 @@ export const ko: Text = {
     keyboard: "키보드",
     enter: "입력",
     erase: "지우기",
-    won: (overPar) => (overPar ? `성공! 최소보다 ${overPar}단계 더 걸렸습니다` : "최소 단계로 성공!"),
+    won(overPar, canBeBeaten) {
+      const par = canBeBeaten ? "기준" : "최소";
+      return overPar ? `성공! ${par}보다 ${overPar}단계 더 걸렸습니다` : `${par} 단계로 성공!`;
+    },
+    underPar: (steps) => `기준보다 ${steps}단계 빨리 성공!`,
+    wonByClues: "성공!",
+    shortcut: (steps) => `드문 단어를 쓰면 ${steps}단계:`,
     gaveUp: "이번에는 풀지 못했습니다",
     yours: "내 경로",
-    best: { only: "유일한 최단 경로", one: "최단 경로", another: "또 다른 최단 경로" },
+    best: { only: "유일한 최단 경로", one: "최단 경로", another: "단계가 같은 다른 경로", common: "기준 경로" },
+    moreOnPar: (count) => `기준 경로 더 보기(모두 ${n(count)}개)`,
     moreBest: (count) => `최단 경로 더 보기(모두 ${n(count)}개)`,
     share: "공유",
     copy: "결과 복사",
@@ -315,8 +348,11 @@ export const ko: Text = {
   make: {
     title: "공정한 퍼즐 만들기",
     promise: "모든 퍼즐은 흔한 단어만으로 풀리고, 목록의 어떤 단어를 써도 더 짧아지지 않습니다.",
+    commonPromise: "기준 단계는 흔한 단어만 쓸 때의 최소 단계입니다. 드문 단어를 쓰면 더 짧아질 수 있습니다.",
+    level: "수준",
+    levels: { general: "일반", children: "어린이" },
     source: "시작과 목표 단어",
-    sources: { any: "아무 단어", theme: "주제", pairs: "내 단어 쌍" },
+    sources: { any: "아무 단어", related: "짝 단어", theme: "주제", pairs: "내 단어 쌍" },
     ends: "주제 단어",
     pairs: "검사할 단어 쌍",
     pairsHelp: "한 줄에 두 단어씩 적거나 일정표를 붙여 넣으세요.",
@@ -330,6 +366,35 @@ export const ko: Text = {
     detourHelp:
       "서로 다른 글자 수보다 더 드는 단계입니다. 1 이상이면 목표 단어의 글자를 차례로 넣기만 해서는 풀리지 않습니다.",
     unique: "최단 경로가 하나뿐인 퍼즐만",
+    onlyCommon: "흔한 단어로 단계 정하기(드문 단어로는 더 짧을 수 있음)",
+    setOnlyCommon: "흔한 단어로 단계 정하기",
+    commonPar: (steps) => `흔한 단어로는 ${steps}단계입니다.`,
+    shortcut: (steps) => `드문 단어로는 ${steps}단계`,
+    withClues: "칸마다 뜻풀이 달기",
+    clueFor: (word) => `${word}의 뜻풀이`,
+    writeClue: "뜻풀이를 적으세요",
+    restore: "원래대로",
+    missingClues: (count) => `아래에 뜻풀이가 없는 칸이 ${n(count)}개 있습니다.`,
+    damagedClues: "주소에 담긴 고쳐 쓴 뜻풀이가 손상되어 기본 뜻풀이를 보여 줍니다.",
+    clueFile: "단어와 뜻풀이가 든 파일…",
+    sheet: "학습지",
+    ownTitle: "제목",
+    named: "이름 쓰는 줄",
+    large: "큰 칸과 칸마다 할 일",
+    bank: "보기 단어",
+    keyless: "정답 쪽 빼기",
+    name: "이름",
+    bankTitle: "보기",
+    numbered: (number) => `사다리 ${number}`,
+    guidedRule: "맨 위 단어에서 시작해, 안내에 따라 다음 단어를 쓰세요.",
+    credit: "일부 뜻풀이의 출처: WordNet 3.0, © 2006 Princeton University.",
+    instructions: {
+      change: "한 글자를 바꾸세요.",
+      add: "한 글자를 넣으세요.",
+      drop: "한 글자를 빼세요.",
+      swap: "두 글자를 맞바꾸세요.",
+      anagram: "글자 순서를 바꾸세요.",
+    },
     from: "시작 단어 고정",
     to: "목표 단어 고정",
     start: "시작 날짜",
@@ -366,6 +431,7 @@ export const ko: Text = {
       par: "최소 단계가 지정한 것과 다릅니다",
       detour: "돌아가는 단계가 부족합니다",
       uncommon_ladder: "모든 최단 경로에 흔하지 않은 단어가 필요합니다",
+      no_clue: "뜻풀이가 없는 단어가 있습니다",
       not_unique: "최단 경로가 여러 개입니다",
     },
   },

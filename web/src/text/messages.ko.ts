@@ -107,6 +107,14 @@ export const koreanMessages: Messages = {
 
   bad_schedule_line: (line) => `${line}번째 줄이 단어 쌍도, 일정표의 줄도 아닙니다. 고치거나 지우세요.`,
 
+  no_clues: () => "뜻풀이가 없습니다. 한 줄에 단어, 쉼표나 탭, 뜻풀이 순서로 적으세요.",
+  no_clue: (line, text) =>
+    `${line}번째 줄의 “${text}”: 단어와 뜻풀이가 아닙니다. 다른 줄처럼 둘 사이에 쉼표나 탭을 넣거나, 건너뛰려면 줄 앞에 #을 붙이세요.`,
+  extra_cell: (line, text) =>
+    `${line}번째 줄의 “${text}”: 이름 없는 열에 있습니다. 뜻풀이의 일부라면 뜻풀이를 큰따옴표로 감싸고, 아니라면 머리글에 word,clue,notes처럼 모든 열의 이름을 적으세요.`,
+  second_clue: (line, word, other) =>
+    `${line}번째 줄의 “${word}”: ${other}번째 줄에도 뜻풀이가 있습니다. 하나만 남기세요.`,
+
   no_cases: () => `케이스가 없습니다. ${CASE_SHAPE}`,
   words_without_list: badCase("단어 목록이 없습니다."),
   list_without_words: badCase("시작 단어와 목표 단어가 없습니다."),

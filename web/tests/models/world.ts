@@ -11,7 +11,7 @@ import { Models } from "../../src/models";
 import type { Runner, Surroundings } from "../../src/state/tab";
 
 export const library = await load();
-runIn({ library, fetchWords: async () => {}, reportProgress: () => {} });
+runIn({ library, fetchWords: async () => {}, fetchClue: async () => {}, reportProgress: () => {} });
 
 const SCHEDULE = ["cat\tdog\t3\tcat cot dot dog\t2030-01-01", "pig\tbus\t3\tpig big bug bus\t2030-01-02"].join("\n");
 

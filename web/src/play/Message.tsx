@@ -1,0 +1,54 @@
+/** The line under a game: a refusal, a hint, the clue or the rule. */
+import type { JSX } from "preact";
+import { play, tab } from "../page";
+import { t } from "../text";
+import { lettersOf } from "./letters";
+import type { Refusal } from "./model";
+
+/** The library refuses the word; this only says how it looks. */
+function whyRefused({ word, after, fault }: Refusal): string {
+  const text = t().play,
+    typed = lettersOf(word),
+    letters = lettersOf(after);
+  if (play.isEnglish && /[^a-z]/i.test(word)) return text.onlyEnglish;
+  if (fault === "not_a_word") return t().problems.word(word.slice(0, 40));
+  if (typed.length !== letters.length && !play.moves.includes("resize")) return text.wrongLength(letters.length);
+  if (fault === "left_out") return text.leftOut(word);
+  if (fault === "unknown_word") return play.puzzle?.clued ? text.notTheClue(word) : text.unknown(word);
+  const changes = typed.filter((letter, index) => letter !== letters[index]).length;
+  return play.moves.join() === "change" ? text.wrongChanges(word, changes) : text.notOneStep(word, after);
+}
+
+function guidance(): string {
+  const text = t().play,
+    { moves, game, cluesAhead } = play,
+    hint = play.hint.value;
+  const rule = moves.join() === "change" ? text.rule : moves.map((kind) => t().moves[kind]).join(" · ");
+  if (hint) return text.hint(hint);
+  if (cluesAhead.length === 1) return text.lastWord;
+  if (cluesAhead[0]?.[1]) return text.clue(cluesAhead[0][1]);
+  if (game?.words.length) return text.accepted(play.current);
+  return play.canBeatPar ? `${rule} ${text.beatable}` : rule;
+}
+
+export function Message(): JSX.Element {
+  const text = t().play,
+    { problem, refusal } = play;
+  return (
+    <div class={problem || refusal ? "message refused" : "message"} role="status">
+      {problem ? (
+        <p>
+          {t().problems[problem.code]("")} <button onClick={() => tab.retry()}>{t().retry}</button>
+        </p>
+      ) : (
+        <p>
+          {refusal ? whyRefused(refusal) : guidance()}
+          {!!refusal?.later.length && ` ${text.notPlayed(refusal.later.join(", "))}`}
+        </p>
+      )}
+      {!problem && play.isPending && (play.waiting.length > 0 || play.hint.isPending) && (
+        <p class="slow">{text.loading}</p>
+      )}
+    </div>
+  );
+}
