@@ -24,7 +24,9 @@ OFFENSIVE_USAGE = re.compile(r";u (06718862|07124340|06717170) n")
 OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive (term|name|slang|word)|derogatory|disparaging|pejorative|vulgar|obscene|ethnic slur|term of abuse"
     r"|sexual(ly)?|sex with|copulat\w*|masturbat\w*|prostitut\w*|promiscu\w*|homosexual\w*|effeminate|genital\w*"
-    r"|negro\w*|gyps(y|ies)|retard(ed|ation)|subnormal|black (person|man|woman)|savages|primitive peoples?)\b", re.I)
+    r"|negro\w*|gyps(y|ies)|retard(ed|ation)|subnormal|black (person|man|woman)|savages|primitive peoples?"
+    r"|sex organs?|mental age|adulter\w*|(slang|informal) terms? for a .*(woman|girl)|older men"
+    r"|(ugly|unattractive|lewd|lascivious|immoral|spiteful|malicious|slovenly|dirty|stupid) .*(woman|girl))\b", re.I)
 OWN_ENTRY_BONUS = 5  # a form that has its own entry, such as "building", is favoured over its base
 
 
@@ -61,8 +63,9 @@ def read_synsets(file: Path, offensive: set[str]) -> dict[str, tuple[list[str], 
 
 
 def first_clause(definition: str) -> str:
-    """Up to a semicolon outside brackets, and without a label such as "(botany)" before it."""
-    clause = re.split(r";(?![^(]*\))", definition)[0].strip(" .:,")
+    """Up to a semicolon outside brackets, and without a label such as "(botany)" or "used of men;" before it."""
+    unlabelled = re.sub(r"^used (especially )?of [^;]*; ", "", definition)
+    clause = re.split(r";(?![^(]*\))", unlabelled)[0].strip(" .:,")
     clause = re.sub(r"^\([^)]*\) +(?=\w)", "", clause).replace("`", "'")
     return " ".join(clause.split())
 

@@ -8,7 +8,7 @@ void print_hint(FILE *out, const wl_hint *hint) {
     if (hint->letter) fprintf(out, " to '%s'", hint->letter);
     if (hint->next) fprintf(out, "; the next word is '%s'", hint->next);
     if (hint->fewest < hint->steps)
-        fprintf(out, " (through common words; rarer ones do it in %" PRId32 ")", hint->fewest);
+        fprintf(out, " (on common words; rarer ones do it in %" PRId32 ")", hint->fewest);
     fputc('\n', out);
 }
 

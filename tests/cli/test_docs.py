@@ -40,7 +40,7 @@ class Manual(ProgramTest):
     def test_every_command_and_option_is_described(self):
         manual = (ROOT / "docs/commands.md").read_text() + (ROOT / "docs/word-lists.md").read_text()
         commands = re.findall(r"^  (\w+)  ", self.out("--help"), re.M)
-        self.assertEqual(len(commands), 18)
+        self.assertEqual(len(commands), 19)
         for command in commands:
             self.assertIn(f"`{command}", manual)
             for option in re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", self.out(command, "--help"), re.M):

@@ -93,8 +93,8 @@ class Puzzles(ProgramTest):
         self.refuses("generate", "--pairs", self.write(""), naming="no pairs")
 
     def test_a_beaten_par_shows_the_ladder_and_its_list(self):
-        said = self.call("generate", "--pairs", "-", stdin="ants\tsirs\t5\n", status=1).stderr
-        self.assertIn("ants aits sits sirs; 'aits' is only in --builtin game", said)
+        said = self.call("generate", "--pairs", "-", stdin="ants\tsips\t5\n", status=1).stderr
+        self.assertIn("ants aits sits sips; 'aits' is only in --builtin game", said)
 
     def test_skip_reads_what_generate_writes(self):
         for earlier in [self.out(*PAIRS, status=1), self.out(*PAIRS, "--json", status=1),

@@ -1,5 +1,5 @@
 /* The game, hint levels and suggestions. */
-#include "support.h"
+#include "brute_force.h"
 
 #define SAMPLE "hot dot dog lot log cog"
 
@@ -92,10 +92,60 @@ static void suggests_common_words_first(void **state) {
     fixture_free(&engine);
 }
 
+/* The fewest steps with only common words between the ends, or FAR. */
+static int common_steps(const world *model, int from, int to) {
+    int steps[WORLD_WORDS];
+    for (int word = 0; word < model->count; word++)
+        steps[word] = word == from ? 0 : FAR;
+    for (int round = 0; round < model->count; round++)
+        for (int a = 0; a < model->count; a++)
+            for (int b = 0; b < model->count; b++) {
+                const bool may_enter = model->words[b].listed && (model->words[b].common || b == to);
+                if (model->adjacent[a][b] && may_enter && steps[a] + 1 < steps[b]) steps[b] = steps[a] + 1;
+            }
+    return steps[to];
+}
+
+static void check_common_hints(const world *model, const fixture *engine) {
+    for (int from = 0, to = model->count - 1; from < to; from++, to--) {
+        const int fewest = world_steps(model, from, to, false), common = common_steps(model, from, to);
+        wl_game *game;
+        const wl_hint *hint;
+        assert_ok(wl_game_new(engine->graph, model->words[from].text, model->words[to].text, &game));
+        for (int level = 0; level < WL_HINT_WORD; level++)
+            assert_ok(wl_game_hint_common(game, &hint));
+        assert_int_equal(hint->fewest, fewest);
+        assert_int_equal(hint->steps, common == FAR ? fewest : common);
+        if (common < FAR)
+            assert_int_equal(common_steps(model, world_index(model, hint->next), to), common - 1);
+        wl_game_free(game);
+    }
+}
+
+static void hints_follow_common_words(void **state) {
+    for_each_world(150, check_common_hints);
+}
+
+static void a_stated_par_must_be_within_reach(void **state) {
+    fixture engine = fixture_from_text(SAMPLE, WL_MOVE_CHANGE);
+    wl_game *game;
+    assert_ok(wl_game_new(engine.graph, "hit", "cog", &game));
+    assert_int_equal(wl_game_view(game)->par, 4);
+    assert_ok(wl_game_set_par(game, 6));
+    assert_int_equal(wl_game_view(game)->par, 6);
+    assert_ok(wl_game_set_par(game, 3));
+    assert_int_equal(wl_game_view(game)->par, 4);
+    wl_game_free(game);
+    fixture_free(&engine);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(plays_to_a_win), cmocka_unit_test(hints_name_no_letter_with_other_moves),
-        cmocka_unit_test(equal_ends_are_a_win), cmocka_unit_test(draws_the_nearest_size_that_exists),
-        cmocka_unit_test(suggests_common_words_first)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(plays_to_a_win),
+                                       cmocka_unit_test(hints_name_no_letter_with_other_moves),
+                                       cmocka_unit_test(equal_ends_are_a_win),
+                                       cmocka_unit_test(draws_the_nearest_size_that_exists),
+                                       cmocka_unit_test(suggests_common_words_first),
+                                       cmocka_unit_test(hints_follow_common_words),
+                                       cmocka_unit_test(a_stated_par_must_be_within_reach)};
     return RUN_TESTS(tests);
 }

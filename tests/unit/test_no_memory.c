@@ -55,6 +55,7 @@ typedef struct {
     fixture engine;
     wl_generator *generator;
     wl_game *game;
+    wl_clues *clues;
     wl_paste *paste;
     wl_hunt *hunt;
     wl_trace *trace;
@@ -181,6 +182,7 @@ static wl_status play_and_explain(objects *made, unsigned method) {
     TRY(wl_search_each_alternative(made->engine.search, "hxx", "cxx", pass_edge, NULL));
     TRY(wl_game_draw(made->engine.graph, 0, 0, 1, &made->game));
     TRY(wl_game_hint(made->game, &hint));
+    TRY(wl_game_hint_common(made->game, &hint));
     TRY(wl_game_move(made->game, wl_game_view(made->game)->best->words[1], &fault));
     return wl_trace_new(made->engine.graph, method, "hit", "cog", &made->trace);
 }
@@ -207,6 +209,25 @@ static wl_status generate_by_options(objects *made, unsigned purpose) {
     TRY(wl_schedule_new(earlier, strlen(earlier), 0, &made->schedule));
     assert_non_null(wl_schedule_pair(made->schedule, 1));
     return wl_generator_next(made->generator, &puzzle);
+}
+
+static wl_status generate_with_clues(objects *made, unsigned unused) {
+    static const char list[] = "cat cot dot dog", table[] = "word,clue\ncot,\"A bed, folded\"\ndot,A spot\n";
+    const wl_puzzle *puzzle;
+    const wl_word_clue *clue;
+    TRY(wl_clues_new(&made->clues));
+    TRY(wl_clues_read(made->clues, table, strlen(table)));
+    TRY(wl_clues_find(made->clues, "corms", &clue));
+    TRY(wl_builder_new(&made->builder));
+    TRY(wl_builder_add_bytes(made->builder, WL_LISTED, list, strlen(list)));
+    TRY(wl_builder_finish(made->builder, 1, &made->engine.lexicon));
+    TRY(wl_graph_new(made->engine.lexicon, WL_MOVE_CHANGE, 1, &made->engine.graph));
+    TRY(wl_generator_new(made->engine.graph, 0, 3, 0, 1, &made->generator));
+    TRY(wl_generator_set_related(made->generator));
+    TRY(wl_generator_set_clues(made->generator, made->clues));
+    TRY(wl_generator_next(made->generator, &puzzle));
+    assert_non_null(puzzle);
+    return WL_OK;
 }
 
 static wl_status read_paste(objects *made, unsigned judge) {
@@ -262,6 +283,7 @@ static void fail_each_allocation(wl_status (*work)(objects *made, unsigned varia
         allocations_left = -1;
         wl_generator_free(made.generator);
         wl_game_free(made.game);
+        wl_clues_free(made.clues);
         wl_listing_free(made.listing);
         wl_graph_free(made.part);
         wl_options_free(made.options);
@@ -294,6 +316,7 @@ static void survives_every_failed_allocation(void **state) {
     fail_each_allocation(play_and_explain, WL_METHOD_BUCKETS);
     fail_each_allocation(play_and_explain, WL_METHOD_SEEN_LETTERS);
     fail_each_allocation(generate_by_options, WL_FOR_GENERATING);
+    fail_each_allocation(generate_with_clues, 0);
     fail_each_allocation(read_paste, WL_NO_JUDGE);
     fail_each_allocation(read_paste, WL_UVA_429);
     fail_each_allocation(hunt, WL_LEETCODE_126);

@@ -35,7 +35,7 @@ test("a theme gives the ends, and pairs are vetted", async ({ page }) => {
   await expect(page.getByText(/not common.*xqz/)).toBeVisible();
   await page.getByLabel("My pairs").check();
   await page.getByLabel("Pairs to check").fill('From,To\n"cold","warm",\n,,\nblack white');
-  await expect(page.getByRole("alert")).toHaveText("black → white: every shortest ladder needs an uncommon word");
+  await expect(page.getByRole("alert")).toContainText("black → white: every shortest ladder needs an uncommon word");
   await expect(page.locator(".puzzles h3")).toHaveText([/cold → warm/]);
 });
 

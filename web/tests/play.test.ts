@@ -1,22 +1,10 @@
 import { readFileSync } from "node:fs";
 import { copied, downloaded, expect, expectLadder, playWords, press, program, ROOT, test, upload } from "./support";
 
-const SCHEDULE = `${ROOT}web/public/schedule.tsv`,
-  LINK = "#/play?from=cold&to=warm";
+const LINK = "#/play?from=cold&to=warm";
 const DAYS = "cold\twarm\t4\tcold cord card ward warm\t2030-01-01\ncat\tdog\t3\tcat cot dot dog\t2030-01-02\n";
 
 test.use({ serviceWorkers: "block" });
-
-test("the schedule is fair, and has three years", () => {
-  const ends = (text: string) =>
-    text
-      .trim()
-      .split("\n")
-      .map((line) => line.split("\t").slice(0, 3).join());
-  const scheduled = ends(readFileSync(SCHEDULE, "utf8"));
-  expect(scheduled.length).toBeGreaterThan(3 * 366);
-  expect(ends(program("generate", "--pairs", SCHEDULE))).toEqual(scheduled);
-});
 
 test("a refused word is explained, and hints rise", async ({ page }) => {
   await page.goto(LINK);

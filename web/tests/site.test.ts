@@ -10,6 +10,8 @@ const VIEWS = {
   "play?from=cat&to=cot": ".comparison figure + figure",
   "play/archive": "a.day",
   "play/free": ".primary",
+  "play/related": ".chip",
+  "play/free?seed=1&length=5&steps=6&clues=1": ".gap .clue",
   "solve?from=stone&to=money&avoid=stony": ".picture",
   "solve?from=cold&to=warm&hand=cold": ".chip",
   "solve?list=own": ".drop",
@@ -18,7 +20,7 @@ const VIEWS = {
   "practice?case=hit cog [hot,dot,dog,cog]": ".player",
   "practice/test": ".cm-editor",
   "practice/cases": ".puzzles pre",
-  "make?length=5&steps=6&number=2&seed=1": ".puzzles h3",
+  "make?length=5&steps=6&number=2&seed=1&clues=1": ".clue-editor",
   settings: ".choice",
 };
 
@@ -70,6 +72,9 @@ test("a damaged address is explained", async ({ page }) => {
     "play?from=cold&to=cold",
     "play?from=cold&to=warm&words=%%%",
     "play?from=cold&to=zzzz",
+    "play?from=cold&to=warm&par=x",
+    "play?from=cold&to=warm&clued=W10",
+    "make?seed=1&steps=4&length=3&clues=1&rewritten=[",
     "play/archive?month=13",
     `${question}&moves=jump`,
     `${question}&list=other`,
@@ -111,8 +116,8 @@ function gzippedSize(files: string[]): number {
   return files.reduce((total, name) => total + gzipSync(readFileSync(SITE + name)).length, 0);
 }
 
-test("all but Python weighs at most 1.3 MB in gzip", () => {
-  const assets = readdirSync(`${SITE}assets`).filter((name) => !/pyodide|python_stdlib/.test(name));
+test("all but Python and the clues weighs at most 1.3 MB in gzip", () => {
+  const assets = readdirSync(`${SITE}assets`).filter((name) => !/pyodide|python_stdlib|clues-/.test(name));
   expect(gzippedSize(["index.html", "schedule.tsv", ...assets.map((name) => `assets/${name}`)])).toBeLessThan(
     1_300_000,
   );

@@ -30,6 +30,8 @@ def clues(words: Iterable[str], *, own_clues: OwnClues | None = None) -> list[Cl
 
     own_clues go before the built-in ones: a mapping of words to clues, or the path of a table of them.
     """
+    if isinstance(words, str):
+        raise TypeError(f"expected a collection of words, not the one string {words[:60]!r}")
     known = load_clues(own_clues)
     found = (_core.find_clue(known, word) for word in several("words", "a collection of words", words))
     return [Clue(*each) if each else None for each in found]

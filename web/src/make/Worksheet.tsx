@@ -7,6 +7,7 @@ import { Action } from "../parts/Action";
 import { blankRung, Ladder, LadderLine, Tiles } from "../parts/Ladder";
 import { addDays } from "../state/dates";
 import { movesOf } from "../state/lists";
+import { fingerprint } from "../state/query";
 import { formatDate, t } from "../text";
 
 /** A puzzle's day, or else its number. */
@@ -26,15 +27,13 @@ function printedRungs({ rungs }: PuzzleProps["puzzle"]): Rung[] {
   );
 }
 
-/** In the alphabet's order, unless that would be the answer. */
+/** Jumbled, since a ladder often runs in the alphabet's order. */
 function WordBank({ puzzle: { ladder } }: Pick<PuzzleProps, "puzzle">): JSX.Element | null {
-  const missing = ladder.slice(1, -1),
-    sorted = missing.toSorted();
+  const missing = ladder.slice(1, -1).sort((a, b) => fingerprint(a).localeCompare(fingerprint(b)));
   if (!make.form.bank || missing.length === 0) return null;
-  const shown = sorted.join() === missing.join() ? [...sorted.slice(1), ...sorted.slice(0, 1)] : sorted;
   return (
     <p class="bank">
-      <small>{t().make.bankTitle}</small> {shown.join(" · ")}
+      <small>{t().make.bankTitle}</small> {missing.join("\u00a0· ")}
     </p>
   );
 }
@@ -49,7 +48,7 @@ function BarePuzzle({ puzzle, place }: PuzzleProps): JSX.Element {
   );
 }
 
-/** The first word needs no clue, so the puzzle's name and its word bank stand beside it. */
+/** The first word needs no clue, so the puzzle's name stands beside it, and on a wide row its word bank too. */
 function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasInstructions: boolean }): JSX.Element {
   return (
     <section>
@@ -66,12 +65,13 @@ function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasIns
             ) : (
               <header>
                 <h2>{make.start ? labelOf(place) : t().make.numbered(place + 1)}</h2>
-                <WordBank puzzle={puzzle} />
+                {make.form.large && <WordBank puzzle={puzzle} />}
               </header>
             )}
           </div>
         );
       })}
+      {!make.form.large && <WordBank puzzle={puzzle} />}
     </section>
   );
 }

@@ -312,7 +312,7 @@ export const en = {
           ? `The next word is “${next}”.`
           : index === undefined
             ? fewest
-              ? `${counted(steps, "step")} to go through common words; rarer ones do it in ${fewest}. Ask again for more.`
+              ? `${counted(steps, "step")} to go on common words; rarer ones do it in ${fewest}. Ask again for more.`
               : `${counted(steps, "step")} to go. Ask again for more.`
             : `Change letter ${index + 1}${letter ? ` to “${letter}”` : ""}.`,
     undo: "Undo",

@@ -14,6 +14,11 @@ function enter({ models: { play } }: OpenTab, words: string) {
   }
 }
 
+function hintAt(from: string, to: string, taken: number) {
+  const game = graph.game(from, to);
+  return Array.from({ length: taken }, () => game.hint({ common: true })).at(-1);
+}
+
 /** The stored ladders, which only Undo may shorten. */
 type Ladders = Map<string, string[]>;
 
@@ -60,7 +65,7 @@ testAtRandom<Ladders>("a game shows only what is so, and loses nothing", {
     assert.ok(graph.check([game.from, ...game.words]).valid);
     assert.equal(game.end === "won", current === game.to);
     if (par !== undefined || game.end) assert.equal(par, graph.steps(game.from, game.to));
-    if (hint.value) assert.deepEqual(hint.value, graph.hint(current, game.to, Math.min(game.hintsHere, 4)));
+    if (hint.value) assert.deepEqual(hint.value, hintAt(current, game.to, game.hintsHere));
     if (refusal) assert.equal(graph.check([current, refusal.word]).reason, refusal.fault);
     if (best.value) assert.deepEqual([best.value.ladders[0][0], !!game.end], [game.from, true]);
   },
@@ -120,4 +125,21 @@ test("a daily that was typed in before midnight keeps the streak, after a reload
   world.passMinutes(2);
   tab.reload();
   expect(tab.models.play.otherDay).toEqual({ kind: "yesterday", date: "2030-01-01" });
+});
+
+const CLUED = `#/play?from=cat&to=dog&clued=${btoa('[["cat",""],["cot","Bed"],["dot","Spot"],["dog","Pet"]]')}`;
+
+testAtRandom("a clued game keeps to its ladder", {
+  start: CLUED,
+  notes: () => undefined,
+  actions: [
+    ...["cat", "cot", "dot", "dog", "cog"].map((word) => action(`enter ${word}`, (tab) => enter(tab, word))),
+    action("undo", (tab) => tab.models.play.undo()),
+    action("hint", (tab) => tab.models.play.askHint()),
+  ],
+  always({ models: { play } }) {
+    const ahead = play.cluesAhead.map(([word]) => word);
+    assert.deepEqual([...play.game!.words, ...ahead], ["cot", "dot", "dog"]);
+    if (play.hint.value?.next) assert.equal(play.hint.value.next, ahead[0]);
+  },
 });
