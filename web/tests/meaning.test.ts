@@ -87,7 +87,7 @@ test("a pair with a rare shortcut is offered par on common words", async ({ page
 test("a teacher's worksheet fills one page, with the key on another", async ({ page }) => {
   await page.goto("#/make");
   await page.getByLabel("Children", { exact: true }).check();
-  await expect(page.getByRole("button", { name: "Print worksheet" })).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Print worksheet" }).first()).toBeEnabled();
   expect(await pagesOf(page)).toBe(2);
   await expect(page.locator(".name-line")).toHaveText("Name");
   await page.goto(

@@ -85,7 +85,8 @@ test("a ladder is built by hand", async ({ page }) => {
   await page.goto("#/solve?from=cold&to=warm");
   await press(page, "Build it by hand");
   await expect(page.locator(".rows > div").first()).toContainText("3 to go");
-  for (const word of ["cord", "word", "worm", "warm"]) await press(page, word);
+  for (const word of ["cord", "word", "worm", "warm"])
+    await page.getByRole("link", { name: word, exact: true }).click();
   await expect(page.getByText("Arrived in 4 steps")).toBeVisible();
   await press(page, "Undo");
   await expect(page.getByText("Pick the next word")).toBeVisible();
