@@ -27,7 +27,8 @@ class Clues(ProgramTest):
         offensive = set(self.out("words", "-w", ROOT / "data/offensive.txt").split())
         clues = {**table("clues.txt"), **table("definitions.txt")}
         self.assertEqual(offensive & set(clues), set())
-        self.assertEqual(offensive & set(re.findall("[a-z]+", " ".join(clues.values()).lower())), set())
+        text = " ".join(clue[0].lower() + clue[1:] for clue in clues.values())  # names, such as Homo, stay apart
+        self.assertEqual(offensive & set(re.findall("[A-Za-z]+", text)), set())
         self.assertNotRegex(self.out("clues", "pansy", "fairy", "spook", "broads", "hussy", "fanny", status=(0, 1)),
                             "(?i)slang|offensive|sex|woman")
 

@@ -93,7 +93,8 @@ test("a teacher's worksheet fills one page, with the key on another", async ({ p
   await page.goto(
     "#/make?pairs=at+cat%0Acat+act%0Acart+cat&moves=resize,anagram&only=1&large=1&keyless=1&title=3B&seed=1",
   );
-  await expect(page.locator(".puzzles h3")).toHaveCount(3);
+  await expect(page.locator(".puzzles h3")).toContainText([/at.*cat/, /cat.*act/, /cart.*cat/]);
+  await expect(page.getByRole("button", { name: "Print worksheet" }).first()).toBeEnabled();
   expect(await pagesOf(page)).toBe(1);
   await expect(page.locator("#paper h1")).toHaveText("3B");
   await expect(page.locator(".rung em")).toHaveText(["Add a letter.", "Rearrange the letters.", "Take away a letter."]);
