@@ -27,7 +27,7 @@ REGULAR_ENDINGS = [
 
 
 def own_words(name: str) -> set[str]:
-    lines = (HERE / name).read_text().splitlines()
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 

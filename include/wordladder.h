@@ -79,7 +79,7 @@ WL_API const char *wl_status_text(wl_status status);
 
 /* The fixed name of a constant, as JSON and the packages spell it: "no_neighbors" for ("reason",
  * WL_NO_NEIGHBORS). NULL for one that stands for success or for none, and for any that is unknown. The
- * enumerations are status, move, cost, role, note, reason, fault, flaw and clue_source; from the other
+ * enumerations are status, move, part, cost, role, note, reason, fault, flaw and clue_source; from the other
  * headers, ending, verdict, case_kind, cause, mistake, language, method, option_kind, option_scope and
  * purpose. */
 WL_API const char *wl_name(const char *enumeration, unsigned value);
@@ -102,10 +102,11 @@ WL_API wl_status wl_min_steps(const char *begin, const char *target, const char 
 
 /* The kinds of step. Combine them with |. */
 enum {
-    WL_MOVE_CHANGE = 1, /* change one letter */
-    WL_MOVE_RESIZE = 2, /* add or drop one letter */
-    WL_MOVE_SWAP = 4,   /* swap two adjacent letters */
-    WL_MOVE_ANAGRAM = 8 /* rearrange the letters in any way */
+    WL_MOVE_CHANGE = 1,  /* change one letter */
+    WL_MOVE_RESIZE = 2,  /* add or drop one letter */
+    WL_MOVE_SWAP = 4,    /* swap two adjacent letters */
+    WL_MOVE_ANAGRAM = 8, /* rearrange the letters in any way */
+    WL_MOVE_JAMO = 16 /* change one wl_part of a letter; a Hangul syllable stays one, and so does any other */
 };
 
 /* Checks that `text` is a word. Gives it in NFC and lower case, and counts its letters. Either output can
@@ -117,13 +118,35 @@ WL_API wl_status wl_word_normalize(const char *text, char normalized[WL_WORD_SIZ
 WL_API wl_status wl_word_fold(const char *text, char folded[WL_WORD_SIZE]);
 
 /* Finds the WL_MOVE_ that turns one word into the other, or 0 if none does, and the first letter at which
- * they differ, counted from 0. `position` can be NULL. WL_MOVE_ANAGRAM is not considered. */
+ * they differ, counted from 0. `position` can be NULL. WL_MOVE_ANAGRAM and _JAMO are not considered. */
 WL_API wl_status wl_word_step(const char *from, const char *to, unsigned *move, size_t *position);
 
 /* Finds the letters to mark in a step of any kind: those between the start and the end that the two words
  * share. From `position`, counted from 0, `removed` letters of `from` give way to `added` letters of `to`. */
 WL_API wl_status wl_word_change(const char *from, const char *to, size_t *position, size_t *removed,
                                 size_t *added);
+
+/* A Hangul syllable has three parts. ㄲ, ㅘ and ㄺ are one part each. */
+typedef enum wl_part {
+    WL_PART_LETTER = 0, /* any other letter is one part */
+    WL_PART_INITIAL = 1,
+    WL_PART_VOWEL = 2,
+    WL_PART_FINAL = 3,
+    WL_PART_LOOSE = 4 /* a jamo that is a letter by itself, as in ㅅㅏ; mostly a slip in typing */
+} wl_part;
+
+typedef struct wl_word_part {
+    size_t position; /* of its letter, counted from 0 */
+    wl_part part;
+    const char *text; /* such as "ㅅ"; "" for a final that is none */
+    bool differs;     /* the other word does not have it there */
+} wl_word_part;
+
+typedef bool (*wl_part_fn)(void *context, const wl_word_part *part);
+
+/* Visits the parts of a word's letters in order, and compares them with those of `other`, unless that is
+ * NULL. Return true to go on. */
+WL_API wl_status wl_word_each_part(const char *text, const char *other, wl_part_fn visit, void *context);
 
 /* The bytes in the first letter of `text`; 0 at its end. */
 WL_API size_t wl_letter_size(const char *text);
@@ -158,15 +181,16 @@ typedef enum wl_setting {
     WL_SET_TOP = 6          /* keep this many of each length: the heaviest, then the first added */
 } wl_setting;
 
-/* The built-in English lists. The first two have the same common words. Which words are common, and which are
- * in the game list, may change between releases. */
+/* The built-in lists. The first two have the same common words. Which words are common, and which are in any
+ * but the standard list, may change between releases. */
 enum {
     WL_BUILTIN_STANDARD = 1,
     WL_BUILTIN_GAME = 2, /* with more spellings and rare words, and without slurs and obscenities */
     /* The game list, where only the words that an eight-year-old reads are common. */
     WL_BUILTIN_CHILDREN = 8 | WL_BUILTIN_GAME,
-    /* Add this to any for a wl_generator. The other list's words then count against par, so that a puzzle
-     * is fair on both. They are searched like listed words, but left out of a puzzle's count, and by
+    WL_BUILTIN_KOREAN = 16, /* nouns of one to three syllables, without slurs and obscenities */
+    /* Add this to any for a wl_generator. The other English list's words then count against par, so that a
+     * puzzle is fair on both. They are searched like listed words, but left out of a puzzle's count, and by
      * WL_SET_TOP. */
     WL_BUILTIN_PAR_ON_BOTH = 4
 };
@@ -238,7 +262,7 @@ WL_API wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list)
 /* Which of WL_BUILTIN_STANDARD and WL_BUILTIN_GAME have a word; 0 also if the text is not a word. */
 WL_API unsigned wl_builtin_lists_with(const char *text);
 
-/* Whether the game list leaves a word out on purpose, as a slur or an obscenity. */
+/* Whether the game list or the Korean one leaves a word out on purpose, as a slur or an obscenity. */
 WL_API bool wl_builtin_leaves_out(const char *text);
 
 /* Add a word list in any layout that the manual describes, perhaps in gzip: from a path, from a descriptor
@@ -297,8 +321,9 @@ WL_API wl_status wl_lexicon_each(const wl_lexicon *lexicon, size_t length, wl_en
 #define WL_MAX_CORRECTIONS 8
 
 /* Gives the listed words that `text` may be a typo of, by one swapped, dropped, added or wrong letter; never
- * an offensive one, nor the word itself. So the list needs the lengths from one less to one more. The
- * likeliest comes first, by the kind of slip and how common the word is; later releases may judge that
+ * an offensive one, nor the word itself. So the list needs the lengths from one less to one more. Hangul is
+ * also compared key by key, as it is typed, so ㅅㅏㄹㅏㅁ gives 사람 if the shorter lengths are there too.
+ * The likeliest comes first, by the kind of slip and how common the word is; later releases may judge that
  * better. `other` is the ladder's other end, or NULL. Its length is preferred unless the ladder's `moves`,
  * which matter in no other way, have WL_MOVE_RESIZE. Linear in those lengths. */
 WL_API wl_status wl_lexicon_correct(const wl_lexicon *lexicon, const char *text, const char *other,
@@ -479,15 +504,16 @@ typedef struct wl_hint {
     const char *letter; /* what `next` has there; "" if it ends before */
     const char *next;
     int32_t fewest; /* by any route; below `steps` only after wl_game_hint_common() */
+    wl_part part;   /* with WL_MOVE_JAMO, the one that changes at `position` */
 } wl_hint;
 
 /* Describes the first step of the ladder that wl_search_solve() finds. */
 WL_API wl_status wl_search_hint(wl_search *search, const char *from, const char *to, const wl_hint **hint);
 
-/* Each level reveals more. The two in the middle need a graph of WL_MOVE_CHANGE alone. */
+/* Each level reveals more. The two in the middle need a graph of WL_MOVE_CHANGE or _JAMO alone. */
 typedef enum wl_hint_level {
     WL_HINT_STEPS = 1,
-    WL_HINT_POSITION = 2, /* `move` and `position` */
+    WL_HINT_POSITION = 2, /* `move`, `position` and `part` */
     WL_HINT_LETTER = 3,
     WL_HINT_WORD = 4 /* `next` */
 } wl_hint_level;
@@ -579,7 +605,8 @@ WL_API void wl_generator_free(wl_generator *generator);
 
 /* Call these four before the first wl_generator_next(). Every puzzle then starts, or ends, at this word; if
  * it is not a common word there are none. Other ends are among the words of `ends`, which is not kept. Par
- * exceeds the number of letters in which the ends differ by at least `detour`. */
+ * exceeds the number of letters in which the ends differ, or with WL_MOVE_JAMO of parts, by at least
+ * `detour`. */
 WL_API wl_status wl_generator_set_source(wl_generator *generator, const char *text);
 WL_API wl_status wl_generator_set_target(wl_generator *generator, const char *text);
 WL_API wl_status wl_generator_set_ends(wl_generator *generator, const wl_lexicon *ends);
@@ -675,7 +702,7 @@ WL_API wl_status wl_game_new(const wl_graph *graph, const char *from, const char
 
 /* Starts a game on a fresh puzzle, with a detour if it can; *game is NULL if there is none. A `length` or
  * `steps` of 0 means 4 if the list has such a puzzle; failing that, another length is tried, and then fewer
- * steps. */
+ * steps. In Hangul the length to try first is 2. */
 WL_API wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed,
                               wl_game **game);
 WL_API void wl_game_free(wl_game *game);

@@ -14,10 +14,12 @@ add_module(js_converter converter wasm/converter/converter.c ${PROJECT_SOURCE_DI
 # The package's module carries the built-in words and clues, and the converter, in custom sections. The web app fetches
 # each when it is needed.
 set(words ${PROJECT_SOURCE_DIR}/data/english.txt)
+set(korean ${PROJECT_SOURCE_DIR}/data/korean.txt)
 set(written ${PROJECT_SOURCE_DIR}/data/clues.txt)
 set(wordnet ${PROJECT_SOURCE_DIR}/data/definitions.txt)
-add_custom_command(OUTPUT wordladder.wasm DEPENDS js_module js_converter ${words} ${written} ${wordnet} VERBATIM
-  COMMAND ${CMAKE_OBJCOPY} --add-section words=${words} --add-section written=${written}
+add_custom_command(OUTPUT wordladder.wasm DEPENDS js_module js_converter ${words} ${korean} ${written} ${wordnet}
+  VERBATIM
+  COMMAND ${CMAKE_OBJCOPY} --add-section english=${words} --add-section korean=${korean} --add-section written=${written}
           --add-section wordnet=${wordnet} --add-section converter=$<TARGET_FILE:js_converter>
           $<TARGET_FILE:js_module> wordladder.wasm)
 add_custom_target(js_module_with_words ALL DEPENDS wordladder.wasm)

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "console/terminal.h"
+#include "input/hangul.h"
 #include "output/answers.h"
 
 static int run(const invocation *call) {
@@ -14,6 +15,7 @@ static int run(const invocation *call) {
     if (!isatty(pairs.input->descriptor)) pairs_read(&pairs);
     engine source = engine_open(call, pairs.ended ? pairs.lengths : ALL_LENGTHS);
     for (;; pairs_read(&pairs)) {
+        note_on_hangul(&source, pairs.ends, pairs.count > 0 ? 2 : 0);
         if (has_option(call, OPT_LADDERS))
             answer_with_ladders(&source, &pairs, has_option(call, OPT_JSON));
         else

@@ -1,9 +1,11 @@
 #include <inttypes.h>
 
 #include "commands/commands.h"
+#include "input/hangul.h"
 #include "input/text.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
+#include "output/syllables.h"
 #include "text/escapes.h"
 #include "text/fields.h"
 
@@ -71,7 +73,7 @@ static void print_check_json(const wl_check *check, size_t steps) {
     print_json(answer);
 }
 
-static void print_check(const wl_check *check, const char *const *words, size_t steps) {
+static void print_check(const engine *source, const wl_check *check, const char *const *words, size_t steps) {
     const char *const plain = style(STYLE_PLAIN);
     if (check->fault == WL_VALID) {
         printf("%svalid%s: %zu step%s, ", style(STYLE_GOOD), plain, steps, plural(steps));
@@ -83,10 +85,14 @@ static void print_check(const wl_check *check, const char *const *words, size_t 
     }
     const char *const from = words[check->bad_step - 1], *const to = words[check->bad_step];
     printf("%snot valid%s: at step %zu, ", style(STYLE_BAD), plain, check->bad_step);
-    if (check->fault == WL_NOT_ONE_STEP)
-        printf("'%s' is not one step from '%s'\n", to, from);
-    else
+    if (check->fault == WL_UNKNOWN_WORD) {
         printf("'%s' is not in the list\n", to);
+        return;
+    }
+    byte_list parts = {0};
+    append_changed_parts(source, from, to, &parts);
+    printf("'%s' is not one step from '%s'%s\n", to, from, parts.count > 0 ? parts.items : "");
+    free(parts.items);
 }
 
 static int run(const invocation *call) {
@@ -98,12 +104,13 @@ static int run(const invocation *call) {
     engine source = engine_open(call, lengths);
 
     const char *const *const words = owned_texts_view(&given);
+    note_on_hangul(&source, words, given.count);
     const wl_check *check;
     must(wl_search_check(source.search, words, given.count, &check));
     if (has_option(call, OPT_JSON))
         print_check_json(check, given.count - 1);
     else
-        print_check(check, words, given.count - 1);
+        print_check(&source, check, words, given.count - 1);
     if (check->fault == WL_UNKNOWN_WORD) note_why_unlisted(&source, words[check->bad_step]);
     const int status = check->fault == WL_VALID ? EXIT_YES : EXIT_NO;
     engine_close(&source);

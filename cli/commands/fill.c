@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 #include "console/escape.h"
+#include "input/hangul.h"
 #include "output/fillings.h"
 
 static int run(const invocation *call) {
@@ -18,6 +19,7 @@ static int run(const invocation *call) {
         lengths = range_with(lengths, length);
     }
     engine source = engine_open(call, lengths);
+    note_on_hangul(&source, rungs->items, rungs->count);
     const int status = show_fillings(call, &source, rungs->items, rungs->count);
     engine_close(&source);
     return status;

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "console/progress.h"
 #include "input/clues.h"
+#include "input/hangul.h"
 #include "input/schedule.h"
 #include "input/text.h"
 #include "output/ladder_notes.h"
@@ -107,6 +108,7 @@ static int report_shortage(const schedule *self) {
         if (!end || (entry_of(self->source.lexicon, end).flags & WL_ENTRY_COMMON)) continue;
         say("there are no puzzles: '%s' is not %s", end,
             entry_of(self->source.lexicon, end).word ? "a common word; see --common" : "in the list");
+        if (!entry_of(self->source.lexicon, end).word) note_why_unlisted(&self->source, end);
         return EXIT_NO;
     }
     const uint64_t made = self->made;
@@ -156,6 +158,7 @@ static int vet_pairs(schedule *self) {
     for (size_t i = 0; self->made < wanted && (pair = wl_schedule_pair(pairs, i)); i++) {
         const wl_puzzle *puzzle;
         wl_flaw flaw;
+        note_on_hangul(&self->source, (const char *const[]){pair->from, pair->to}, 2);
         must(wl_generator_vet_stated(self->generator, pair->from, pair->to, pair->par, &flaw, &puzzle));
         if (flaw == WL_FAIR) {
             publish(self, puzzle);
@@ -193,6 +196,8 @@ static int run(const invocation *call) {
 
     self.source =
         engine_open_for(call, has_option(call, OPT_PAIRS) ? ALL_LENGTHS : one_length(length), FOR_GENERATING);
+    note_on_hangul(&self.source,
+                   (const char *const[]){option_text(call, OPT_FROM), option_text(call, OPT_TO)}, 2);
     make_generator(&self, length);
     const int status = has_option(call, OPT_PAIRS) ? vet_pairs(&self) : draw_puzzles(&self);
     wl_generator_free(self.generator);

@@ -11,7 +11,8 @@ static int run(const invocation *call) {
     const wl_hint *hint;
     const wl_status status = wl_search_hint_at(source.search, from, to, level, &hint);
     if (status == WL_ERROR_ARGUMENT)
-        fail("--level %u is about a changed letter, so it goes with --moves change alone; use level 1 or 4",
+        fail("--level %u is about a changed letter, so it goes with --moves change or jamo alone; "
+             "use level 1 or 4",
              level);
     must(status);
     const bool found = hint->steps != WL_NO_LADDER;

@@ -147,7 +147,8 @@ const command solve_command = {
     .examples = "wordladder solve cold warm\n"
                 "wordladder solve hit cog --list hot,dot,dog,lot,log,cog --all\n"
                 "wordladder solve black white --count\n"
-                "wordladder solve cat tiger --moves change,resize\n",
+                "wordladder solve cat tiger --moves change,resize\n"
+                "wordladder solve 의자 신사 --builtin korean --moves jamo\n",
     .least_operands = 2,
     .most_operands = 2,
     .options = OPTION_RANGE(OPT_STEPS_ONLY, OPT_DOT) | GRAPH_OPTIONS,

@@ -1,6 +1,7 @@
 #include "input/engine.h"
 
 #include "base/parallel.h"
+#include "input/hangul.h"
 
 engine engine_open(const invocation *call, length_range lengths) {
     return engine_open_for(call, lengths, FOR_SEARCHING);
@@ -36,11 +37,14 @@ static length_range operand_lengths(const invocation *call) {
 }
 
 engine engine_for_operands(const invocation *call) {
-    return engine_open(call, operand_lengths(call));
+    const engine self = engine_open(call, operand_lengths(call));
+    note_on_hangul(&self, call->operands.items, call->operands.count);
+    return self;
 }
 
 engine engine_between_operands(const invocation *call, unsigned flags) {
     engine self = load_words(call, operand_lengths(call), FOR_SEARCHING);
+    note_on_hangul(&self, call->operands.items, call->operands.count);
     must(wl_graph_new_between(self.lexicon, self.moves, self.threads, call->operands.items[0],
                               call->operands.items[1], flags, &self.graph));
     return with_search(self);

@@ -1,5 +1,7 @@
 #include "output/advice.h"
 
+#include "input/hangul.h"
+
 static bool is_word(const engine *source, const char *text) {
     wl_entry entry;
     return text && wl_lexicon_find(source->lexicon, text, &entry) == WL_OK;
@@ -7,15 +9,16 @@ static bool is_word(const engine *source, const char *text) {
 
 /* A dropped or added letter leads to lengths that a search has no need of. NULL if they are loaded already,
  * or cannot be. */
-static wl_lexicon *load_lengths_around(const engine *source, size_t length) {
+static wl_lexicon *load_lengths_around(const engine *source, const char *word) {
+    const size_t length = require_word(word), shortest = has_loose_jamo(word) ? 1 : larger(length - 1, 1);
     const length_range loaded = source->lengths;
-    const length_range wanted = {larger(length - 1, 1), smaller(length + 1, WL_MAX_LETTERS)};
+    const length_range wanted = {shortest, smaller(length + 1, WL_MAX_LETTERS)};
     if (loaded.most == 0 || (loaded.least <= wanted.least && wanted.most <= loaded.most)) return NULL;
     return lists_reload(source->call, wanted);
 }
 
 void report_unlisted(const engine *source, const char *lead, const char *word, const char *other) {
-    wl_lexicon *const wider = load_lengths_around(source, require_word(word));
+    wl_lexicon *const wider = load_lengths_around(source, word);
     const char *meant[WL_MAX_CORRECTIONS];
     size_t count;
     must(wl_lexicon_correct(wider ? wider : source->lexicon, word, is_word(source, other) ? other : NULL,

@@ -4,11 +4,13 @@
 #include <unistd.h>
 
 #include "console/escape.h"
+#include "input/hangul.h"
 #include "input/line_editor.h"
 #include "input/text.h"
 #include "output/hints.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
+#include "output/syllables.h"
 #include "text/fields.h"
 
 typedef struct {
@@ -42,7 +44,8 @@ static void show_last_rung(const dialogue *self) {
 
 static void show_rules(const dialogue *self) {
     static const char *const moves[] = {"change one letter", "add or drop one letter",
-                                        "swap two adjacent letters", "rearrange the letters"};
+                                        "swap two adjacent letters", "rearrange the letters",
+                                        "change the initial, the vowel or the final of one syllable"};
     const char *separator = " ";
     fprintf(self->out, "%sType a word a line. A step may", styled(self, STYLE_DIM));
     for (size_t bit = 0; bit < COUNT_OF(moves); bit++) {
@@ -60,6 +63,14 @@ static void refuse(const dialogue *self, span text, const char *why, const char 
             styled(self, STYLE_PLAIN), why, other);
 }
 
+static void refuse_as_no_step(const dialogue *self, span text, const char *word) {
+    byte_list detail = {0};
+    append_text(&detail, current(self));
+    append_changed_parts(self->source, current(self), word, &detail);
+    refuse(self, text, "is not one step from ", detail.items);
+    free(detail.items);
+}
+
 static void try_word(dialogue *self, span text) {
     char word[WL_WORD_SIZE];
     const wl_status status = normalize_field(text, word, NULL);
@@ -69,8 +80,10 @@ static void try_word(dialogue *self, span text) {
     }
     wl_fault fault;
     must(wl_game_move(self->game, word, &fault));
-    if (fault == WL_NOT_ONE_STEP)
-        refuse(self, text, "is not one step from ", current(self));
+    if (fault != WL_VALID && has_loose_jamo(word) && !entry_of(self->source->lexicon, word).word)
+        refuse(self, text, LOOSE_JAMO, "");
+    else if (fault == WL_NOT_ONE_STEP)
+        refuse_as_no_step(self, text, word);
     else if (fault == WL_UNKNOWN_WORD && is_left_out(self->source, word))
         refuse(self, text, "is left out of the game on purpose, since it may offend", "");
     else if (fault == WL_UNKNOWN_WORD)

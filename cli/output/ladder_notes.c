@@ -1,6 +1,7 @@
 #include "output/ladder_notes.h"
 
 #include "console/terminal.h"
+#include "input/hangul.h"
 #include "output/advice.h"
 
 enum { MOST_NAMED = 8 };
@@ -40,12 +41,14 @@ void note_words(const engine *source, const char *const *words, size_t count) {
 
 bool is_left_out(const engine *source, const char *word) {
     char buffer[WL_WORD_SIZE];
-    return (source->builtin & WL_BUILTIN_GAME) &&
+    return (source->builtin & (has_hangul(word) ? WL_BUILTIN_KOREAN : WL_BUILTIN_GAME)) &&
            wl_builtin_leaves_out(spelling_of(source->lexicon, word, buffer));
 }
 
 void note_why_unlisted(const engine *source, const char *word) {
-    if (is_left_out(source, word)) say("the game list leaves '%s' out on purpose, since it may offend", word);
+    if (is_left_out(source, word))
+        say("the %s list leaves '%s' out on purpose, since it may offend",
+            has_hangul(word) ? "Korean" : "game", word);
     note_if_in_game_list(source, word);
 }
 

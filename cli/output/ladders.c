@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "output/syllables.h"
 #include "text/letters.h"
 
 static size_t width_of(span text) {
@@ -53,6 +54,12 @@ static void print_dotted(const char *word, span marked, size_t width) {
     printf("%*s", (int)(width - width_of(span_of(word)) + 3), "");
 }
 
+static void print_change(change made) {
+    const char *const sign = made.come.size == 0 ? "− " : made.gone.size == 0 ? "+ " : "";
+    printf("%s%.*s%s%.*s", sign, (int)made.gone.size, made.gone.data, *sign ? "" : " → ", (int)made.come.size,
+           made.come.data);
+}
+
 void print_rung(const engine *source, size_t number, const char *previous, const char *word, size_t width) {
     const change made = change_between(previous, word);
     const bool changed = made.gone.size > 0 || made.come.size > 0;
@@ -65,9 +72,7 @@ void print_rung(const engine *source, size_t number, const char *previous, const
     if (changed) {
         printf("%*s%s", (int)(width - width_of(span_of(word)) + 3), "", style(STYLE_DIM));
         if (!*style(STYLE_CHANGED)) print_dotted(word, made.come, width);
-        const char *const sign = made.come.size == 0 ? "− " : made.gone.size == 0 ? "+ " : "";
-        printf("%s%.*s%s%.*s", sign, (int)made.gone.size, made.gone.data, *sign ? "" : " → ",
-               (int)made.come.size, made.come.data);
+        if (!print_jamo_step(source, previous, word)) print_change(made);
         const wl_entry entry = entry_of(source->lexicon, word);
         printf("%s%s", entry.word && !(entry.flags & WL_ENTRY_COMMON) ? "   uncommon" : "",
                style(STYLE_PLAIN));

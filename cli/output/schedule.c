@@ -70,10 +70,11 @@ static void describe_ladder(const engine *source, const wl_ladder *ladder, char 
     enum { MOST_SHOWN = 20 };
     byte_list words = {0};
     append_text(&words, "");
+    const bool is_english = source->builtin && source->builtin != WL_BUILTIN_KOREAN;
     const char *foreign = NULL;
     for (size_t i = 0; i < ladder_size(ladder); i++) {
         const char *const word = ladder->words[i];
-        if (source->builtin && !foreign && !(wl_builtin_lists_with(word) & source->builtin)) foreign = word;
+        if (is_english && !foreign && !(wl_builtin_lists_with(word) & source->builtin)) foreign = word;
         if (i > MOST_SHOWN) continue;
         append_text(&words, i > 0 ? " " : "");
         append_text(&words, i < MOST_SHOWN ? word : "...");

@@ -19,10 +19,12 @@ static const char *const statuses[] = {
     [WL_ERROR_INTERRUPTED] = "interrupted",
 };
 static const char *const moves[] = {
-    [WL_MOVE_CHANGE] = "change",
-    [WL_MOVE_RESIZE] = "resize",
-    [WL_MOVE_SWAP] = "swap",
-    [WL_MOVE_ANAGRAM] = "anagram",
+    [WL_MOVE_CHANGE] = "change",   [WL_MOVE_RESIZE] = "resize", [WL_MOVE_SWAP] = "swap",
+    [WL_MOVE_ANAGRAM] = "anagram", [WL_MOVE_JAMO] = "jamo",
+};
+static const char *const parts[] = {
+    [WL_PART_LETTER] = "letter", [WL_PART_INITIAL] = "initial", [WL_PART_VOWEL] = "vowel",
+    [WL_PART_FINAL] = "final",   [WL_PART_LOOSE] = "loose",
 };
 static const char *const costs[] = {
     [WL_COST_RARITY] = "rarity",
@@ -172,6 +174,7 @@ typedef struct {
 static const name_table tables[] = {
     {"status", statuses, COUNT_OF(statuses)},
     {"move", moves, COUNT_OF(moves)},
+    {"part", parts, COUNT_OF(parts)},
     {"cost", costs, COUNT_OF(costs)},
     {"role", roles, COUNT_OF(roles)},
     {"note", notes, COUNT_OF(notes)},

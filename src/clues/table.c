@@ -110,7 +110,7 @@ static wl_status take_row(clue_table *self, span *rest) {
         return problem_in_line(self->why, MESSAGE_no_clue, self->line, span_trim(line));
     const wl_status status = clues_add(self->found, entry, clue, self->line);
     if (status != WL_ERROR_WORD && status != WL_ERROR_WORD_LENGTH) return status;
-    return problem_with_word(self->why, status, self->line, entry);
+    return problem_in_line(self->why, MESSAGE_clue_without_word, self->line, entry);
 }
 
 static wl_status check_repeats(wl_clues *found, problem *why) {

@@ -22,6 +22,10 @@ static inline wl_status bucket_list_add_pair(bucket_list *list, uint32_t a, uint
 wl_status buckets_for_changes(const wl_lexicon *lexicon, size_t length, size_t first_position,
                               size_t end_position, bucket_list *out);
 
+/* The same for words that agree except in one part of a letter. */
+wl_status buckets_for_jamo(const wl_lexicon *lexicon, size_t length, size_t first_position,
+                           size_t end_position, bucket_list *out);
+
 /* Pairs each word with what dropping a letter, or swapping two, makes of it. */
 wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out);
 

@@ -63,6 +63,19 @@ static wl_status find_changes(const editor *self, pattern_finder *patterns) {
     return WL_OK;
 }
 
+static wl_status find_jamo_changes(const editor *self, pattern_finder *patterns) {
+    id_list *const found = self->found;
+    size_t kept = found->count;
+    TRY(find_changes(self, patterns));
+    patterns->work += found->count - kept;
+    for (size_t i = kept; i < found->count; i++)
+        if (key_count_differences(self->key.data, lexicon_key(self->lexicon, found->items[i]),
+                                  WL_MOVE_JAMO) == 1)
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+    return WL_OK;
+}
+
 /* A letter is never inserted before an equal letter, so that no word is found twice. */
 static wl_status find_additions(const editor *self, pattern_finder *patterns) {
     for (const char *at = self->key.data;; at = key_after_letter(at)) {
@@ -86,6 +99,7 @@ wl_status edits_neighbors(const wl_graph *graph, span key, size_t length, patter
                           id_list *out) {
     const editor self = {graph->lexicon, key, length, out};
     if (graph->moves & WL_MOVE_CHANGE) TRY(find_changes(&self, patterns));
+    if (graph->moves & WL_MOVE_JAMO) TRY(find_jamo_changes(&self, patterns));
     if (graph->moves & WL_MOVE_RESIZE) TRY(find_additions(&self, patterns));
     if (graph->moves & WL_MOVE_ANAGRAM) TRY(find_anagrams(&self));
     return graph->moves & (WL_MOVE_RESIZE | WL_MOVE_SWAP) ? try_drops_and_swaps(&self, graph->moves) : WL_OK;

@@ -2,11 +2,7 @@
 
 #include "base/parallel.h"
 
-enum {
-    ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP | WL_MOVE_ANAGRAM,
-    WORDS_WORTH_THREADS = 32000,
-    MOST_SHARES = 4
-};
+enum { WORDS_WORTH_THREADS = 32000, MOST_SHARES = 4 };
 
 /* A task is a length or, where one length has most of the words, a share of its positions. Buckets come out
  * in the same order either way. */
@@ -21,9 +17,11 @@ static wl_status find_buckets(void *context, unsigned worker, size_t task) {
     const construction *const job = context;
     const wl_graph *const graph = job->graph;
     const size_t length = task / job->shares, share = task % job->shares;
+    const size_t first = length * share / job->shares, end = length * (share + 1) / job->shares;
     if (graph->moves & WL_MOVE_CHANGE)
-        TRY(buckets_for_changes(graph->lexicon, length, length * share / job->shares,
-                                length * (share + 1) / job->shares, &job->by_task[task]));
+        TRY(buckets_for_changes(graph->lexicon, length, first, end, &job->by_task[task]));
+    if (graph->moves & WL_MOVE_JAMO)
+        TRY(buckets_for_jamo(graph->lexicon, length, first, end, &job->by_task[task]));
     if (share + 1 < job->shares) return WL_OK;
     if (graph->moves & WL_MOVE_ANAGRAM)
         TRY(buckets_for_anagrams(graph->lexicon, length, &job->by_task[task]));
@@ -106,7 +104,8 @@ wl_status graph_new_empty(const wl_lexicon *lexicon, unsigned moves, wl_graph **
     if (!lexicon || moves == 0 || moves > ALL_MOVES) return WL_ERROR_ARGUMENT;
     *graph = allocate(1, sizeof **graph);
     if (!*graph) return WL_ERROR_MEMORY;
-    /* A swap is an anagram, and no edge may lie in two buckets. */
+    /* A swap is an anagram, a step by jamo is a change, and no edge may lie in two buckets. */
+    if (moves & WL_MOVE_CHANGE) moves &= ~(unsigned)WL_MOVE_JAMO;
     if (moves & WL_MOVE_ANAGRAM) moves &= ~(unsigned)WL_MOVE_SWAP;
     **graph = (wl_graph){.lexicon = lexicon, .moves = moves, .word_count = lexicon->size};
     return WL_OK;

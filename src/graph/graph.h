@@ -19,6 +19,8 @@ static inline size_t ids_count(id_span ids) {
     return (size_t)(ids.end - ids.first);
 }
 
+enum { ALL_MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP | WL_MOVE_ANAGRAM | WL_MOVE_JAMO };
+
 /* This many ids can be read from anywhere in `buckets` and `members`, even at their end. */
 enum { IDS_PER_COPY = 8 };
 

@@ -171,15 +171,18 @@ wl_status wl_builder_add_builtin(wl_builder *builder) {
 }
 
 wl_status wl_builder_add_builtin_list(wl_builder *builder, unsigned list) {
-    const unsigned own = list & ~(unsigned)WL_BUILTIN_PAR_ON_BOTH;
+    const unsigned named = list & ~(unsigned)WL_BUILTIN_PAR_ON_BOTH;
+    /* In its own table, the Korean list has the same kinds of words as the game list. */
+    const word_table table = named == WL_BUILTIN_KOREAN ? TABLE_KOREAN : TABLE_ENGLISH;
+    const unsigned own = table == TABLE_KOREAN ? WL_BUILTIN_GAME : named;
     if (own != WL_BUILTIN_STANDARD && own != WL_BUILTIN_GAME && own != WL_BUILTIN_CHILDREN)
         return WL_ERROR_ARGUMENT;
     destination to;
     entry_sink entries;
     TRY(begin_addition(builder, WL_LISTED, &to, &entries));
-    const unsigned loaded = own == list ? own : WL_BUILTIN_STANDARD | WL_BUILTIN_GAME;
+    const unsigned loaded = named == list ? own : WL_BUILTIN_STANDARD | WL_BUILTIN_GAME;
     wl_status status = WL_OK;
-    span rest = builtin_lines(entries.min_length, entries.max_length);
+    span rest = builtin_lines(table, entries.min_length, entries.max_length);
     while (rest.size > 0 && status == WL_OK) {
         const builtin_entry entry = builtin_take(&rest);
         to.marks = entry.marks | (entry.lists & own ? MARK_ACCEPTED : 0U);

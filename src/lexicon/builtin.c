@@ -6,35 +6,39 @@
  *     d   common, but too grim for a pleasant puzzle      o   offensive, in neither
  *     u   uncommon
  *
- * The kind is a capital if the word is not a base form. */
+ * The kind is a capital if the word is not a base form. The Korean table has one list, and the kinds c, u
+ * and o. */
 #include "lexicon/builtin.h"
 
-extern const char english_text[];
-extern const size_t english_size;
+#include "text/hangul.h"
+
+extern const char english_text[], korean_text[];
+extern const size_t english_size, korean_size;
 
 enum { SUFFIX_SIZE = sizeof " 7c" - 1, BOTH_LISTS = WL_BUILTIN_STANDARD | WL_BUILTIN_GAME };
 
-__attribute__((weak)) span builtin_table(void) {
-    return (span){english_text, english_size};
+__attribute__((weak)) span builtin_table(word_table table) {
+    return table == TABLE_KOREAN ? (span){korean_text, korean_size} : (span){english_text, english_size};
 }
 
-static const char *first_longer_than(size_t length) {
-    const char *low = builtin_table().data, *high = span_end(builtin_table());
+static const char *first_longer_than(word_table table, size_t length) {
+    const char *low = builtin_table(table).data, *high = span_end(builtin_table(table));
+    const size_t letter_size = table == TABLE_KOREAN ? HANGUL_SIZE : 1;
     while (low < high) {
         const char *line = low + (high - low) / 2;
         while (line > low && line[-1] != '\n')
             line--;
-        const size_t letters = strcspn(line, " ");
-        if (letters > length)
+        const size_t size = strcspn(line, " ");
+        if (size / letter_size > length)
             high = line;
         else
-            low = line + letters + SUFFIX_SIZE + 1;
+            low = line + size + SUFFIX_SIZE + 1;
     }
     return low;
 }
 
-span builtin_lines(size_t min_length, size_t max_length) {
-    return span_between(first_longer_than(min_length - 1), first_longer_than(max_length));
+span builtin_lines(word_table table, size_t min_length, size_t max_length) {
+    return span_between(first_longer_than(table, min_length - 1), first_longer_than(table, max_length));
 }
 
 static const builtin_entry by_kind['z' + 1] = {
@@ -59,20 +63,22 @@ builtin_entry builtin_take(span *lines) {
 }
 
 /* All zero if there is none. */
-static builtin_entry entry_of(const char *text) {
-    word parsed;
-    if (word_from_argument(text, &parsed) != WL_OK) return (builtin_entry){0};
-    for (span rest = builtin_lines(parsed.length, parsed.length); rest.size > 0;) {
+static builtin_entry entry_of(word_table table, const word *parsed) {
+    for (span rest = builtin_lines(table, parsed->length, parsed->length); rest.size > 0;) {
         const builtin_entry entry = builtin_take(&rest);
-        if (span_equal(entry.text, word_key(&parsed))) return entry;
+        if (span_equal(entry.text, word_key(parsed))) return entry;
     }
     return (builtin_entry){0};
 }
 
 unsigned wl_builtin_lists_with(const char *text) {
-    return entry_of(text).lists;
+    word parsed;
+    return word_from_argument(text, &parsed) == WL_OK ? entry_of(TABLE_ENGLISH, &parsed).lists : 0;
 }
 
 bool wl_builtin_leaves_out(const char *text) {
-    return entry_of(text).marks & MARK_OFFENSIVE;
+    word parsed;
+    if (word_from_argument(text, &parsed) != WL_OK) return false;
+    return entry_of(key_has_hangul(parsed.key) ? TABLE_KOREAN : TABLE_ENGLISH, &parsed).marks &
+           MARK_OFFENSIVE;
 }

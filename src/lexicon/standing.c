@@ -4,7 +4,7 @@
 
 /* A word's marks have no bit to spare, so the grim words are looked up in the built-in table. */
 static void mark_grim(const wl_lexicon *lexicon, size_t length, uint8_t *standings) {
-    for (span rest = builtin_lines(length, length); rest.size > 0;) {
+    for (span rest = builtin_lines(TABLE_ENGLISH, length, length); rest.size > 0;) {
         const builtin_entry entry = builtin_take(&rest);
         word parsed;
         if (!entry.is_grim || word_parse(entry.text, &parsed) != WL_OK) continue;

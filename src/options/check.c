@@ -166,7 +166,8 @@ static wl_status settle_length(wl_options *self) {
 }
 
 static unsigned builtin_list(const wl_options *self) {
-    static const unsigned by_choice[] = {WL_BUILTIN_STANDARD, WL_BUILTIN_GAME, WL_BUILTIN_CHILDREN};
+    static const unsigned by_choice[] = {WL_BUILTIN_STANDARD, WL_BUILTIN_GAME, WL_BUILTIN_CHILDREN,
+                                         WL_BUILTIN_KOREAN};
     if (is_given(self, "words") || is_given(self, "list")) return 0;
     return by_choice[option_named(self, "builtin")->range.least];
 }

@@ -12,7 +12,7 @@ const option_row option_rows[] = {
     {LIST("words", FILES, "FILE", "the word list; repeat to merge; - is standard input")},
     {LIST("list", WORDS, "A,B,C", "the word list, inline")},
     {LIST("builtin", TEXT, "NAME", "the built-in list (default standard; in play, game)",
-          "standard game children")},
+          "standard game children korean")},
     {LIST("layout", TEXT, "NAME", "read the file as this, whatever it seems", WL_LAYOUTS),
      .reads_files = true},
     {LIST("key", TEXTS, "NAME", "in JSON or code, read this collection; can be repeated"),
@@ -34,9 +34,9 @@ const option_row option_rows[] = {
     {LIST("top", NUMBER, "N", "keep the N heaviest (or first) words of each length"), .least = 1,
      .most = UINT32_MAX, SETS(WL_SET_TOP)},
 
-    {.about =
-         {"moves", WL_SCOPE_GRAPH, WL_OPTION_TEXT, .placeholder = "A,B",
-          "the steps allowed: change a letter (the default), resize by one, swap two adjacent, anagram"}},
+    {.about = {"moves", WL_SCOPE_GRAPH, WL_OPTION_TEXT, .placeholder = "A,B",
+               "the steps allowed: change a letter (the default), resize by one, swap two adjacent, anagram, "
+               "or change one jamo of a Hangul syllable"}},
 
     {PUZZLES("length", NUMBER, "N", "words of this many letters"), .least = 1, .most = WL_MAX_LETTERS},
     {PUZZLES("steps", PARS, "N", "the par: a number, any of a range (4-7), or several in turn (4,4,5,6)")},

@@ -1,8 +1,9 @@
 /* A game in progress, and choosing a puzzle for one. */
 #include "puzzle/hints.h"
 #include "puzzle/subset.h"
+#include "text/hangul.h"
 
-enum { USUAL_LENGTH = 4, USUAL_STEPS = 4 };
+enum { USUAL_LENGTH = 4, USUAL_SYLLABLES = 2, USUAL_STEPS = 4 };
 
 struct wl_game {
     wl_search *search;
@@ -67,14 +68,21 @@ static wl_status draw_exactly(const wl_graph *graph, size_t length, int32_t step
     return *game ? WL_OK : draw_with_detour(graph, length, steps, 0, seed, game);
 }
 
+static size_t usual_length(const wl_lexicon *lexicon) {
+    const word_set *const words = lexicon_words(lexicon, USUAL_SYLLABLES);
+    return word_set_size(words) > 0 && key_has_hangul(word_set_key(words, 0)) ? USUAL_SYLLABLES
+                                                                              : USUAL_LENGTH;
+}
+
 wl_status wl_game_draw(const wl_graph *graph, size_t length, int32_t steps, uint64_t seed, wl_game **game) {
     if (!game) return WL_ERROR_ARGUMENT;
     *game = NULL;
     if (!graph || graph->is_partial || steps < 0) return WL_ERROR_ARGUMENT;
+    const size_t usual = usual_length(graph->lexicon);
     for (int32_t par = steps ? steps : USUAL_STEPS; par > 0 && par >= steps && !*game; par--) {
         if (length) TRY(draw_exactly(graph, length, par, seed, game));
         for (size_t i = 0; !length && i < WL_MAX_LETTERS && !*game; i++)
-            TRY(draw_exactly(graph, (USUAL_LENGTH - 1 + i) % WL_MAX_LETTERS + 1, par, seed, game));
+            TRY(draw_exactly(graph, (usual - 1 + i) % WL_MAX_LETTERS + 1, par, seed, game));
     }
     return WL_OK;
 }

@@ -157,12 +157,7 @@ bool generator_allows_end(const wl_generator *self, fixed_end end, uint32_t id) 
 
 bool generator_has_detour(const wl_generator *self, uint32_t a, uint32_t b, uint32_t steps) {
     if (self->detour == 0) return true;
-    uint32_t differences = 0;
-    for (const char *first = lexicon_key(self->lexicon, a), *second = lexicon_key(self->lexicon, b);
-         *first || *second;) {
-        differences += !*first || !*second || !span_equal(key_letter(first), key_letter(second));
-        if (*first) first = key_after_letter(first);
-        if (*second) second = key_after_letter(second);
-    }
+    const uint32_t differences = key_count_differences(
+        lexicon_key(self->lexicon, a), lexicon_key(self->lexicon, b), self->whole->graph->moves);
     return steps >= differences + (uint32_t)self->detour;
 }

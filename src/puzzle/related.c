@@ -5,6 +5,9 @@
 extern const char related_text[];
 extern const size_t related_size;
 
+/* Where any par will do. With few common words, such as a child's, some pairs take nearly 30 steps. */
+enum { MOST_STEPS = 10 };
+
 static wl_status take_id(const wl_generator *self, span *line, uint32_t *id) {
     return generator_find_id(self, quoted(span_take_token(line, "")).text, id);
 }
@@ -46,7 +49,9 @@ static wl_status try_pair(wl_generator *self, id_pair ends, wl_flaw *flaw) {
     *flaw = generator_flaw_of_ends(self, ends);
     if (*flaw != WL_FAIR) return WL_OK;
     TRY(generator_solve(self, lexicon_text(self->lexicon, ends.from), lexicon_text(self->lexicon, ends.to)));
-    return generator_flaw_of_ladder(self, ends, self->steps, flaw);
+    const step_range par =
+        self->steps.most == ANY_PAR.most ? (step_range){self->steps.least, MOST_STEPS} : self->steps;
+    return generator_flaw_of_ladder(self, ends, par, flaw);
 }
 
 /* Takes the first fair pair among those whose words are both unused, or among the others. */

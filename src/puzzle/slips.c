@@ -20,13 +20,22 @@ typedef struct {
     int row, column; /* columns count half keys, since each row starts further right */
 } key_place;
 
+/* QWERTY, and the Korean two-set layout without and with Shift. */
+static const struct {
+    int row;
+    const uint_least16_t *keys;
+} keyboard[] = {
+    {0, u"qwertyuiop"},           {1, u"asdfghjkl"},          {2, u"zxcvbnm"},
+    {0, u"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ"}, {1, u"ㅁㄴㅇㄹㅎㅗㅓㅏㅣ"}, {2, u"ㅋㅌㅊㅍㅠㅜㅡ"},
+    {0, u"ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ"},
+};
+
 static bool find_on_keyboard(int32_t code, key_place *place) {
-    static const char *const rows[] = {"qwertyuiop", "asdfghjkl", "zxcvbnm"};
-    for (int row = 0; row < (int)COUNT_OF(rows) && code >= 'a' && code <= 'z'; row++) {
-        const char *const found = strchr(rows[row], code);
-        if (!found) continue;
-        *place = (key_place){row, 2 * (int)(found - rows[row]) + row};
-        return true;
+    for (size_t i = 0; i < COUNT_OF(keyboard); i++) {
+        for (int key = 0; keyboard[i].keys[key]; key++) {
+            *place = (key_place){keyboard[i].row, 2 * key + keyboard[i].row};
+            if (keyboard[i].keys[key] == code) return true;
+        }
     }
     return false;
 }
@@ -41,20 +50,8 @@ static bool is_vowel(int32_t code) {
     return code < 0x80 && is_one_of(code, "aeiou");
 }
 
-/* A Hangul syllable is typed as its two or three parts, so one wrong key changes one of them. */
-static bool differ_in_one_jamo(int32_t first, int32_t second) {
-    enum { FIRST_SYLLABLE = 0xAC00, VOWELS = 21, FINALS = 28, SYLLABLES = 19 * VOWELS * FINALS };
-    const int32_t a = first - FIRST_SYLLABLE, b = second - FIRST_SYLLABLE;
-    if (a < 0 || a >= SYLLABLES || b < 0 || b >= SYLLABLES) return false;
-    const bool initials_differ = a / FINALS / VOWELS != b / FINALS / VOWELS;
-    const bool vowels_differ = a / FINALS % VOWELS != b / FINALS % VOWELS;
-    const bool finals_differ = a % FINALS != b % FINALS;
-    return initials_differ + vowels_differ + finals_differ == 1;
-}
-
 static unsigned wrong_letter_cost(int32_t meant, int32_t typed) {
-    const bool is_close = are_neighboring_keys(meant, typed) || (is_vowel(meant) && is_vowel(typed)) ||
-                          differ_in_one_jamo(meant, typed);
+    const bool is_close = are_neighboring_keys(meant, typed) || (is_vowel(meant) && is_vowel(typed));
     return is_close ? CLOSE_LETTER_COST : ANY_LETTER_COST;
 }
 

@@ -1,6 +1,7 @@
 #include "text/key.h"
 
 #include "base/array.h"
+#include "text/hangul.h"
 
 /* -1, 0 or 1. */
 static int compare_sizes(size_t a, size_t b) {
@@ -78,9 +79,21 @@ static bool are_anagrams(const char *from, const char *to) {
            key_anagram_hash(from) == key_anagram_hash(to) && key_compare_sorted(from, to) == 0;
 }
 
+unsigned key_count_differences(const char *first, const char *second, unsigned moves) {
+    unsigned count = 0;
+    while (*first || *second) {
+        const span a = key_take_letter(&first), b = key_take_letter(&second);
+        const bool by_parts = (moves & WL_MOVE_JAMO) && a.size > 0 && b.size > 0;
+        count += by_parts ? letters_count_differing_parts(a, b) : !span_equal(a, b);
+    }
+    return count;
+}
+
 unsigned key_move(const char *from, const char *to, unsigned moves, size_t *position) {
-    const unsigned move = key_step(from, to, position) & moves;
-    if (move) return move;
+    const unsigned move = key_step(from, to, position);
+    if (move & moves) return move;
+    if (move == WL_MOVE_CHANGE && (moves & WL_MOVE_JAMO))
+        return key_count_differences(from, to, WL_MOVE_JAMO) == 1 ? WL_MOVE_JAMO : 0;
     return (moves & WL_MOVE_ANAGRAM) && are_anagrams(from, to) ? WL_MOVE_ANAGRAM : 0;
 }
 

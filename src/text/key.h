@@ -26,6 +26,13 @@ static inline const char *key_after_letter(const char *key) {
     return span_end(key_letter(key));
 }
 
+/* Removes the first letter from a key. It is empty once the key has ended. */
+static inline span key_take_letter(const char **key) {
+    const span letter = **key ? key_letter(*key) : (span){*key, 0};
+    *key = span_end(letter);
+    return letter;
+}
+
 /* A letter of a key, without the brackets of a cluster. */
 static inline span key_letter_text(span letter) {
     return (unsigned char)letter.data[0] == CLUSTER_OPEN ? (span){letter.data + 1, letter.size - 2} : letter;
@@ -47,8 +54,11 @@ int32_t key_code_point(const char *key, size_t position);
 /* The WL_MOVE_ between two keys, or 0, and the first letter at which they differ. */
 unsigned key_step(const char *from, const char *to, size_t *position);
 
-/* The same, but only among `moves`, and with WL_MOVE_ANAGRAM. */
+/* The same, but only among `moves`, and with WL_MOVE_ANAGRAM and WL_MOVE_JAMO. */
 unsigned key_move(const char *from, const char *to, unsigned moves, size_t *position);
+
+/* The positions at which two keys differ or, with WL_MOVE_JAMO, the parts. */
+unsigned key_count_differences(const char *first, const char *second, unsigned moves);
 
 /* The same for all keys that have the same letters. */
 uint64_t key_anagram_hash(const char *key);

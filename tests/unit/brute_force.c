@@ -2,15 +2,18 @@
 
 #include <stdio.h>
 
-/* In rising order: ASCII; one to four bytes; letters of several code points, one of which starts as another.
- */
+/* In rising order: ASCII; one to four bytes; letters of several code points, one of which starts as another;
+ * syllables that differ in each part; and syllables among other letters. */
 static const struct {
     const char *text;
     int code;
+    const char *parts; /* of a syllable, a character for each */
 } scripts[][4] = {
-    {{"a", 'a'}, {"b", 'b'}, {"e", 'e'}, {"z", 'z'}},
-    {{"k", 'k'}, {"ż", 0x17C}, {"한", 0xD55C}, {"𠀀", 0x20000}},
-    {{"q", 'q'}, {"q\u0307", 'q'}, {"é", 0xE9}, {"कि", 0x915}},
+    {{"a", 'a', NULL}, {"b", 'b', NULL}, {"e", 'e', NULL}, {"z", 'z', NULL}},
+    {{"k", 'k', NULL}, {"ż", 0x17C, NULL}, {"한", 0xD55C, "han"}, {"𠀀", 0x20000, NULL}},
+    {{"q", 'q', NULL}, {"q\u0307", 'q', NULL}, {"é", 0xE9, NULL}, {"कि", 0x915, NULL}},
+    {{"가", 0xAC00, "ga-"}, {"갉", 0xAC09, "gaL"}, {"과", 0xACFC, "gW-"}, {"꽈", 0xAF48, "KW-"}},
+    {{"a", 'a', NULL}, {"ㅅ", 0x3145, NULL}, {"가", 0xAC00, "ga-"}, {"힣", 0xD7A3, "hih"}},
 };
 
 static bool is_shorter_by_one(const char *shorter, const char *longer) {
@@ -29,7 +32,15 @@ static bool has_same_letters(const char *a, const char *b) {
     return !surplus[0] && !surplus[1] && !surplus[2] && !surplus[3];
 }
 
-static bool is_step(const char *a, const char *b, unsigned moves) {
+int world_differing_parts(const world *self, char first, char second) {
+    const char *const a = scripts[self->script][first - 'a'].parts;
+    const char *const b = scripts[self->script][second - 'a'].parts;
+    if (a && b) return (a[0] != b[0]) + (a[1] != b[1]) + (a[2] != b[2]);
+    return a || b ? 3 : first != second;
+}
+
+static bool is_step(const world *self, const char *a, const char *b) {
+    const unsigned moves = self->moves;
     if (strlen(a) != strlen(b))
         return (moves & WL_MOVE_RESIZE) && (is_shorter_by_one(a, b) || is_shorter_by_one(b, a));
     int differences = 0, last = 0;
@@ -37,7 +48,8 @@ static bool is_step(const char *a, const char *b, unsigned moves) {
         differences += a[i] != b[i];
         last = a[i] != b[i] ? i : last;
     }
-    if (differences == 1) return moves & WL_MOVE_CHANGE;
+    if (differences == 1 && (moves & WL_MOVE_CHANGE)) return true;
+    if (differences == 1) return (moves & WL_MOVE_JAMO) && world_differing_parts(self, a[last], b[last]) == 1;
     if (differences > 0 && (moves & WL_MOVE_ANAGRAM) && has_same_letters(a, b)) return true;
     return (moves & WL_MOVE_SWAP) && differences == 2 && a[last] == b[last - 1] && a[last - 1] == b[last];
 }
@@ -66,8 +78,9 @@ static void close_over_listed(const world *self, int cost[WORLD_WORDS][WORLD_WOR
 
 void world_make(world *self, uint64_t seed) {
     random_source random = {seed};
-    *self = (world){.moves = seed % 2 ? WL_MOVE_CHANGE : 1 + random_below(&random, 15),
-                    .script = (int)random_below(&random, 3)};
+    *self = (world){.moves = seed % 2 ? WL_MOVE_CHANGE : 1 + random_below(&random, 31),
+                    .script = (int)random_below(&random, COUNT_OF(scripts))};
+    if (seed % 8 == 3) *self = (world){.moves = WL_MOVE_JAMO, .script = 3};
     const size_t letters = 2 + random_below(&random, 3), length = 1 + random_below(&random, 4);
     const bool weighted = random_below(&random, 2),
                mixed = (self->moves & WL_MOVE_RESIZE) || random_below(&random, 4) == 0;
@@ -76,7 +89,7 @@ void world_make(world *self, uint64_t seed) {
     for (int a = 0; a < self->count; a++) {
         self->words[a].weight = weighted ? (int)random_below(&random, 20) : 0;
         for (int b = 0; b < self->count; b++) {
-            self->adjacent[a][b] = is_step(self->words[a].letters, self->words[b].letters, self->moves);
+            self->adjacent[a][b] = is_step(self, self->words[a].letters, self->words[b].letters);
             self->distance[a][b] = a == b ? 0 : self->adjacent[a][b] ? 1 : FAR;
         }
     }

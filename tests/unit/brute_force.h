@@ -31,6 +31,8 @@ void for_each_world(int count, void (*check)(const world *model, const fixture *
 /* One of the four letters of the world's script, from 'a'. */
 const char *world_letter(const world *self, char letter);
 
+int world_differing_parts(const world *self, char first, char second);
+
 int world_index(const world *self, const char *text);
 
 /* The fewest steps, or WL_NO_LADDER. */

@@ -79,7 +79,7 @@ static void refuses_by_the_line(void **state) {
         {"word,clue\nxot,\"A\nbed\"\nxat,\n", "no_clue", "4"},
         {"xot,A bed\nxat\tPet\n", "no_clue", "2"},
         {"xot,A bed,folded\n", "extra_cell", "1"},
-        {"xot,A bed\r\rice cream,Cold\r", "bad_word", "3"},
+        {"xot,A bed\r\rice cream,Cold\r", "clue_without_word", "3"},
         {"xot,A bed\nxat,Pet\nXOT,A crib\n", "second_clue", "3"},
         {"xot,A bed\nxat,caf\xe9\n", "not_utf8_text", "2"},
     };

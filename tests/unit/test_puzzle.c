@@ -15,10 +15,11 @@ static bool may_be_end(const world *model, request asked, int fixed, int word) {
     return strlen(model->words[word].letters) == asked.length && (!asked.has_ends || word % 3 > 0);
 }
 
-static int differing_letters(const char *a, const char *b) {
+static int differences(const world *model, const char *a, const char *b) {
+    const bool by_parts = (model->moves & (WL_MOVE_CHANGE | WL_MOVE_JAMO)) == WL_MOVE_JAMO;
     int count = 0;
     for (size_t i = 0; i < larger(strlen(a), strlen(b)); i++)
-        count += a[i] != b[i];
+        count += by_parts && a[i] && b[i] ? world_differing_parts(model, a[i], b[i]) : a[i] != b[i];
     return count;
 }
 
@@ -29,7 +30,7 @@ static int puzzle_ladders(const world *model, request asked, int from, int to) {
         return 0;
     if (steps < asked.least || steps > asked.most) return 0;
     if (asked.detour &&
-        steps < asked.detour + differing_letters(model->words[from].letters, model->words[to].letters))
+        steps < asked.detour + differences(model, model->words[from].letters, model->words[to].letters))
         return 0;
     world_ladders ladders = world_list(model, from, to, 0);
     const int count = ladders.best_uncommon == 0 && (!asked.unique || ladders.count == 1) ? ladders.count : 0;

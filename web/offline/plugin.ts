@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { type Plugin, transformWithEsbuild } from "vite";
 
 /** These are large, and most visits need none of them. */
-const SAVED_ON_USE = /pyodide|python_stdlib|clues-/;
+const SAVED_ON_USE = /pyodide|python_stdlib|clues-|korean-/;
 
 /** Gives the picture of a shared link its absolute address, if the site's is known. */
 function withSiteAddress(page: string, site = process.env.WORDLADDER_SITE_URL): string {

@@ -11,6 +11,8 @@ declare const self: ServiceWorkerGlobalScope,
 
 /** These keep their names when they change, so the host is asked first. */
 const PUBLIC_FILES = ["schedule.tsv", "icon.svg", "manifest.webmanifest"];
+/** The same, but saved only once they have been used. */
+const OPTIONAL_FILES = ["schedule-korean.tsv", "licences.txt"];
 const PATIENCE_MILLISECONDS = 2000;
 
 // Several copies of the site can share an origin, and with it the caches.
@@ -60,7 +62,7 @@ async function install(): Promise<void> {
   await Promise.all([
     ...ASSETS.map(async (name) => save(name, (await saved(name)) ?? (await download(name, "default")))),
     ...PUBLIC_FILES.map(async (name) => save(name, await download(name, "no-cache"))),
-    ...OPTIONAL_ASSETS.map(async (name) => {
+    ...[...OPTIONAL_ASSETS, ...OPTIONAL_FILES].map(async (name) => {
       const copy = await saved(name);
       if (copy) await save(name, copy);
     }),
@@ -126,5 +128,5 @@ self.addEventListener("fetch", (event) => {
   // Any other address may belong to another site under this one's path.
   if (name.startsWith("assets/")) event.respondWith(savedFirst(event, name));
   else if (name === "" || name === "index.html") event.respondWith(hostFirst(event, ""));
-  else if ([...PUBLIC_FILES, "licences.txt"].includes(name)) event.respondWith(hostFirst(event, name));
+  else if ([...PUBLIC_FILES, ...OPTIONAL_FILES].includes(name)) event.respondWith(hostFirst(event, name));
 });

@@ -13,6 +13,7 @@ import { Archive } from "./play/Archive";
 import { FreePlay } from "./play/FreePlay";
 import { Pack } from "./play/Pack";
 import { Play } from "./play/Play";
+import { linkIn } from "./play/series";
 import { Cases } from "./practice/Cases";
 import { Judge } from "./practice/Judge";
 import { Stress } from "./practice/Stress";
@@ -84,7 +85,7 @@ export function App(): JSX.Element {
           {PARTS.map((name) => (
             <a
               key={name}
-              href={name === "play" ? "#/play" : address.lastUnder(name)}
+              href={name === "play" ? linkIn(play.series, "play") : address.lastUnder(name)}
               aria-current={name === part ? "page" : undefined}
             >
               <Icon name={name} />

@@ -5,12 +5,17 @@ import { Ladder } from "./parts/Ladder";
 import { StatusNotice } from "./parts/Notice";
 import { plainRung, rungTowards } from "./play/letters";
 import { dailyGame } from "./play/record";
+import { ENGLISH, KOREAN, linkIn } from "./play/series";
 import { formatDate, t } from "./text";
 
 function TodaysPuzzle(): JSX.Element {
   const text = t().home,
-    { daily } = play.schedule;
-  const game = dailyGame(store, tab.today),
+    {
+      series,
+      schedule: { daily },
+    } = play,
+    other = series === KOREAN ? ENGLISH : KOREAN;
+  const game = dailyGame(store, series, tab.today),
     ends = game ?? daily,
     par = game?.par || daily?.par;
   return (
@@ -29,13 +34,21 @@ function TodaysPuzzle(): JSX.Element {
           play.schedule.problem && <StatusNotice of={play.schedule} />
         )}
       </div>
-      <a class="button primary" href="#/play">
+      <a class="button primary" href={linkIn(series, "play")}>
         {game?.end ? text.seeResult : game ? text.goOn : text.play}
       </a>
       <p class="row centred">
-        <a href="#/play/archive">{t().play.archive}</a>·<a href="#/play/free">{t().play.free}</a>·
-        <a href="#/play/related">{t().play.related}</a>
+        <a href={linkIn(series, "play/archive")}>{t().play.archive}</a>·
+        <a href={linkIn(series, "play/free")}>{t().play.free}</a>
+        {series === ENGLISH && (
+          <>
+            ·<a href="#/play/related">{t().play.related}</a>
+          </>
+        )}
       </p>
+      <a class="button" href={linkIn(other, "play")}>
+        {text.otherSeries[other.name]}
+      </a>
     </section>
   );
 }

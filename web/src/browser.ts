@@ -26,9 +26,9 @@ function sessionHistory(): History {
   return { current: () => location.hash, replace, push: (hash) => (location.hash = hash) };
 }
 
-async function fetchSchedule(): Promise<Blob> {
+async function fetchSchedule(file: string): Promise<Blob> {
   try {
-    const response = await fetch("schedule.tsv", { signal: AbortSignal.timeout(SCHEDULE_MILLISECONDS) });
+    const response = await fetch(file, { signal: AbortSignal.timeout(SCHEDULE_MILLISECONDS) });
     if (response.ok) return await response.blob();
   } catch {
     throw new Failure("load");

@@ -4,6 +4,7 @@ import { SheetModel } from "./make/sheetModel";
 import { FreePlayModel } from "./play/freeModel";
 import { PlayModel } from "./play/model";
 import { PackModel } from "./play/packModel";
+import { TilesModel } from "./play/tilesModel";
 import { CaseModel } from "./practice/caseModel";
 import { CodeModel } from "./practice/codeModel";
 import { SamplesModel } from "./practice/samplesModel";
@@ -18,6 +19,7 @@ export class Models {
   readonly tab: Tab;
   readonly lists: ListModel;
   readonly play: PlayModel;
+  readonly tiles: TilesModel;
   readonly freePlay: FreePlayModel;
   readonly pack: PackModel;
   readonly meaning: MeaningModel;
@@ -35,6 +37,7 @@ export class Models {
     const tab = (this.tab = new Tab(surroundings));
     this.lists = new ListModel(tab);
     this.play = new PlayModel(tab);
+    this.tiles = new TilesModel(tab, this.play);
     this.freePlay = new FreePlayModel(tab);
     this.pack = new PackModel(tab);
     this.meaning = new MeaningModel(tab);

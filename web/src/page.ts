@@ -3,7 +3,7 @@ import { browser } from "./browser";
 import { Models } from "./models";
 
 const models = new Models(browser);
-export const { tab, lists, meaning, play, freePlay, pack, solve, make, sheet } = models;
+export const { tab, lists, meaning, play, tiles, freePlay, pack, solve, make, sheet } = models;
 export const { judges, pastedCase, samples, code, testing, selfCheck } = models;
 export const { address, store } = tab;
 

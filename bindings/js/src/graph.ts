@@ -252,7 +252,8 @@ export class Graph {
 
   /** Level 1 gives the steps to go, 2 the place of the letter to change, 3 the new letter, and 4 the next word. */
   hint(from: string, to: string, level = 1): Hint {
-    if ([2, 3].includes(whole("level", level, 1, 4))) this.#requirePlainMoves(`level ${level}`);
+    const goesByJamo = this.#moves === this.#module.constant("move", "jamo");
+    if ([2, 3].includes(whole("level", level, 1, 4)) && !goesByJamo) this.#requirePlainMoves(`level ${level}`);
     return this.#ask("hint", "wl_search_hint_at", ...ends(from, to), level);
   }
 

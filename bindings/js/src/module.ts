@@ -3,6 +3,7 @@ import { choose } from "./arguments.js";
 import { Converter } from "./converter.js";
 import { type ErrorCode, WordladderError } from "./errors.js";
 
+export type WordTable = "english" | "korean";
 type Argument = number | bigint | string | null | Uint8Array | readonly (string | null)[] | Handle;
 type Exports = Record<string, (...values: (number | bigint)[]) => number> & { memory: WebAssembly.Memory };
 
@@ -55,8 +56,8 @@ export class Module {
   readonly converter = new Converter();
   #exports!: Exports;
   #outputs = 0;
-  /** Until its clues have been copied in. */
-  #withClues: WebAssembly.Module | undefined;
+  #compiled!: WebAssembly.Module;
+  readonly #takenSections = new Set<string>();
   #open: (unknown[] | Record<string, unknown>)[] = [];
   #receive: (value: never) => void = () => undefined;
   readonly #keys = new Map<number, string>();
@@ -72,26 +73,34 @@ export class Module {
     self.call("_initialize");
     self.#outputs = self.#allocate(2 * POINTER_BYTES);
     self.#constantsOf("status"); // now, since there may be no memory for it when it is needed
-    for (const words of WebAssembly.Module.customSections(module, "words")) self.supplyWords(new Uint8Array(words));
-    for (const bytes of WebAssembly.Module.customSections(module, "converter")) await self.converter.supply(bytes);
-    self.#withClues = module;
+    self.#compiled = module;
+    self.prepareWords("english");
+    for (const bytes of self.#takeSections("converter")) await self.converter.supply(bytes);
     return self;
   }
 
-  supplyWords(lines: Uint8Array): void {
-    this.must("supply_words", lines, lines.length);
+  supplyWords(table: WordTable, lines: Uint8Array): void {
+    this.must("supply_words", Number(table === "korean"), lines, lines.length);
   }
 
   supplyClues(source: string, lines: Uint8Array): void {
     this.must("supply_clues", this.constant("clue_source", source), lines, lines.length);
   }
 
-  /** They are megabytes, so a program that asks for none does not pay for the copy. */
+  /** Each only once. They are megabytes, so a program that asks for none does not pay for the copy. */
+  #takeSections(name: string): ArrayBuffer[] {
+    if (this.#takenSections.has(name)) return [];
+    this.#takenSections.add(name);
+    return WebAssembly.Module.customSections(this.#compiled, name);
+  }
+
+  prepareWords(table: WordTable): void {
+    for (const lines of this.#takeSections(table)) this.supplyWords(table, new Uint8Array(lines));
+  }
+
   prepareClues(): void {
     for (const source of ["written", "wordnet"])
-      for (const lines of this.#withClues ? WebAssembly.Module.customSections(this.#withClues, source) : [])
-        this.supplyClues(source, new Uint8Array(lines));
-    this.#withClues = undefined;
+      for (const lines of this.#takeSections(source)) this.supplyClues(source, new Uint8Array(lines));
   }
 
   /** There are no files and no environment. */

@@ -22,6 +22,7 @@ export interface Checked {
   handle: Handle;
   moves: number;
   isBuiltIn: boolean;
+  isKorean: boolean;
 }
 
 /** The value of a flag, and of words or a file, which are handed over by themselves. */
@@ -133,6 +134,7 @@ export class OptionTable {
       const { status, refusal, ...summary } = module.value<
         Omit<Checked, "handle"> & { status: number; refusal: Message | null }
       >("checked_options", handle);
+      if (summary.isKorean) module.prepareWords("korean");
       if (!refusal) return work({ handle, ...summary });
       const code = module.errorCode(status),
         [, value] = refusal.arguments;

@@ -3,7 +3,7 @@
 /** The bytes of wordladder.wasm, or its address. In Node, a string that is no address is a path. */
 export type WasmSource = BufferSource | URL | string;
 
-export type Move = "change" | "resize" | "swap" | "anagram";
+export type Move = "change" | "resize" | "swap" | "anagram" | "jamo";
 
 /** Words, or the bytes of a word list in any layout that the library reads. */
 export type WordSource = Iterable<string> | Uint8Array;
@@ -13,7 +13,7 @@ export interface GraphOptions {
   /** Words, or a map of each word to its frequency. */
   words?: Iterable<string> | ReadonlyMap<string, number>;
   file?: Uint8Array;
-  builtin?: "standard" | "game" | "children";
+  builtin?: "standard" | "game" | "children" | "korean";
   moves?: readonly Move[];
   common?: WordSource;
   exclude?: WordSource;
@@ -110,6 +110,15 @@ export interface Change {
   added: number;
 }
 
+/** A part of the letter at `index`. A Hangul syllable has three, and its final may be "". Any other letter is one part:
+ * "loose" for a jamo that stands by itself, and otherwise "letter". */
+export interface Part {
+  index: number;
+  part: "letter" | "initial" | "vowel" | "final" | "loose";
+  text: string;
+  differs: boolean;
+}
+
 /** A step that some shortest ladder takes. Steps from the first word are level 0. */
 export interface Link {
   level: number;
@@ -132,6 +141,8 @@ export interface Hint {
   steps: number | null;
   /** Of the letter to change, counted from 0. */
   index?: number;
+  /** With the move "jamo", where that letter is Hangul. */
+  part?: Part["part"];
   letter?: string;
   next?: string;
   /** In a hint through common words: the steps of a rarer route, if that is shorter. */

@@ -5,7 +5,7 @@ import type { Module } from "./module.js";
 import { OptionTable } from "./options.js";
 import { Practice } from "./practice.js";
 import { readSchedule } from "./schedule.js";
-import type { Change, Clue, GraphOptions, Move, OwnClues, ScheduledPair } from "./types.js";
+import type { Change, Clue, GraphOptions, Move, OwnClues, Part, ScheduledPair } from "./types.js";
 
 export class Wordladder extends Practice {
   readonly #module: Module;
@@ -48,9 +48,10 @@ export class Wordladder extends Practice {
     );
   }
 
-  /** Whether the game list leaves a word out on purpose, as a slur or an obscenity. */
+  /** Whether the game list or the Korean one leaves a word out on purpose, as a slur or an obscenity. */
   isLeftOut(word: string): boolean {
-    return !!this.#module.call("wl_builtin_leaves_out", text("word", word));
+    if (/\p{Script=Hangul}/u.test(text("word", word))) this.#module.prepareWords("korean");
+    return !!this.#module.call("wl_builtin_leaves_out", word);
   }
 
   /** A word's letters, in lower case. One letter can be several code points. */
@@ -58,7 +59,12 @@ export class Wordladder extends Practice {
     return this.#module.list("letters", text("word", word));
   }
 
-  /** The move, other than an anagram, that turns one word into the other, and the first letter that differs. */
+  /** The parts of a word's letters, which the move "jamo" changes. A part differs if `other` does not have it there. */
+  parts(word: string, other = word): Part[] {
+    return this.#module.list("parts", text("word", word), text("other", other));
+  }
+
+  /** The move, other than "anagram" and "jamo", that turns one word into the other, and the first letter that differs. */
   step(from: string, to: string): { move: Move; index: number } | null {
     return this.#module.list<{ move: Move; index: number }>("step", text("from", from), text("to", to))[0] ?? null;
   }

@@ -47,6 +47,7 @@ EXPORTED(void put_hint(const char *key, const wl_hint *hint)) {
     open_object(key);
     put_steps("steps", hint->steps);
     if (hint->move) put_number("index", (double)hint->position);
+    if (hint->part != WL_PART_LETTER) put_text("part", wl_name("part", hint->part));
     if (hint->letter) put_text("letter", hint->letter);
     if (hint->next) put_text("next", hint->next);
     if (hint->fewest < hint->steps) put_steps("fewest", hint->fewest);
@@ -191,6 +192,21 @@ EXPORTED(wl_status list_change(const char *from, const char *to)) {
     put_number("added", (double)added);
     close_value();
     return WL_OK;
+}
+
+static bool visit_part(void *context, const wl_word_part *each) {
+    (void)context;
+    open_object(NULL);
+    put_number("index", (double)each->position);
+    put_text("part", wl_name("part", each->part));
+    put_text("text", each->text);
+    put_flag("differs", each->differs);
+    close_value();
+    return true;
+}
+
+EXPORTED(wl_status list_parts(const char *text, const char *other)) {
+    return wl_word_each_part(text, other, visit_part, NULL);
 }
 
 typedef struct {

@@ -43,5 +43,6 @@ EXPORTED(void put_checked_options(const char *key, wl_options *options)) {
     put_message("refusal", summary->refusal);
     put_number("moves", summary->moves);
     put_flag("isBuiltIn", summary->builtin);
+    put_flag("isKorean", summary->builtin == WL_BUILTIN_KOREAN);
     close_value();
 }

@@ -4,15 +4,15 @@
 #include "lexicon/builtin.h"
 #include "values.h"
 
-static byte_list lines, clue_lines[WL_SOURCE_WORDNET + 1];
+static byte_list word_lines[TABLE_COUNT], clue_lines[WL_SOURCE_WORDNET + 1];
 
-span builtin_table(void) {
-    return lines.items ? bytes_span(&lines) : span_of("");
+span builtin_table(word_table table) {
+    return word_lines[table].items ? bytes_span(&word_lines[table]) : span_of("");
 }
 
-/* Takes whole lengths of data/english.txt, in its order. */
-EXPORTED(wl_status supply_words(const char *text, size_t size)) {
-    return bytes_set(&lines, (span){text, size});
+/* Takes whole lengths of data/english.txt or of data/korean.txt, in their order. */
+EXPORTED(wl_status supply_words(bool is_korean, const char *text, size_t size)) {
+    return bytes_set(&word_lines[is_korean ? TABLE_KOREAN : TABLE_ENGLISH], (span){text, size});
 }
 
 span builtin_clue_table(wl_clue_source source) {

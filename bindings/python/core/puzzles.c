@@ -96,6 +96,22 @@ static PyObject *is_left_out(PyObject *Py_UNUSED(module), PyObject *word) {
     return text ? PyBool_FromLong(wl_builtin_leaves_out(text)) : NULL;
 }
 
+static bool push_part(void *context, const wl_word_part *each) {
+    return list_push(context, Py_BuildValue("nssN", (Py_ssize_t)each->position, wl_name("part", each->part),
+                                            each->text, PyBool_FromLong(each->differs)));
+}
+
+static PyObject *parts(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *word, *other;
+    if (!PyArg_ParseTuple(arguments, "OO", &word, &other)) return NULL;
+    const char *const text = text_from(word), *const other_text = text ? text_from(other) : NULL;
+    PyObject *found = other_text ? PyList_New(0) : NULL;
+    if (found && !succeeded(wl_word_each_part(text, other_text, push_part, found),
+                            (const char *const[]){text, other_text}, 2))
+        Py_CLEAR(found);
+    return found;
+}
+
 static const char *after_letters(const char *text, size_t count) {
     for (size_t i = 0; i < count; i++)
         text += wl_letter_size(text);
@@ -121,6 +137,7 @@ PyMethodDef puzzle_methods[] = {
     {"schedule_ends", schedule_ends, METH_O, NULL},
     {"check_word", check_word, METH_O, NULL},
     {"split_at_change", split_at_change, METH_VARARGS, NULL},
+    {"parts", parts, METH_VARARGS, NULL},
     {"is_left_out", is_left_out, METH_O, NULL},
     {0},
 };

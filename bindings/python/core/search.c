@@ -135,9 +135,9 @@ static PyObject *answer_hint(question *self) {
     const wl_status status = wl_search_hint_at(self->search, self->words.items[0], self->words.items[1],
                                                (wl_hint_level)self->number, &hint);
     if (!has_answer(self, status)) return NULL;
-    return Py_BuildValue("NNzz", number_from_steps(hint->steps),
+    return Py_BuildValue("NNzzz", number_from_steps(hint->steps),
                          hint->move ? PyLong_FromSize_t(hint->position) : Py_NewRef(Py_None), hint->letter,
-                         hint->next);
+                         hint->next, hint->part == WL_PART_LETTER ? NULL : wl_name("part", hint->part));
 }
 
 static PyObject *answer_stats(question *self) {

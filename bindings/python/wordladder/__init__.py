@@ -15,11 +15,11 @@ from . import _core
 from ._clues import clues
 from ._counterexample import Counterexample, Diagnosis, Evidence
 from ._graph import Graph
-from ._results import Check, Clue, Collection, Hint, Ladder, Note, Puzzle, Stats
+from ._results import Check, Clue, Collection, Hint, Ladder, Note, Part, Puzzle, Stats
 from ._stress import stress
 
 __all__ = ["Check", "Clue", "Collection", "Counterexample", "Diagnosis", "Evidence", "Graph", "Hint", "Ladder", "Note",
-           "Puzzle", "Stats", "clues", "is_left_out", "min_steps", "stress"]
+           "Part", "Puzzle", "Stats", "clues", "is_left_out", "min_steps", "parts", "stress"]
 __version__ = _core.VERSION
 
 
@@ -32,5 +32,10 @@ def min_steps(begin: str, target: str, words: Iterable[str]) -> int | None:
 
 
 def is_left_out(word: str) -> bool:
-    """Whether the game list leaves a word out on purpose, as a slur or an obscenity."""
+    """Whether the game list or the Korean one leaves a word out on purpose, as a slur or an obscenity."""
     return _core.is_left_out(word)
+
+
+def parts(word: str, other: str | None = None) -> list[Part]:
+    """The parts of a word's letters, which the move "jamo" changes. One differs if `other` lacks it there."""
+    return [Part(*each) for each in _core.parts(word, word if other is None else other)]

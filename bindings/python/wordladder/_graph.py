@@ -19,7 +19,7 @@ from ._results import Check, Collection, Hint, Ladder, Note, Puzzle, Stats, ladd
 if TYPE_CHECKING:
     import networkx
 
-Move = Literal["change", "resize", "swap", "anagram"]
+Move = Literal["change", "resize", "swap", "anagram", "jamo"]
 Layout = Literal["lines", "table", "hunspell", "graphbase", "code", "json"]
 
 MOVES, COSTS = constants("move"), constants("cost")
@@ -58,8 +58,9 @@ class Graph:
 
     words           an iterable of strings, a mapping of words to their frequencies, or a Path (see from_file);
                     without it, a built-in English list
-    builtin         "standard", the default, "game" or "children"
-    moves           any of "change" (one letter), "resize" (add or drop one), "swap" (two adjacent) and "anagram"
+    builtin         "standard", the default, "game", "children" or "korean"
+    moves           any of "change" (one letter), "resize" (add or drop one), "swap" (two adjacent), "anagram"
+                    and "jamo" (one part of a Hangul syllable)
     common          words, or the path of a file of them, that are listed and that puzzles and tie-breaks prefer
     exclude         words, or the path of a file of them, to leave out
     lengths         keep only words of this length, or of this range; a large file then loads much faster
@@ -80,7 +81,7 @@ class Graph:
     """Empty unless a file of JSON or code has several."""
 
     def __init__(self, words: Words | os.PathLike[str] | None = None, *,
-                 builtin: Literal["standard", "game", "children"] | None = None,
+                 builtin: Literal["standard", "game", "children", "korean"] | None = None,
                  moves: Move | Iterable[Move] = "change",
                  common: Words | FilePath | None = None, exclude: Words | FilePath | None = None,
                  lengths: int | range | str | None = None, lowercase_only: bool = False, only_common: bool = False,
@@ -233,7 +234,7 @@ class Graph:
 
     def hint(self, begin: str, target: str, level: int = 1) -> Hint:
         """Level 1 gives the steps to go, 2 the place of the letter to change, 3 the new letter, and 4 the next word."""
-        if whole("level", level, most=4) in (2, 3):
+        if whole("level", level, most=4) in (2, 3) and self._options.moves != MOVES["jamo"]:
             self._require_plain_moves(f"level {level}")
         return Hint(*_core.hint(self._graph, (begin, target), level))
 

@@ -5,6 +5,8 @@ from typing import Literal
 
 from . import _core
 
+PartKind = Literal["letter", "initial", "vowel", "final", "loose"]
+
 
 class Ladder(list[str]):
     """A list of words, both ends included. A notebook shows it with the letters that each step changes marked."""
@@ -42,13 +44,26 @@ class Check:
 class Hint:
     """Each level fills in one more field. `index` is that of the letter to change, counted from 0.
 
-    With moves other than "change", `index` and `letter` stay None.
+    With moves other than "change" or "jamo" alone, `index` and `letter` stay None. With "jamo", `part` comes with
+    `index` where that letter is Hangul.
     """
 
     steps: int | None
     index: int | None
     letter: str | None
     next: str | None
+    part: PartKind | None = None
+
+
+@dataclass(frozen=True)
+class Part:
+    """A part of the letter at `index`. A Hangul syllable has three, and its final may be "". Any other letter is one
+    part: "loose" for a jamo that stands by itself, and otherwise "letter"."""
+
+    index: int
+    part: PartKind
+    text: str
+    differs: bool
 
 
 @dataclass(frozen=True)

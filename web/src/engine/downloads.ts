@@ -1,4 +1,5 @@
 /** Fetching the built-in words and clues in parts, as they are needed. */
+import type { WordTable } from "../../../bindings/js/dist/module.js";
 import type { Wordless } from "../../../bindings/js/dist/wordless.js";
 import type { Host, Lengths } from "./library";
 import { Failure } from "./problem";
@@ -25,22 +26,24 @@ export async function download(address: string): Promise<Blob> {
   throw new Failure("load");
 }
 
-export function wordFetcher(supply: Wordless["supplyWords"]): Host["fetchWords"] {
-  // The last one holds all longer words too.
-  const files = Object.entries(WORD_FILES)
-    .map(([path, address]) => ({
-      length: Number(/\d+(?=\.txt)/.exec(path)),
-      address,
-      lines: undefined as Blob | undefined,
-    }))
+/** The shortest words first. The last file holds all longer words too. */
+function filesOf(table: WordTable): { length: number; address: string; lines?: Blob }[] {
+  return Object.entries(WORD_FILES)
+    .filter(([path]) => path.includes("korean-") === (table === "korean"))
+    .map(([path, address]) => ({ length: Number(/\d+(?=\.txt)/.exec(path)), address }))
     .sort((a, b) => a.length - b.length);
-  return async ([least, most]: Lengths = [1, Infinity]) => {
-    const shortest = Math.min(least, files.at(-1)?.length ?? least),
-      missing = files.filter(({ length, lines }) => !lines && length >= shortest && length <= most);
+}
+
+export function wordFetcher(supply: Wordless["supplyWords"]): Host["fetchWords"] {
+  const tables = { english: filesOf("english"), korean: filesOf("korean") };
+  return async (table, [least, most]: Lengths = [1, Infinity]) => {
+    const files = tables[table],
+      shortest = Math.min(least, files.at(-1)?.length ?? least);
+    const missing = files.filter(({ length, lines }) => !lines && length >= shortest && length <= most);
     if (missing.length === 0) return;
     const fetched = await Promise.all(missing.map(({ address }) => download(address)));
     missing.forEach((file, index) => (file.lines = fetched[index]));
-    supply(new Uint8Array(await new Blob(files.flatMap(({ lines }) => lines ?? [])).arrayBuffer()));
+    supply(table, new Uint8Array(await new Blob(files.flatMap(({ lines }) => lines ?? [])).arrayBuffer()));
   };
 }
 

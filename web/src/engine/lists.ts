@@ -29,7 +29,7 @@ export async function graphOf(list: ListRequest, lengths?: Lengths): Promise<Gra
   const isBuiltIn = !list.file && !list.options.words,
     options = isBuiltIn ? { ...list.options, lengths } : list.options,
     key = JSON.stringify({ ...list, options });
-  if (isBuiltIn) await fetchWords(lengths);
+  if (isBuiltIn) await fetchWords(options.builtin === "korean" ? "korean" : "english", lengths);
   const graph =
     graphs.get(key) ??
     library.graph({ ...options, file: await bytesOf(list.file), common: await bytesOf(list.common) });

@@ -26,6 +26,7 @@ export interface Order {
 export interface Culprit {
   word: string;
   corrections: string[];
+  isLeftOut: boolean;
 }
 
 export interface Refused {
@@ -50,29 +51,44 @@ export interface Batch {
 
 type Draft = Omit<Batch, "puzzles" | "passedOver" | "hasStrayEdits"> & { puzzles: Puzzle[] };
 
-function culpritIn(graph: Graph, { from, to }: ScheduledPair, flaw: Flaw): Culprit | undefined {
+function culpritIn(graph: Graph, isBuiltIn: boolean, { from, to }: ScheduledPair, flaw: Flaw): Culprit | undefined {
   if (flaw !== "unlisted_end" && flaw !== "uncommon_end") return undefined;
   const [word, other] = (flaw === "unlisted_end" ? graph.has(from) : graph.entry(from)?.common)
     ? [to, from]
     : [from, to];
-  return { word, corrections: flaw === "unlisted_end" ? graph.corrections(word, other).slice(0, 3) : [] };
+  const isLeftOut = isBuiltIn && flaw === "unlisted_end" && library.isLeftOut(word),
+    mayBeTypo = flaw === "unlisted_end" && !isLeftOut;
+  return { word, isLeftOut, corrections: mayBeTypo ? graph.corrections(word, other).slice(0, 3) : [] };
 }
 
-/** `whole` has the uncommon words too, which the generator's list may lack. */
-function explain(whole: Graph, common: Graph, pair: ScheduledPair, found: Flaw): Refused {
+/** The list that pairs are vetted on. */
+interface Vetting {
+  /** With the uncommon words too, which the generator's list may lack. */
+  whole: Graph;
+  common: Graph;
+  isBuiltIn: boolean;
+}
+
+function explain({ whole, common, isBuiltIn }: Vetting, pair: ScheduledPair, found: Flaw): Refused {
   const { from, to } = pair,
     flaw = found === "unlisted_end" && whole.has(from) && whole.has(to) ? "uncommon_end" : found;
   const commonSteps = ["par", "detour", "uncommon_ladder"].includes(flaw) ? common.steps(from, to) : null;
   const hasShortcut =
     commonSteps !== null && (flaw === "uncommon_ladder" || commonSteps > (whole.steps(from, to) ?? 0));
-  return { from, to, flaw, culprit: culpritIn(whole, pair, flaw), commonSteps: hasShortcut ? commonSteps : undefined };
+  return {
+    from,
+    to,
+    flaw,
+    culprit: culpritIn(whole, isBuiltIn, pair, flaw),
+    commonSteps: hasShortcut ? commonSteps : undefined,
+  };
 }
 
-function vetPairs(whole: Graph, common: Graph, generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
+function vetPairs(list: Vetting, generator: PuzzleGenerator, pairs: ScheduledPair[]): Draft {
   const draft: Draft = { puzzles: [], refused: [], ranOut: false };
   for (const pair of pairs) {
     const vetted = generator.vetScheduled(pair);
-    if (typeof vetted === "string") draft.refused.push(explain(whole, common, pair, vetted));
+    if (typeof vetted === "string") draft.refused.push(explain(list, pair, vetted));
     else draft.puzzles.push(vetted);
   }
   return draft;
@@ -108,7 +124,10 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
     common = pairs && (await graphOf(withOnlyCommon(list, true), lengths));
   const generator = graph.generator({ ...options, skip: earlier.map(({ from, to }) => [from, to]) });
   try {
-    const draft = pairs && common ? vetPairs(whole, common, generator, pairs) : drawPuzzles(generator, order.number);
+    const draft =
+      pairs && common
+        ? vetPairs({ whole, common, isBuiltIn: !list.file }, generator, pairs)
+        : drawPuzzles(generator, order.number);
     let hasStrayEdits = false;
     for (const { place, replace } of order.edits) {
       const old = draft.puzzles[place];
@@ -128,7 +147,7 @@ export async function make(list: ListRequest, order: Order): Promise<Batch> {
       puzzles: draft.puzzles.map((puzzle) => ({
         ...puzzle,
         fewest: puzzle.fewest ?? whole.steps(puzzle.from, puzzle.to) ?? puzzle.steps,
-        rungs: rungsOf(puzzle.ladder),
+        rungs: rungsOf(puzzle.ladder, list.options.moves),
         instructions: instructionsFor(puzzle.ladder, list.options.moves),
       })),
     };

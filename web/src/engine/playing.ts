@@ -1,11 +1,19 @@
 /** A game lives in the page's storage. These answer one question about it each. */
 import type { Fault, Game, Hint } from "wordladder";
 import { type CluedRung, cluesOf, withClues } from "./clues";
+import { changedPlaces, hasLooseJamo } from "./jamo";
 import { library } from "./library";
 import { graphAround, graphOf, lengthsFor, type ListRequest, RELATED_LENGTHS, withOnlyCommon } from "./lists";
+import { goesByJamo, type Place } from "./moves";
 import { problemOf } from "./problem";
 
-export type Step = { word: string; wins: boolean } | { fault: Fault | "not_a_word" | "left_out" };
+export type Step = { word: string; wins: boolean } | Refused;
+
+export interface Refused {
+  fault: Fault | "not_a_word" | "left_out" | "loose_jamo";
+  /** Where steps go by jamo, all that the word changes. */
+  places?: Place[];
+}
 
 /** A puzzle to link to. */
 export interface Drawn {
@@ -13,6 +21,8 @@ export interface Drawn {
   to: string;
   par?: number;
   clued?: CluedRung[];
+  /** Some of those clues are WordNet's. */
+  needsCredit?: boolean;
 }
 
 export interface Best {
@@ -45,14 +55,20 @@ export function parOf(
   return inGame(list, from, to, ({ state }) => ({ par: state.par, fewest: state.best.steps }), stated);
 }
 
+function explainFault({ options }: ListRequest, current: string, word: string, fault: Fault): Refused {
+  if (hasLooseJamo(word) && !hasLooseJamo(current)) return { fault: "loose_jamo" };
+  if (fault === "unknown_word") return { fault: options.builtin && library.isLeftOut(word) ? "left_out" : fault };
+  return { fault, places: goesByJamo(options.moves) ? changedPlaces(current, word) : undefined };
+}
+
 /** Gives the word as the list spells it. */
 export function tryStep(list: ListRequest, current: string, to: string, word: string): Promise<Step> {
   return inGame(list, current, to, (game): Step => {
     try {
       const fault = game.move(word);
-      if (fault === "unknown_word" && list.options.builtin && library.isLeftOut(word.trim()))
-        return { fault: "left_out" };
-      return fault ? { fault } : { word: game.state.ladder.at(-1) ?? word, wins: game.state.won };
+      return fault
+        ? explainFault(list, current, word.trim(), fault)
+        : { word: game.state.ladder.at(-1) ?? word, wins: game.state.won };
     } catch (error) {
       if (problemOf(error).code.startsWith("word")) return { fault: "not_a_word" };
       throw error;
@@ -92,7 +108,9 @@ export async function draw(
   // A generator picks a more pleasant ladder than a search does.
   const ladder =
     graph.generate({ from, to, steps: graph.steps(from, to) ?? 0 })[0]?.ladder ?? graph.solve(from, to) ?? [];
-  return { from, to, clued: withClues(ladder, await cluesOf(ladder)) };
+  const clues = await cluesOf(ladder),
+    needsCredit = ladder.slice(1).some((word) => clues.get(word)?.source === "wordnet");
+  return { from, to, clued: withClues(ladder, clues), needsCredit };
 }
 
 /** Every related pair, the easiest first. */

@@ -1,5 +1,6 @@
 /** What the engine can be asked. No service relies on an earlier request, but for a hunt's. */
 import { cluesOf } from "./clues";
+import { jamoOfEach } from "./jamo";
 import { describeList, dropOldGraphs } from "./lists";
 import * as making from "./making";
 import * as playing from "./playing";
@@ -9,7 +10,17 @@ import { readSchedule } from "./schedules";
 import { solve } from "./solving";
 import { choices } from "./stepping";
 
-const services = { cluesOf, describeList, readSchedule, solve, choices, ...playing, ...making, ...practising };
+const services = {
+  cluesOf,
+  describeList,
+  jamoOfEach,
+  readSchedule,
+  solve,
+  choices,
+  ...playing,
+  ...making,
+  ...practising,
+};
 
 export type Services = typeof services;
 export type Reply = { value: unknown } | { problem: Problem } | { progress: number };

@@ -1,4 +1,5 @@
-import type { Graph, Outcome, Reason } from "wordladder";
+import type { Graph, Move, Outcome, Reason } from "wordladder";
+import { hasHangul, hasLooseJamo } from "./jamo";
 import { library } from "./library";
 import { graphAround, graphOf, type ListRequest } from "./lists";
 import { drawLadders, type Picture } from "./picture";
@@ -26,8 +27,11 @@ export interface Unlisted {
   word: string;
   isAvoided: boolean;
   isInGameList: boolean;
-  /** Of the game list, on purpose. */
+  /** Of the game list or the Korean one, on purpose. */
   isLeftOut: boolean;
+  hasLooseJamo: boolean;
+  /** The list to try, where a built-in one is of another language than the word. */
+  otherList?: "standard" | "korean" | "own";
   /** What may have been meant, likeliest first. */
   corrections: string[];
 }
@@ -64,6 +68,19 @@ function isSameWord(first: string, second: string): boolean {
   return library.letters(first).join() === library.letters(second).join();
 }
 
+function otherListFor(word: string, { file, options }: ListRequest): Unlisted["otherList"] {
+  const fitting = hasHangul(word) ? "korean" : /^[a-z]+$/i.test(word) ? "standard" : "own",
+    inUse = options.builtin === "korean" ? "korean" : "standard";
+  return file || fitting === inUse ? undefined : fitting;
+}
+
+/** Loose jamo make a word seem longer than it is. */
+async function correctionsOf(list: ListRequest, word: string, other: string): Promise<string[]> {
+  const { length } = library.letters(word),
+    least = hasLooseJamo(word) ? 1 : Math.max(length - 1, 1);
+  return (await graphOf(list, [least, Math.min(length + 1, MOST_LETTERS)])).corrections(word, other);
+}
+
 export async function checkListed(
   list: ListRequest,
   field: Unlisted["field"],
@@ -72,13 +89,13 @@ export async function checkListed(
 ): Promise<Unlisted[]> {
   if ((await graphAround(list, word)).has(word)) return [];
   const isAvoided = (list.options.exclude as string[] | undefined)?.some((each) => isSameWord(each, word)) ?? false;
-  const isLeftOut = !list.file && library.isLeftOut(word);
-  if (isAvoided || isLeftOut) return [{ field, word, isAvoided, isLeftOut, isInGameList: false, corrections: [] }];
-  const { length } = library.letters(word),
-    nearby = await graphOf(list, [Math.max(length - 1, 1), Math.min(length + 1, MOST_LETTERS)]);
+  const otherList = otherListFor(word, list),
+    isLeftOut = !list.file && !otherList && library.isLeftOut(word);
+  const known = { field, word, isAvoided, isLeftOut, otherList, hasLooseJamo: hasLooseJamo(word) };
+  if (isAvoided || isLeftOut) return [{ ...known, isInGameList: false, corrections: [] }];
   const gameList: ListRequest = { options: { ...list.options, builtin: "game" } },
     isInGameList = list.options.builtin === "standard" && (await graphAround(gameList, word)).has(word);
-  return [{ field, word, isAvoided, isLeftOut, isInGameList, corrections: nearby.corrections(word, other) }];
+  return [{ ...known, isInGameList, corrections: await correctionsOf(list, word, other) }];
 }
 
 async function unlistedIn(list: ListRequest, { from, via, to }: Question): Promise<Unlisted[]> {
@@ -132,7 +149,7 @@ function ladderThrough(graph: Graph, { from, to, through }: Question, shortest: 
   return ladder?.length === shortest.length ? ladder : shortest;
 }
 
-function present(graph: Graph, question: Question, ladder: string[]): Found {
+function present(graph: Graph, question: Question, ladder: string[], moves?: readonly Move[]): Found {
   const { from, to, via, rungs, showsOffensive, columns } = question,
     named = [from, to, ...via, ...(rungs ?? [])].map((word) => word?.toLowerCase());
   const shown = ladder.slice(0, MOST_SHOWN),
@@ -142,26 +159,26 @@ function present(graph: Graph, question: Question, ladder: string[]): Found {
     isDrawn = count !== null && count > 1 && ladder.length <= MOST_DRAWN;
   return {
     steps: ladder.length - 1,
-    rungs: rungsOf(shown).map((rung) => (hidden.includes(rung.word) ? maskedRung(rung) : rung)),
+    rungs: rungsOf(shown, moves).map((rung) => (hidden.includes(rung.word) ? maskedRung(rung) : rung)),
     count,
     picture: isDrawn ? drawLadders(graph, ladder, hidden, columns) : null,
     mayOffend: offensive.length > 0,
   };
 }
 
-function search(graph: Graph, question: Question): Pick<Answer, "found" | "obstacle"> {
+function search(graph: Graph, question: Question, moves?: readonly Move[]): Pick<Answer, "found" | "obstacle"> {
   const { from, to, via, rungs } = question,
     shortest = graph.search(from, to, { via });
   if (shortest.reason) return { obstacle: obstacleToSearch(graph, shortest, question) };
-  if (via.length > 0) return { found: present(graph, question, shortest.ladder) };
-  if (!rungs) return { found: present(graph, question, ladderThrough(graph, question, shortest.ladder)) };
+  if (via.length > 0) return { found: present(graph, question, shortest.ladder, moves) };
+  if (!rungs) return { found: present(graph, question, ladderThrough(graph, question, shortest.ladder), moves) };
   const filled = complete(graph, question, rungs, shortest);
   if (filled.reason) return { obstacle: obstacleToFilling(filled, rungs, shortest.steps ?? 0) };
-  return { found: present(graph, question, filled.ladder) };
+  return { found: present(graph, question, filled.ladder, moves) };
 }
 
 export async function solve(list: ListRequest, question: Question): Promise<Answer> {
-  const { found, obstacle } = search(await graphAround(list, question.from), question),
+  const { found, obstacle } = search(await graphAround(list, question.from), question, list.options.moves),
     unlisted = await unlistedIn(list, question);
   if (obstacle?.reason === "unlisted_rung")
     unlisted.push(...(await checkListed(list, "rungs", obstacle.rung, question.to)));

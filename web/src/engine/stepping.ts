@@ -2,7 +2,7 @@
 import type { Graph } from "wordladder";
 import { library } from "./library";
 import { graphAround, lengthsFor, type ListRequest } from "./lists";
-import { type Rung, rungsOf, unmarkedRung } from "./rungs";
+import { type Rung, rungsOf } from "./rungs";
 import { checkListed, type Unlisted } from "./solving";
 
 export interface Choices {
@@ -59,8 +59,8 @@ export async function choices(list: ListRequest, words: string[], to: string): P
     const far = distances.size;
     neighbors.sort((a, b) => (a.steps ?? far) - (b.steps ?? far) || Number(b.common) - Number(a.common));
     return {
-      rungs: rungsOf(ladder),
-      target: unmarkedRung(target),
+      rungs: rungsOf(ladder, list.options.moves),
+      target: rungsOf([target], list.options.moves)[0] as Rung,
       unlisted,
       dropped,
       steps: offers.steps(last, target),

@@ -2,6 +2,18 @@ import type { JSX } from "preact";
 import { sheet } from "../page";
 import { t } from "../text";
 
+function Beside({ word }: { word: string }): JSX.Element | null {
+  const text = t().make,
+    earlier = sheet.earlierClueOf(word);
+  if (sheet.isRewritten(word) || earlier)
+    return (
+      <button class="quiet" title={earlier} onClick={() => sheet.rewrite(word, earlier ?? null)}>
+        {earlier ? text.useEarlier : text.restore}
+      </button>
+    );
+  return sheet.isFromWordNet(word) ? <small>WordNet</small> : null;
+}
+
 export function ClueEditor({ words }: { words: string[] }): JSX.Element {
   const text = t().make;
   return (
@@ -13,16 +25,12 @@ export function ClueEditor({ words }: { words: string[] }): JSX.Element {
             rows={1}
             dir="auto"
             aria-label={text.clueFor(word)}
-            placeholder={sheet.found.isPending ? "…" : text.writeClue}
+            placeholder={sheet.found.value ? text.writeClue : "…"}
             value={sheet.clueOf(word)}
             onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.preventDefault()}
             onInput={({ currentTarget }) => sheet.rewrite(word, currentTarget.value)}
           />
-          {sheet.isRewritten(word) && (
-            <button class="quiet" onClick={() => sheet.rewrite(word, null)}>
-              {text.restore}
-            </button>
-          )}
+          <Beside word={word} />
         </li>
       ))}
     </ul>

@@ -7,7 +7,7 @@ import { Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { FilePicker } from "../parts/transfer";
 import type { FileRole } from "../state/lists";
 import { t } from "../text";
-import { STEPS_IF_EMPTY, takesAnyPar } from "./form";
+import { LEVELS, STEPS_IF_EMPTY, takesAnyPar } from "./form";
 import { Puzzles } from "./Puzzles";
 import { PrintButton, usePaper } from "./Worksheet";
 
@@ -61,8 +61,8 @@ function Options(): JSX.Element {
           <Field label={text.seed} inputMode="numeric" {...field("seed")} />
         </div>
       </More>
-      <ListPicker />
-      <More label={text.rules} isOpen={!!(moves ?? skip ?? common)}>
+      <ListPicker onChoose={(list) => make.chooseList(list)} />
+      <More label={text.rules} isOpen={!!(skip ?? common) || (!!moves && moves !== LEVELS[make.level].moves)}>
         <MovePicker />
         {lists.choice === "own" && <SideFile label={text.common} role="common" />}
         <SideFile label={text.skip} role="skip" />
@@ -74,6 +74,7 @@ function Options(): JSX.Element {
 export function Make(): JSX.Element {
   const text = t().make,
     { source } = make,
+    isKorean = make.level === "korean",
     result = useRef<HTMLElement>(null);
   usePaper();
 
@@ -93,25 +94,32 @@ export function Make(): JSX.Element {
           <Choice
             label={text.level}
             value={make.level}
-            options={(["general", "children"] as const).map((name) => [name, text.levels[name]])}
+            options={(["general", "children", "korean"] as const).map((name) => [name, text.levels[name]])}
             onChange={(name) => make.setLevel(name)}
           />
-          {make.level === "children" && make.isStarted && <PrintButton class="primary to-result" />}
+          {make.level !== "general" && make.isStarted && <PrintButton class="primary to-result" />}
           <Choice
             label={text.source}
             value={source}
-            options={(["any", "related", "theme", "pairs"] as const).map((name) => [name, text.sources[name]])}
+            options={(["any", "related", "theme", "pairs"] as const)
+              .filter((name) => name !== "related" || !isKorean)
+              .map((name) => [name, text.sources[name]])}
             onChange={(name) => make.setSource(name)}
           />
           {source === "theme" && (
-            <PasteField label={text.ends} rows={3} placeholder="lion lamb wolf bear deer goat" {...field("ends")} />
+            <PasteField
+              label={text.ends}
+              rows={3}
+              placeholder={isKorean ? "사자 사슴 오리 모기 나비" : "lion lamb wolf bear deer goat"}
+              {...field("ends")}
+            />
           )}
           {source === "pairs" ? (
             <PasteField
               label={text.pairs}
               help={text.pairsHelp}
               rows={4}
-              placeholder={"cold warm\ncat dog"}
+              placeholder={isKorean ? "의자 신사\n가방 기사" : "cold warm\ncat dog"}
               {...field("pairs")}
             />
           ) : (

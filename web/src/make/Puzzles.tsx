@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { absolute } from "../browser";
-import type { Batch } from "../engine/making";
+import type { Batch, Refused } from "../engine/making";
 import { type Problem, problemOf } from "../engine/problem";
 import { make, sheet } from "../page";
 import { Action } from "../parts/Action";
@@ -14,6 +14,15 @@ import type { Place } from "./model";
 import { labelOf, PrintButton } from "./Worksheet";
 
 const PAGE = 50;
+
+function reasonOf({ from, to, flaw, culprit, commonSteps }: Refused): string {
+  const text = t().make;
+  if (culprit?.isLeftOut) return t().play.leftOut(culprit.word);
+  if (!culprit)
+    return from === to ? text.sameEnds : text.flaws[flaw] + (commonSteps ? `. ${text.commonPar(commonSteps)}` : "");
+  const near = culprit.corrections.length > 0 ? `. ${t().solve.near} ${culprit.corrections.join(", ")}` : "";
+  return `${text.flaws[flaw]} (${culprit.word})${near}`;
+}
 
 function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { batch: Batch }): JSX.Element {
   const text = t().make;
@@ -28,15 +37,12 @@ function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { ba
       {refused.length > 0 && (
         <Notice tone="bad">
           <ul>
-            {refused.slice(0, PAGE).map(({ from, to, flaw, culprit, commonSteps }, index) => (
+            {refused.slice(0, PAGE).map((refusal, index) => (
               <li key={index}>
                 <strong>
-                  {from} → {to}
+                  {refusal.from} → {refusal.to}
                 </strong>
-                : {from === to && !culprit ? text.sameEnds : text.flaws[flaw]}
-                {culprit && ` (${culprit.word})`}
-                {!!culprit?.corrections.length && `. ${t().solve.near} ${culprit.corrections.join(", ")}`}
-                {!!commonSteps && `. ${text.commonPar(commonSteps)}`}
+                : {reasonOf(refusal)}
               </li>
             ))}
           </ul>

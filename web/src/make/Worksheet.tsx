@@ -23,14 +23,18 @@ interface PuzzleProps {
 /** The ends are given, and the rungs between are blank. */
 function printedRungs({ rungs }: PuzzleProps["puzzle"]): Rung[] {
   return rungs.map((rung, step) =>
-    step === 0 || step === rungs.length - 1 ? { ...rung, changed: [] } : blankRung(rung.letters.length),
+    step === 0 || step === rungs.length - 1
+      ? { ...rung, changed: [], jamo: undefined }
+      : blankRung(rung.letters.length),
   );
 }
 
-/** Jumbled, since a ladder often runs in the alphabet's order. */
+/** Jumbled, and never in the ladder's order, as the alphabet's often is. */
 function WordBank({ puzzle: { ladder } }: Pick<PuzzleProps, "puzzle">): JSX.Element | null {
-  const missing = ladder.slice(1, -1).sort((a, b) => fingerprint(a).localeCompare(fingerprint(b)));
+  const answers = ladder.slice(1, -1),
+    missing = answers.toSorted((a, b) => fingerprint(a).localeCompare(fingerprint(b)));
   if (!make.form.bank || missing.length === 0) return null;
+  if (missing.join() === answers.join()) missing.push(...missing.splice(0, 1));
   return (
     <p class="bank">
       <small>{t().make.bankTitle}</small> {missing.join("\u00a0· ")}
@@ -59,7 +63,13 @@ function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasIns
             <Tiles rung={rung} />
             {instruction ? (
               <p dir="auto">
-                {hasInstructions && <em>{t().make.instructions[instruction]} </em>}
+                {hasInstructions && (
+                  <em>
+                    {typeof instruction === "string"
+                      ? t().make.instructions[instruction]
+                      : t().jamo.hint(instruction)}{" "}
+                  </em>
+                )}
                 {sheet.hasClues && sheet.clueOf(puzzle.ladder[step] ?? "")}
               </p>
             ) : (
@@ -103,7 +113,8 @@ function Sheets(): JSX.Element | null {
     .reduce((most, { letters }) => Math.max(most, letters.length), 0);
   const hasInstructions = !!large || (sheet.hasClues && moves.length > 0),
     isGuided = hasInstructions || sheet.hasClues;
-  const rule = moves.length ? `${t().movesTitle}: ${moves.map((move) => t().moves[move]).join(" · ")}` : text.sheetRule;
+  const usualRule = { "": text.sheetRule, jamo: t().jamo.sheetRule }[moves.join()],
+    rule = usualRule ?? `${t().movesTitle}: ${moves.map((move) => t().moves[move]).join(" · ")}`;
   return (
     <>
       <header class="sheet-head">
@@ -113,7 +124,10 @@ function Sheets(): JSX.Element | null {
       <p>
         {hasInstructions ? text.guidedRule : rule} {sheet.needsCredit && <small>{text.credit}</small>}
       </p>
-      <div class={`sheet ${isGuided ? "guided" : ""} ${large ? "large" : ""}`} style={{ "--longest": longest }}>
+      <div
+        class={`sheet ${isGuided ? "guided" : ""} ${large ? "large" : ""} ${sheet.hasClues ? "" : "unclued"}`}
+        style={{ "--longest": longest }}
+      >
         {puzzles.map((puzzle, place) =>
           isGuided ? (
             <GuidedPuzzle key={place} puzzle={puzzle} place={place} hasInstructions={hasInstructions} />

@@ -15,20 +15,31 @@ export const SOURCES = {
 };
 export type Source = keyof typeof SOURCES;
 
-/** What each level starts from. The children's fills one page. */
+/** What each level starts from. The last two fill one page. */
 export const LEVELS = {
-  general: { list: "", ...SOURCES.any, number: "7", clues: "", large: "", named: "" },
-  children: { list: "children", length: "4", steps: "4", number: "3", clues: "1", large: "1", named: "1" },
+  general: { list: "", moves: "", ...SOURCES.any, number: "7", clues: "", large: "", named: "" },
+  children: { list: "children", moves: "", length: "4", steps: "4", number: "3", clues: "1", large: "1", named: "1" },
+  korean: { list: "korean", moves: "jamo", length: "2", steps: "4", number: "6", clues: "", large: "1", named: "1" },
 };
 export type Level = keyof typeof LEVELS;
+
+export function levelOf({ list }: Params): Level {
+  return list === "children" || list === "korean" ? list : "general";
+}
+
+/** Children's related pairs keep to the short ones. */
+export function usualFields(level: Level, source: Source): Params {
+  if (source === "any") return LEVELS[level];
+  const isShort = level === "children" && source === "related";
+  return { ...LEVELS[level], ...SOURCES[source], ...(isShort && { steps: "3-4" }) };
+}
 
 const FIELDS = ["source", "length", "steps", "number", "detour", "unique", "from", "to", "ends", "pairs"];
 
 /** An address without any field stands for the usual form. */
 export function formOf(params: Params): Params {
-  return FIELDS.some((name) => params[name])
-    ? params
-    : { ...params, source: "any", number: LEVELS.general.number, ...SOURCES.any };
+  const { length, steps, number } = LEVELS[params.list === "korean" ? "korean" : "general"];
+  return FIELDS.some((name) => params[name]) ? params : { ...params, source: "any", length, steps, number };
 }
 
 export function sourceOf({ source = "", pairs, ends }: Params): Source {

@@ -12,7 +12,18 @@ import type { ListModel } from "../state/lists";
 import type { Remembered } from "../state/memory";
 import { fingerprint, keyOf } from "../state/query";
 import type { EngineQuery, Tab } from "../state/tab";
-import { editOf, formOf, type Level, LEVELS, MOST_PUZZLES, orderOf, type Source, sourceOf, SOURCES } from "./form";
+import {
+  editOf,
+  formOf,
+  type Level,
+  levelOf,
+  LEVELS,
+  MOST_PUZZLES,
+  orderOf,
+  type Source,
+  sourceOf,
+  usualFields,
+} from "./form";
 import { formatSchedule } from "./scheduleFile";
 
 /** A puzzle, or null while its replacement is awaited. */
@@ -54,7 +65,7 @@ export class MakeModel {
   }
 
   get level(): Level {
-    return this.form.list === "children" ? "children" : "general";
+    return levelOf(this.form);
   }
 
   /** Puzzles have been asked for. */
@@ -142,20 +153,34 @@ export class MakeModel {
 
   /** A field that still has the old source's usual value takes the new one's. */
   setSource(source: Source): void {
-    const usualOf = (each: Source): Params => (each === "any" ? LEVELS[this.level] : SOURCES[each]);
+    const usualOf = (each: Source): Params => usualFields(this.level, each);
     const untouched = ["length", "steps"].filter((name) => (this.form[name] ?? "") === usualOf(this.source)[name]);
     const usual = Object.fromEntries(untouched.map((name) => [name, usualOf(source)[name]]));
     this.#tab.address.edit({ ...this.form, ...usual, source });
   }
 
-  /** Likewise. Children's puzzles are drawn at once, so that the next tap can print them. */
+  /** Likewise. The related pairs are English. */
+  #formAt(level: Level): Params {
+    const { form } = this,
+      source = level === "korean" && this.source === "related" ? "any" : this.source;
+    const old = usualFields(this.level, this.source),
+      usual = Object.entries(usualFields(level, source)).filter(([name]) => (form[name] ?? "") === old[name]);
+    const needsOwnLength = source === "any" && (level === "korean") !== (this.level === "korean");
+    const { length, list } = LEVELS[level];
+    return { ...form, ...Object.fromEntries(usual), ...(needsOwnLength && { length }), source, list };
+  }
+
+  /** A worksheet's puzzles are drawn at once, so that the next tap can print them. */
   setLevel(level: Level): void {
-    const { form, source } = this;
-    const usualOf = (each: Level): Params => ({ ...LEVELS[each], ...(source === "any" ? {} : SOURCES[source]) });
-    const old = usualOf(this.level),
-      usual = Object.entries(usualOf(level)).filter(([name]) => (form[name] ?? "") === old[name]);
-    const seed = form.seed || (level === "children" ? String(this.#tab.surroundings.newSeed()) : "");
-    this.#go({ ...form, ...Object.fromEntries(usual), list: LEVELS[level].list, seed });
+    const seed = this.form.seed || (level === "general" ? "" : String(this.#tab.surroundings.newSeed()));
+    this.#go({ ...this.#formAt(level), seed });
+  }
+
+  /** English sizes make no Korean puzzles, so that list brings its level along. */
+  chooseList(list: string): void {
+    const level = levelOf({ list }),
+      form = level === "korean" || this.level === "korean" ? this.#formAt(level) : {};
+    this.#tab.address.edit({ ...form, ...this.#lists.paramsFor(list) });
   }
 
   drawNewSet(): void {

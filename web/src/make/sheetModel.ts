@@ -1,12 +1,14 @@
 /** What goes with the puzzles of Make, on paper and in a link: their clues, and the worksheet's look.
  *
  *     in the address   whether there are clues; those that were rewritten; the worksheet's options
+ *     in this tab      the last rewriting of each word, which Back would otherwise lose
  */
 import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import type { Batch } from "../engine/making";
 import { linkTo } from "../play/links";
 import type { ListModel } from "../state/lists";
+import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
 import type { MakeModel } from "./model";
 
@@ -30,11 +32,13 @@ export class SheetModel {
   readonly #lists: ListModel;
   readonly #make: MakeModel;
   readonly #rewritten: ReadonlySignal<Map<string, string> | null>;
+  readonly #written: Remembered<[string, string][]>;
 
   constructor(tab: Tab, lists: ListModel, make: MakeModel) {
     this.#tab = tab;
     this.#lists = lists;
     this.#make = make;
+    this.#written = tab.remembered<[string, string][]>("clues", []);
     this.#rewritten = computed(() => readRewritten(make.form.rewritten || undefined));
     this.found = tab.ask("cluesOf", () => {
       const puzzles = (make.batch.value ?? make.batch.earlier?.value)?.puzzles;
@@ -71,9 +75,16 @@ export class SheetModel {
   }
 
   get needsCredit(): boolean {
-    return this.#cluedWords.some(
-      (word) => this.found.value?.get(word)?.source === "wordnet" && !this.isRewritten(word),
-    );
+    return this.#cluedWords.some((word) => this.isFromWordNet(word));
+  }
+
+  isFromWordNet(word: string): boolean {
+    return this.found.value?.get(word)?.source === "wordnet" && !this.isRewritten(word);
+  }
+
+  /** One that was written in this tab, and that the address does not have. */
+  earlierClueOf(word: string): string | undefined {
+    return this.isRewritten(word) ? undefined : new Map(this.#written.value).get(word);
   }
 
   /** It then applies wherever the word stands. Null restores the usual clue. */
@@ -81,6 +92,8 @@ export class SheetModel {
     const rewritten = new Map(this.#rewritten.value);
     if (clue === null || clue === this.#usualClueOf(word)) rewritten.delete(word);
     else rewritten.set(word, clue.replaceAll("\n", " "));
+    const others = this.#written.value.filter(([each]) => each !== word);
+    this.#written.value = [...others, ...[...rewritten].filter(([each]) => each === word)];
     this.#make.set("rewritten", rewritten.size > 0 ? JSON.stringify([...rewritten]) : "");
   }
 
@@ -89,7 +102,8 @@ export class SheetModel {
     const list = this.#lists.request,
       par = fewest < steps ? steps : undefined;
     const clued = ladder.map((word, step): [string, string] => [word, step ? this.clueOf(word) : ""]);
-    return list && linkTo(this.#tab, list, { from, to, par, clued: this.hasClues ? clued : undefined });
+    const needsCredit = ladder.slice(1).some((word) => this.isFromWordNet(word));
+    return list && linkTo(this.#tab, list, { from, to, par, clued: this.hasClues ? clued : undefined, needsCredit });
   }
 
   get #cluedWords(): string[] {

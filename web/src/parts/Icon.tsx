@@ -14,6 +14,7 @@ const PATHS = {
   help: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19zM9.3 9.5a2.7 2.7 0 114.2 2.3c-.9.6-1.5 1-1.5 2M12 17v.1",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   close: "M6 6l12 12M18 6L6 18",
+  shift: "M12 4l8 9h-4.5v7h-7v-7H4z",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
 };
 

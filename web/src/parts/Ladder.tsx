@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Jamo } from "../engine/jamo";
 import type { Rung } from "../engine/rungs";
 import { meaning } from "../page";
 import { t } from "../text";
@@ -11,6 +12,17 @@ function opensMeaning(word: string): JSX.ButtonHTMLAttributes & { "data-meaning"
   return { type: "button", "data-meaning": true, title: t().meaning.title, onClick: () => meaning.show(word) };
 }
 
+/** The style draws each from its attribute, so that a word is still copied and searched for as itself. */
+function JamoRow({ parts }: { parts: Jamo[] }): JSX.Element {
+  return (
+    <span class="jamo">
+      {parts.map(({ text, isChanged, isMatched }, place) => (
+        <i key={place} class={`${isChanged ? "changed" : ""} ${isMatched ? "matched" : ""}`} data-jamo={text || "–"} />
+      ))}
+    </span>
+  );
+}
+
 export function Tiles({ rung, hasMeaning }: { rung: Rung; hasMeaning?: boolean }): JSX.Element {
   const matches = rung.matched?.map((index) => rung.letters[index] ?? "") ?? [],
     label = matches.length > 0 ? t().play.matching(rung.word, matches) : rung.word;
@@ -18,6 +30,7 @@ export function Tiles({ rung, hasMeaning }: { rung: Rung; hasMeaning?: boolean }
     tiles = rung.letters.map((letter, index) => (
       <span key={index} class={classOf(rung, index)}>
         {letter}
+        {!!rung.jamo?.[index]?.length && <JamoRow parts={rung.jamo[index]} />}
       </span>
     ));
   return (
@@ -61,8 +74,9 @@ interface Props {
 
 export function Ladder({ rungs, children, target, isGame, hasMeanings, isClued, mostLetters = 1 }: Props): JSX.Element {
   const letters = Math.max(mostLetters, target?.letters.length ?? 1, ...rungs.map((rung) => rung.letters.length));
+  const hasJamo = rungs.some(({ word, jamo }) => jamo && /[가-힣]/.test(word));
   return (
-    <div class="ladder-room">
+    <div class={hasJamo ? "ladder-room by-jamo" : "ladder-room"}>
       <ol
         class={`ladder ${target ? "" : "whole"} ${isGame ? "game" : ""} ${isClued ? "clued" : ""}`}
         style={{ "--letters": letters }}

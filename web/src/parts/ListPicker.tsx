@@ -8,7 +8,9 @@ import { AddressField, AddressToggle, Choice, More, PasteField, Select, Toggle }
 import { Notice, StatusNotice, Worded } from "./Notice";
 import { FilePicker } from "./transfer";
 
-const MOVES: Move[] = ["change", "resize", "swap", "anagram"];
+const MOVES: Move[] = ["change", "jamo", "resize", "swap", "anagram"];
+/** A step by jamo is a change too, so with both the first would have no effect. */
+const RIVALS: Partial<Record<Move, Move>> = { jamo: "change", change: "jamo" };
 const ENCODINGS: [string, string][] = [
   ["", "UTF-8"],
   ["cp949", "CP949, EUC-KR (한국어)"],
@@ -134,10 +136,10 @@ function OwnList(): JSX.Element {
 }
 
 /** It stays closed over an own list that needs nothing, so that the answer is near the question. */
-export function ListPicker(): JSX.Element {
+export function ListPicker({ onChoose }: { onChoose: (list: string) => void }): JSX.Element {
   const text = t().list,
     { choice = "", own, account } = lists;
-  const builtIn = choice === "game" || choice === "children" ? choice : "standard",
+  const builtIn = choice === "game" || choice === "children" || choice === "korean" ? choice : "standard",
     name = choice === "own" ? own?.name || text.own : text[builtIn];
   return (
     <More label={`${text.title}: ${name}`} isOpen={choice === "own" && (!own || !!account.problem)}>
@@ -148,9 +150,10 @@ export function ListPicker(): JSX.Element {
           ["standard", text.standard],
           ["game", text.game],
           ...(choice === "children" ? [[choice, text.children] as const] : []),
+          ["korean", text.korean],
           ["own", text.own],
         ]}
-        onChange={(list) => lists.choose(list)}
+        onChange={onChoose}
       />
       {choice === "own" ? <OwnList /> : <small>{text.about[builtIn]}</small>}
     </More>
@@ -195,7 +198,8 @@ export function ListStatus({ children }: { children: JSX.Element }): JSX.Element
 export function MovePicker(): JSX.Element {
   const chosen = wordsOf(address.route.params.moves || "change");
   function set(move: Move, isOn: boolean): void {
-    const moves = MOVES.filter((other) => (other === move ? isOn : chosen.includes(other))).join();
+    const kept = chosen.filter((other) => !isOn || other !== RIVALS[move]),
+      moves = MOVES.filter((other) => (other === move ? isOn : kept.includes(other))).join();
     address.edit({ moves: moves === "change" ? "" : moves });
   }
   return (

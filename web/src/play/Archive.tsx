@@ -3,11 +3,11 @@ import { DAMAGED_ADDRESS } from "../engine/problem";
 import { address, play, store, tab } from "../page";
 import { Icon } from "../parts/Icon";
 import { ProblemNotice } from "../parts/Notice";
-import { hashOf } from "../state/address";
 import { addDays, isDate } from "../state/dates";
 import { formatDate, t } from "../text";
 import { PlayTabs } from "./PlayTabs";
-import { dailyGame, scoreOf } from "./record";
+import { dailyGame, madePar } from "./record";
+import { linkIn } from "./series";
 import { Record, Spread } from "./Statistics";
 
 /** Until the schedule has been read, no earlier day is ruled out. */
@@ -16,12 +16,16 @@ function isScheduled(date: string): boolean {
 }
 
 function Day({ date }: { date: string }): JSX.Element {
-  const game = dailyGame(store, date),
+  const game = dailyGame(store, play.series, date),
     day = Number(date.slice(8));
   if (date > tab.today || !isScheduled(date)) return <span class="day">{day}</span>;
-  const state = !game ? "unplayed" : scoreOf(game) === 0 ? "on_par" : (game.end ?? "started");
+  const state = !game ? "unplayed" : madePar(game) ? "on_par" : (game.end ?? "started");
   return (
-    <a class={`day ${state}`} href={hashOf("play", { date })} aria-current={date === tab.today ? "date" : undefined}>
+    <a
+      class={`day ${state}`}
+      href={linkIn(play.series, "play", { date })}
+      aria-current={date === tab.today ? "date" : undefined}
+    >
       {day}
       <span class="unseen">: {t().play.states[state]}</span>
       <small aria-hidden="true">{{ unplayed: "", on_par: "★", won: "✓", started: "…", gave_up: "–" }[state]}</small>
@@ -39,7 +43,11 @@ function Month({ first }: { first: string }): JSX.Element {
   );
   const step = (date: string, isThere: boolean, icon: "back" | "forward"): JSX.Element =>
     isThere ? (
-      <a class="button quiet" href={hashOf("play/archive", { month: date.slice(0, 7) })} aria-label={text.months[icon]}>
+      <a
+        class="button quiet"
+        href={linkIn(play.series, "play/archive", { month: date.slice(0, 7) })}
+        aria-label={text.months[icon]}
+      >
         <Icon name={icon} />
       </a>
     ) : (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { absolute } from "../browser";
 import type { CluedRung } from "../engine/clues";
-import { freePlay, play, tab } from "../page";
+import { freePlay, play, tab, tiles } from "../page";
 import { More } from "../parts/fields";
 import { Ladder, LadderLine } from "../parts/Ladder";
 import { StatusNotice } from "../parts/Notice";
@@ -10,9 +10,10 @@ import { CopyButton } from "../parts/transfer";
 import { secondsToMidnight } from "../state/dates";
 import type { SavedGame } from "../state/store";
 import { t } from "../text";
-import { plainRung, rungTowards } from "./letters";
+import { plainRung } from "./letters";
 import type { Puzzle } from "./model";
 import { dailyGame, scoreOf } from "./record";
+import { KOREAN, linkIn } from "./series";
 import { Record, Spread } from "./Statistics";
 
 interface Props {
@@ -36,7 +37,8 @@ function shareText({ puzzle: { date, from, to, link }, game }: Props): string {
   const squares = "🟩".repeat(Math.min(steps, game.par)) + "🟨".repeat(Math.min(Math.max(steps - game.par, 0), 20));
   const stars = "⭐".repeat(Math.min(Math.max(game.par - steps, 0), 20));
   const name = date ? (number ? `#${number}` : date) : `${from} → ${to}`;
-  return `wordladder ${name}\n${squares}${stars} ${scoreText(game)}\n${absolute(link)}`;
+  const title = date && play.series === KOREAN ? "wordladder 한국어" : "wordladder";
+  return `${title} ${name}\n${squares}${stars} ${scoreText(game)}\n${absolute(link)}`;
 }
 
 function Share({ text }: { text: string }): JSX.Element {
@@ -55,7 +57,8 @@ function Share({ text }: { text: string }): JSX.Element {
 }
 
 function NextPuzzle(): JSX.Element {
-  if (!dailyGame(tab.store, tab.today)?.end) return <a href={`#/play?date=${tab.today}`}>{t().home.play}</a>;
+  if (!dailyGame(tab.store, play.series, tab.today)?.end)
+    return <a href={linkIn(play.series, "play", { date: tab.today })}>{t().home.play}</a>;
   const seconds = secondsToMidnight(tab.surroundings.now.value),
     parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
   return (
@@ -73,20 +76,24 @@ function Comparison({ puzzle: { from, to }, game }: Props): JSX.Element {
   const others = ladders.filter((ladder) => ladder.slice(1).join() !== game.words.join()),
     [best = ladders[0], ...rest] = others,
     isOwnBest = game.end === "won" && own.length === best?.length;
-  const rungsOf = (words: string[]) => words.map((word) => rungTowards(to, word));
   return (
     <>
       <div class="pair comparison">
         <figure>
           <figcaption>{text.yours}</figcaption>
-          <Ladder isGame hasMeanings rungs={rungsOf(own)} target={game.end === "won" ? undefined : plainRung(to)} />
+          <Ladder
+            isGame
+            hasMeanings
+            rungs={tiles.towards(to, own)}
+            target={game.end === "won" ? undefined : tiles.target(to)}
+          />
         </figure>
         {best && (
           <figure>
             <figcaption>
               {text.best[isOwnBest && count > 1n ? "another" : shortcut ? "common" : count === 1n ? "only" : "one"]}
             </figcaption>
-            <Ladder isGame hasMeanings rungs={rungsOf(best)} />
+            <Ladder isGame hasMeanings rungs={tiles.towards(to, best)} />
           </figure>
         )}
       </div>
@@ -97,7 +104,7 @@ function Comparison({ puzzle: { from, to }, game }: Props): JSX.Element {
           <LadderLine hasMeanings rungs={shortcut.map(plainRung)} />
         </p>
       )}
-      {play.isEnglish && <small class="centred">{t().meaning.invitation}</small>}
+      {play.keyboard === "english" && <small class="centred">{t().meaning.invitation}</small>}
       <StatusNotice of={play.best} />
       {rest.length > 0 && (
         <More label={shortcut ? text.moreOnPar(count) : text.moreBest(count)}>
@@ -158,6 +165,7 @@ export function Ending(props: Props): JSX.Element {
           <NextPuzzle />
         </p>
         {puzzle.clued ? <CluedAnswer clued={puzzle.clued} /> : <Comparison {...props} />}
+        {play.needsCredit && <small class="centred">{t().make.credit}</small>}
       </section>
       <div class="card stack">
         {puzzle.date && <Record />}

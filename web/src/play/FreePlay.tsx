@@ -4,6 +4,7 @@ import { freePlay } from "../page";
 import { Choice, Toggle } from "../parts/fields";
 import { Notice, ProblemNotice, StatusNotice } from "../parts/Notice";
 import { t } from "../text";
+import { KOREAN_STEPS } from "./freeModel";
 import { PlayTabs } from "./PlayTabs";
 
 const LENGTHS = ["3", "4", "5", "6"],
@@ -21,31 +22,35 @@ export function CluesToggle(): JSX.Element {
 
 function Form(): JSX.Element {
   const text = t().play,
-    { choices, unfinished } = freePlay;
+    { choices, unfinished, isKorean } = freePlay;
   return (
     <>
-      <Choice
-        label={t().make.length}
-        value={choices.length}
-        options={LENGTHS.map((value) => [value, value])}
-        onChange={(value) => freePlay.choose("length", value)}
-      />
+      {!isKorean && (
+        <Choice
+          label={t().make.length}
+          value={choices.length}
+          options={LENGTHS.map((value) => [value, value])}
+          onChange={(value) => freePlay.choose("length", value)}
+        />
+      )}
       <Choice
         label={t().make.steps}
         value={choices.steps}
-        options={STEPS.map((value) => [value, value])}
+        options={(isKorean ? KOREAN_STEPS : STEPS).map((value) => [value, value])}
         onChange={(value) => freePlay.choose("steps", value)}
       />
-      <Choice
-        label={t().make.level}
-        value={choices.list}
-        options={[
-          ["", t().make.levels.general],
-          ["children", t().make.levels.children],
-        ]}
-        onChange={(value) => freePlay.choose("level", value)}
-      />
-      <CluesToggle />
+      {!isKorean && (
+        <Choice
+          label={t().make.level}
+          value={choices.list}
+          options={[
+            ["", t().make.levels.general],
+            ["children", t().make.levels.children],
+          ]}
+          onChange={(value) => freePlay.choose("level", value)}
+        />
+      )}
+      {!isKorean && <CluesToggle />}
       <button class="primary" onClick={() => freePlay.start()}>
         {text.start}
       </button>

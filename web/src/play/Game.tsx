@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Rung } from "../engine/rungs";
-import { play, store } from "../page";
+import { play, store, tiles } from "../page";
 import { Action } from "../parts/Action";
 import { PLAIN_TYPING } from "../parts/fields";
 import { Icon } from "../parts/Icon";
@@ -10,9 +10,10 @@ import type { SavedGame } from "../state/store";
 import { t } from "../text";
 import { Example, Help } from "./Help";
 import { Keyboard } from "./Keyboard";
-import { lettersOf, plainRung, rungTowards } from "./letters";
+import { lettersOf, plainRung } from "./letters";
 import { Message } from "./Message";
 import type { Puzzle } from "./model";
+import { hasFinishedOne } from "./record";
 
 /** A refused word stays until the next is begun, and so does one that is being judged. */
 function entryRung(next = play.current): Rung {
@@ -27,6 +28,18 @@ function entryRung(next = play.current): Rung {
   };
 }
 
+/** "none" keeps a phone's own keyboard away. A laptop's input method must go on working, so it does not get that. */
+function inputModeFor(keyboard: typeof play.keyboard): "none" | "text" {
+  return keyboard === "english" || (keyboard && matchMedia("(pointer: coarse)").matches) ? "none" : "text";
+}
+
+/** So that Korean can be typed with the input method off, or without one. */
+function composeLatinKey(event: InputEvent): void {
+  if (play.keyboard !== "korean" || event.inputType !== "insertText" || !/^[a-z]$/i.test(event.data ?? "")) return;
+  event.preventDefault();
+  play.press(event.data ?? "");
+}
+
 interface Props {
   puzzle: Puzzle;
   game: SavedGame;
@@ -37,12 +50,11 @@ interface Props {
 export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   const text = t().play,
     { from, to, clued } = puzzle,
-    { isEnglish } = play;
+    { keyboard } = play;
   const input = useRef<HTMLInputElement>(null),
     board = useRef<HTMLDivElement>(null);
   const held = play.typed ? play.waiting : play.waiting.slice(0, -1),
-    isFirstGame =
-      !clued && game.words.length === 0 && !store.namesOf("game").some((name) => store.read("game", name)?.end);
+    isFirstGame = !clued && game.words.length === 0 && !hasFinishedOne(store, tiles.showsJamo);
 
   // Typing anywhere on the page goes to the rung.
   useEffect(() => {
@@ -70,14 +82,14 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   function thenType(action: () => void): (event: MouseEvent) => void {
     return (event) => {
       action();
-      if (isEnglish && event.detail > 0) input.current?.focus({ preventScroll: true });
+      if (keyboard && event.detail > 0) input.current?.focus({ preventScroll: true });
     };
   }
 
   function submit(event: Event): void {
     event.preventDefault();
     // This ends an input method's composition, which iOS would otherwise carry into the next word.
-    if (!isEnglish) input.current?.blur();
+    if (keyboard !== "english") input.current?.blur();
     play.enter();
     input.current?.focus({ preventScroll: true });
   }
@@ -99,7 +111,8 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
       </div>
       <div class="aside">
         {children}
-        {isFirstGame && isEnglish && <Example />}
+        {isFirstGame && (keyboard === "english" || tiles.showsJamo) && <Example />}
+        {play.needsCredit && <small>{t().make.credit}</small>}
       </div>
       <div
         class="board"
@@ -111,8 +124,8 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
           hasMeanings
           isClued={!!clued}
           mostLetters={Math.max(...[...clues.keys()].map((word) => lettersOf(word).length))}
-          rungs={[from, ...game.words].map((word) => withClue(rungTowards(to, word)))}
-          target={withClue(plainRung(to))}
+          rungs={tiles.towards(to, [from, ...game.words]).map(withClue)}
+          target={withClue(tiles.target(to))}
         >
           {held.map((word, index) => (
             <li key={index} class="held">
@@ -129,13 +142,14 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
                 {...PLAIN_TYPING}
                 aria-label={text.nextWord(play.current, to)}
                 enterkeyhint="go"
-                inputMode={isEnglish ? "none" : "text"}
+                inputMode={inputModeFor(keyboard)}
                 value={play.typed}
                 onKeyDown={(event) => {
                   if (event.key !== "Backspace" || play.typed) return;
                   event.preventDefault();
                   play.erase();
                 }}
+                onBeforeInput={composeLatinKey}
                 onInput={({ currentTarget: field }) => {
                   play.type(field.value);
                   if (field.value !== play.typed) field.value = play.typed;
@@ -166,15 +180,16 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
           >
             {text.giveUp}
           </Action>
-          {!isEnglish && (
+          {keyboard !== "english" && (
             <button class="primary" form="entry">
               {text.enter}
             </button>
           )}
         </div>
-        {isEnglish && (
+        {keyboard && (
           <Keyboard
-            onLetter={(letter, event) => thenType(() => play.type(play.typed + letter))(event)}
+            layout={keyboard}
+            onLetter={(letter, event) => thenType(() => play.press(letter))(event)}
             onErase={thenType(() => play.erase())}
             onEnter={thenType(() => play.enter())}
           />

@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { play, tiles } from "../page";
 import { Icon } from "../parts/Icon";
 import { Tiles } from "../parts/Ladder";
 import { LanguageButton } from "../parts/LanguageButton";
 import { t } from "../text";
-import { rungTowards } from "./letters";
 
-/** Of three letters, so that it spoils no daily puzzle. */
-const EXAMPLE = ["pig", "big", "bug", "bus"];
+function helpText(): ReturnType<typeof t>["play"]["help"] {
+  return { ...t().play.help, ...(tiles.showsJamo ? t().jamo.help : {}) };
+}
 
 export function Example(): JSX.Element {
   return (
-    <figure class="worked">
-      <figcaption>{t().play.help.example}</figcaption>
+    <figure class={tiles.showsJamo ? "worked by-jamo" : "worked"}>
+      <figcaption>{helpText().example}</figcaption>
       <div>
-        {EXAMPLE.map((word) => (
-          <Tiles key={word} rung={rungTowards(EXAMPLE.at(-1) ?? "", word)} />
+        {tiles.example.map((rung) => (
+          <Tiles key={rung.word} rung={rung} />
         ))}
       </div>
     </figure>
@@ -23,7 +24,7 @@ export function Example(): JSX.Element {
 }
 
 export function Help(): JSX.Element {
-  const text = t().play.help,
+  const text = helpText(),
     dialog = useRef<HTMLDialogElement>(null),
     [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => {
@@ -49,7 +50,7 @@ export function Help(): JSX.Element {
             <Example />
             <p>{text.marks}</p>
             <p>{text.par}</p>
-            <p>{text.meanings}</p>
+            {play.keyboard && <p>{play.keyboard === "korean" ? t().jamo.typing : text.meanings}</p>}
             <p>{text.streak}</p>
             <form method="dialog" class="row">
               <button class="primary">{text.close}</button>

@@ -1,20 +1,24 @@
 /** The line under a game: a refusal, a hint, the clue or the rule. */
 import type { JSX } from "preact";
-import { play, tab } from "../page";
+import { isOfSyllable } from "../engine/moves";
+import { play, tab, tiles } from "../page";
 import { t } from "../text";
 import { lettersOf } from "./letters";
 import type { Refusal } from "./model";
 
 /** The library refuses the word; this only says how it looks. */
-function whyRefused({ word, after, fault }: Refusal): string {
+function whyRefused({ word, after, fault, places }: Refusal): string {
   const text = t().play,
     typed = lettersOf(word),
     letters = lettersOf(after);
-  if (play.isEnglish && /[^a-z]/i.test(word)) return text.onlyEnglish;
+  if (play.keyboard === "english" && /[^a-z]/i.test(word)) return text.onlyEnglish;
+  if (fault === "loose_jamo") return t().jamo.loose(word);
+  if (play.keyboard === "korean" && /\P{Script=Hangul}/u.test(word)) return t().jamo.onlyHangul;
   if (fault === "not_a_word") return t().problems.word(word.slice(0, 40));
   if (typed.length !== letters.length && !play.moves.includes("resize")) return text.wrongLength(letters.length);
   if (fault === "left_out") return text.leftOut(word);
   if (fault === "unknown_word") return play.puzzle?.clued ? text.notTheClue(word) : text.unknown(word);
+  if (tiles.showsJamo && play.moves.length === 1 && places) return t().jamo.wrongChanges(word, places);
   const changes = typed.filter((letter, index) => letter !== letters[index]).length;
   return play.moves.join() === "change" ? text.wrongChanges(word, changes) : text.notOneStep(word, after);
 }
@@ -23,7 +27,10 @@ function guidance(): string {
   const text = t().play,
     { moves, game, cluesAhead } = play,
     hint = play.hint.value;
-  const rule = moves.join() === "change" ? text.rule : moves.map((kind) => t().moves[kind]).join(" · ");
+  const usualRule = { change: text.rule, jamo: t().jamo.rule }[moves.join()],
+    rule = usualRule ?? moves.map((kind) => t().moves[kind]).join(" · ");
+  if (hint && !hint.next && isOfSyllable(hint))
+    return t().jamo.hint({ index: hint.index ?? 0, part: hint.part }, hint.letter);
   if (hint) return text.hint(hint);
   if (cluesAhead.length === 1) return text.lastWord;
   if (cluesAhead[0]?.[1]) return text.clue(cluesAhead[0][1]);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { play, tab } from "../page";
 import { Notice, ProblemNotice } from "../parts/Notice";
-import { hashOf } from "../state/address";
 import { formatDate, longDate, t } from "../text";
 import { Ending } from "./Ending";
 import { Game } from "./Game";
 import { PlayTabs } from "./PlayTabs";
+import { linkIn } from "./series";
 
 function Title(): JSX.Element {
   const { date } = play,
@@ -15,7 +15,7 @@ function Title(): JSX.Element {
     date,
     date.startsWith(tab.today.slice(0, 4)) ? { month: "long", day: "numeric" } : { dateStyle: "long" },
   );
-  return <h1 class="centred small">{number ? `${t().play.numbered(number)} · ${day}` : day}</h1>;
+  return <h1 class="centred small">{number ? `${t().play.numbered[play.series.name](number)} · ${day}` : day}</h1>;
 }
 
 function OtherDay(): JSX.Element | null {
@@ -23,7 +23,7 @@ function OtherDay(): JSX.Element | null {
   if (!other) return null;
   return (
     <Notice>
-      <a href={hashOf("play", { date: other.date })}>{t().play.otherDay[other.kind]}</a>
+      <a href={linkIn(play.series, "play", { date: other.date })}>{t().play.otherDay[other.kind]}</a>
     </Notice>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { store, tab } from "../page";
+import { play, store, tab } from "../page";
 import { t } from "../text";
 import { recordOf, type Score, spreadOf } from "./record";
 
 export function Record(): JSX.Element {
-  const figures = recordOf(store, tab.today);
+  const figures = recordOf(store, play.series, tab.today);
   return (
     <section class="stack tight">
-      <h2 class="small">{t().play.record.title}</h2>
+      <h2 class="small">{t().play.record.title[play.series.name]}</h2>
       <dl class="figures">
         {(["won", "onPar", "streak", "bestStreak"] as const).map((name) => (
           <div key={name}>

@@ -1,12 +1,16 @@
 /** Puzzles without a day.
  *
- *     in the address   the seed and the choices of a puzzle that is being drawn
- *     in storage       the choices: its size, its list, and whether it has clues
+ *     in the address   whether it is Korean; the seed and the choices of a puzzle that is being drawn
+ *     in storage       the choices: its size and, in English, its list and whether it has clues
  */
 import { effect } from "@preact/signals";
 import { hashOf } from "../state/address";
 import type { EngineQuery, Tab } from "../state/tab";
 import { builtInList, linkOfName, paramsOf } from "./links";
+
+/** Few common words of other lengths connect, and hardly any pair is further apart. */
+const KOREAN_LENGTH = "2";
+export const KOREAN_STEPS = ["3", "4", "5", "6"];
 
 export interface Unfinished {
   from: string;
@@ -40,14 +44,16 @@ export class FreePlayModel {
     return !/^\d*$/.test(this.#tab.address.route.params.seed ?? "");
   }
 
+  get isKorean(): boolean {
+    return this.#tab.address.route.params.list === "korean";
+  }
+
   get choices(): Record<"length" | "steps" | "list" | "clues", string> {
     const read = (name: string): string | undefined => this.#tab.store.read("setting", name);
-    return {
-      length: read("length") ?? "4",
-      steps: read("steps") ?? "4",
-      list: read("level") ?? "",
-      clues: read("clues") ?? "",
-    };
+    const steps = read("steps") ?? "4";
+    if (this.isKorean)
+      return { length: KOREAN_LENGTH, steps: KOREAN_STEPS.includes(steps) ? steps : "4", list: "korean", clues: "" };
+    return { length: read("length") ?? "4", steps, list: read("level") ?? "", clues: read("clues") ?? "" };
   }
 
   /** The latest first. */
@@ -63,7 +69,7 @@ export class FreePlayModel {
 
   choose(name: "length" | "steps" | "level" | "clues", value: string): void {
     this.#tab.store.write("setting", name, value);
-    this.#tab.address.replace(hashOf(this.#tab.address.route.path));
+    this.#tab.address.replace(hashOf(this.#tab.address.route.path, { list: this.isKorean ? "korean" : "" }));
   }
 
   start(): void {

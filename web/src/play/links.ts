@@ -16,8 +16,11 @@ const cluedSchema = v.pipe(v.array(v.tuple([v.string(), v.string()])), v.minLeng
 
 export const GAME_LIST: ListRequest = { options: { builtin: "game" } };
 
+export const KOREAN_LIST: ListRequest = { options: { builtin: "korean", moves: ["jamo"] } };
+
 /** Hints follow its common words. */
 export function builtInList(name: string | undefined): ListRequest {
+  if (name === "korean") return KOREAN_LIST;
   return name === "children" ? { options: { builtin: name } } : GAME_LIST;
 }
 
@@ -33,11 +36,16 @@ function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
 }
 
 /** All but the words of an own list. The answers are encoded, so that the link does not show them. */
-export function paramsOf({ options }: ListRequest, { from, to, par, clued }: Drawn): Params {
+export function paramsOf({ options }: ListRequest, { from, to, par, clued, needsCredit }: Drawn): Params {
   const { builtin, moves, ignoreAccents, keepLetters } = options,
     shared = { from, to, moves: moves?.join(), accents: ignoreAccents ? "1" : "", keep: keepLetters };
-  if (clued) return { ...shared, clued: toBase64Url(new TextEncoder().encode(JSON.stringify(clued))) };
-  return { ...shared, list: builtin === "children" ? builtin : "", par: par?.toString() };
+  if (clued)
+    return {
+      ...shared,
+      wordnet: needsCredit ? "1" : "",
+      clued: toBase64Url(new TextEncoder().encode(JSON.stringify(clued))),
+    };
+  return { ...shared, list: builtin === "children" || builtin === "korean" ? builtin : "", par: par?.toString() };
 }
 
 /** Null if the list is too large. */

@@ -8,7 +8,7 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { Move } from "wordladder";
 import type { CluedRung } from "../engine/clues";
 import type { ListRequest } from "../engine/lists";
-import type { Step } from "../engine/playing";
+import type { Refused, Step } from "../engine/playing";
 import { DAMAGED_ADDRESS, type Problem } from "../engine/problem";
 import { hashOf } from "../state/address";
 import { addDays, isDate } from "../state/dates";
@@ -16,9 +16,11 @@ import type { Status } from "../state/query";
 import type { SavedGame } from "../state/store";
 import type { EngineQuery, Tab } from "../state/tab";
 import { lettersOf } from "./letters";
-import { GAME_LIST, linkOfName, nameOfLink, readLink } from "./links";
-import { dailyGame, dailyName } from "./record";
+import { linkOfName, nameOfLink, readLink } from "./links";
+import { dailyGame } from "./record";
 import { Schedule } from "./schedule";
+import { ENGLISH, KOREAN, linkIn, type Series } from "./series";
+import { withoutLastKey, withKey } from "./twoSet";
 
 export interface Puzzle {
   /** Under which its game is stored. */
@@ -36,11 +38,10 @@ export interface Puzzle {
   clued?: CluedRung[];
 }
 
-export interface Refusal {
+export interface Refusal extends Refused {
   word: string;
   /** The word that it was to follow. */
   after: string;
-  fault: Extract<Step, { fault: unknown }>["fault"];
   /** Entered after it while the engine was awaited, and refused too. */
   later: string[];
 }
@@ -67,7 +68,11 @@ export class PlayModel implements Status {
       return untracked(() => tab.today);
     });
     this.#linked = computed(() => this.#readLink());
-    this.schedule = new Schedule(tab, () => this.#scheduledDate);
+    this.schedule = new Schedule(
+      tab,
+      () => this.series,
+      () => this.#scheduledDate,
+    );
     this.#par = tab.ask("parOf", () =>
       this.puzzle ? [this.puzzle.list, this.puzzle.from, this.puzzle.to, this.puzzle.par ?? 0] : null,
     );
@@ -96,6 +101,13 @@ export class PlayModel implements Status {
   }
 
   // ---- Which puzzle ----
+
+  /** That of the address, within Play. Elsewhere, the visitor's own language comes first. */
+  get series(): Series {
+    const { path, params } = this.#tab.address.route,
+      isKorean = path.split("/")[0] === "play" ? params.list === "korean" : this.#tab.language === "ko";
+    return isKorean ? KOREAN : ENGLISH;
+  }
 
   get #isLink(): boolean {
     const params = this.#tab.address.paramsAt("play");
@@ -139,17 +151,34 @@ export class PlayModel implements Status {
     const { date } = this;
     if (!date || this.isTooEarly) return this.#linked.value;
     const { daily } = this.schedule,
-      ends = dailyGame(this.#tab.store, date) ?? daily;
+      { series } = this,
+      ends = dailyGame(this.#tab.store, series, date) ?? daily;
     if (!ends) return undefined;
     const { from, to } = ends,
       par = (daily?.from === from && daily.to === to && daily.par) || undefined;
-    return { name: dailyName(date), list: GAME_LIST, from, to, link: hashOf("play", { date }), date, par };
+    return {
+      name: series.prefix + date,
+      list: series.list,
+      from,
+      to,
+      link: linkIn(series, "play", { date }),
+      date,
+      par,
+    };
   }
 
-  /** Its words have only the letters of the keyboard on the screen. */
-  get isEnglish(): boolean {
-    const { list, clued = [] } = this.puzzle ?? {};
-    return !list?.file && clued.every(([word]) => /^[a-z]+$/.test(word));
+  /** The keyboard on the screen that has all its words' letters, if one does. */
+  get keyboard(): "english" | "korean" | undefined {
+    const { list, clued } = this.puzzle ?? {};
+    if (list?.file) return undefined;
+    if (!clued) return list?.options.builtin === "korean" ? "korean" : "english";
+    const letters = clued.map(([word]) => word).join("");
+    return /^[a-z]+$/.test(letters) ? "english" : /^[가-힣]+$/.test(letters) ? "korean" : undefined;
+  }
+
+  /** Some of its clues are WordNet's. */
+  get needsCredit(): boolean {
+    return !!this.puzzle?.clued && !!this.#tab.address.route.params.wordnet;
   }
 
   /** Where to go for another, if it is one of a pack. */
@@ -164,7 +193,7 @@ export class PlayModel implements Status {
     if (!date || address.route.params.date) return undefined;
     if (date !== today) return { kind: "today", date: today };
     const yesterday = addDays(date, -1),
-      game = dailyGame(store, yesterday);
+      game = dailyGame(store, this.series, yesterday);
     return game?.end === null && game.startedOn === yesterday ? { kind: "yesterday", date: yesterday } : undefined;
   }
 
@@ -270,10 +299,21 @@ export class PlayModel implements Status {
 
   // ---- What the player does ----
 
-  /** English letters stop at the longest word that could follow. Any others may be an input method's, and stay. */
+  /** Of the longest word that could follow. */
+  get #mostLetters(): number {
+    return lettersOf(this.current).length + (this.moves.includes("resize") ? this.waiting.length + 1 : 0);
+  }
+
+  /** A key of the keyboard on the screen. For Korean, a Latin letter stands for the jamo on its key. */
+  press(key: string): void {
+    const text = this.keyboard === "korean" ? withKey(this.typed, key) : this.typed + key;
+    if (lettersOf(text).length <= this.#mostLetters) this.type(text);
+  }
+
+  /** English letters stop at the longest word. Any others may be an input method's, and stay. */
   type(text: string): void {
-    const most = lettersOf(this.current).length + (this.moves.includes("resize") ? this.waiting.length + 1 : 0);
-    const kept = /^[a-z]*$/i.test(text) ? text.slice(0, most) : text.replaceAll("\n", " ");
+    const isEnglish = /^[a-z]*$/i.test(text) && this.keyboard !== "korean";
+    const kept = isEnglish ? text.slice(0, this.#mostLetters) : text.replaceAll("\n", " ");
     this.#act(() => {
       if (!this.typed) this.#refusal.value = undefined;
       this.#setEntry(this.waiting, kept);
@@ -292,11 +332,8 @@ export class PlayModel implements Status {
 
   /** A refused word can be mended in this way; any letter starts a new one. */
   erase(): void {
-    this.type(
-      lettersOf(this.typed || (this.refusal?.word ?? ""))
-        .slice(0, -1)
-        .join(""),
-    );
+    const text = this.typed || (this.refusal?.word ?? "");
+    this.type(this.keyboard === "korean" ? withoutLastKey(text) : lettersOf(text).slice(0, -1).join(""));
   }
 
   enter(): void {
@@ -346,7 +383,7 @@ export class PlayModel implements Status {
       const { name } = this.puzzle,
         after = this.current;
       this.#setEntry(later, this.typed);
-      if ("fault" in step) this.#refuse({ name, word, after, fault: step.fault, later: [] });
+      if ("fault" in step) this.#refuse({ ...step, name, word, after, later: [] });
       else this.#save({ words: [...this.game.words, step.word], hintsHere: 0, end: step.wins ? "won" : null });
     });
   }

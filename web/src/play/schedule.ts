@@ -1,4 +1,4 @@
-/** The site's schedule of daily puzzles. */
+/** The site's schedules of daily puzzles. */
 import type { ScheduledPair } from "wordladder";
 import type { OwnFile } from "../engine/lists";
 import { Failure, type Problem } from "../engine/problem";
@@ -6,6 +6,7 @@ import { dayNumber } from "../state/dates";
 import { ownFile } from "../state/lists";
 import type { Query, Status } from "../state/query";
 import type { Tab } from "../state/tab";
+import type { Series } from "./series";
 
 export interface Daily {
   from: string;
@@ -18,7 +19,7 @@ export interface Daily {
 /** A dated line just as `generate` writes it with tabs. This lets the puzzle be drawn before the engine arrives; any
  * other form is for the library to read. */
 function lookUp(text: string, date: string): Daily | undefined {
-  const line = new RegExp(`^([a-z]+)\\t([a-z]+)\\t(\\d+)\\t[a-z ]*\\t${date}\\r?$`, "m").exec(text);
+  const line = new RegExp(`^([a-z가-힣]+)\\t([a-z가-힣]+)\\t(\\d+)\\t[a-z가-힣 ]*\\t${date}\\r?$`, "m").exec(text);
   if (!line) return undefined;
   const [, from = "", to = "", par] = line;
   return { from, to, par: Number(par), number: text.slice(0, line.index).split("\n").length };
@@ -36,17 +37,17 @@ function puzzleOn(pairs: ScheduledPair[], date: string): Daily | undefined {
 
 export class Schedule implements Status {
   readonly #wanted: () => string | null;
-  readonly #fetched: Query<true, { file: OwnFile; text: string }>;
+  readonly #fetched: Query<string, { file: OwnFile; text: string }>;
   readonly #read: Query<OwnFile, ScheduledPair[]>;
 
   /** `wanted` gives the date that is shown, or "all", or null. */
-  constructor(tab: Tab, wanted: () => string | null) {
+  constructor(tab: Tab, series: () => Series, wanted: () => string | null) {
     const { fetchSchedule, engine } = tab.surroundings;
     this.#wanted = wanted;
     this.#fetched = tab.query(
-      () => (wanted() ? true : null),
-      async () => {
-        const content = await fetchSchedule();
+      () => (wanted() ? series().scheduleFile : null),
+      async (name) => {
+        const content = await fetchSchedule(name);
         return { file: ownFile("", content), text: await content.text() };
       },
     );

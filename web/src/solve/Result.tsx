@@ -9,13 +9,12 @@ import { AllLadders } from "./AllLadders";
 
 export function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSolved: boolean }): JSX.Element {
   const text = t().solve,
-    { word, isAvoided, isLeftOut, isInGameList, corrections } = unlisted,
-    isOtherScript = lists.choice !== "own" && /[^a-z]/i.test(word);
+    { word, isAvoided, isLeftOut, isInGameList, hasLooseJamo, otherList, corrections } = unlisted;
+  const usualWhy = hasLooseJamo && !otherList ? t().jamo.loose(word) : text.unlisted(word);
   return (
     <Notice>
       <p>
-        {isAvoided ? text.avoided(word) : isLeftOut ? t().play.leftOut(word) : text.unlisted(word)}{" "}
-        {isSolved && text.anyStart}
+        {isAvoided ? text.avoided(word) : isLeftOut ? t().play.leftOut(word) : usualWhy} {isSolved && text.anyStart}
       </p>
       {corrections.length > 0 && (
         <p class="chips">
@@ -32,9 +31,9 @@ export function UnlistedWord({ unlisted, isSolved }: { unlisted: Unlisted; isSol
           <a href={address.changed({ list: "game" })}>{text.tryGameList}</a>
         </p>
       )}
-      {isOtherScript && (
+      {otherList && (
         <p>
-          <a href={address.changed({ list: "own" })}>{text.useOwnList}</a>
+          <a href={address.changed(lists.paramsFor(otherList))}>{text.useOtherList[otherList]}</a>
         </p>
       )}
     </Notice>
@@ -75,7 +74,7 @@ function Solution({ found, question }: { found: Found; question: Question }): JS
   return (
     <>
       <Ladder hasMeanings rungs={rungs} />
-      {lists.choice !== "own" && <small class="centred">{t().meaning.invitation}</small>}
+      {lists.choice !== "own" && lists.choice !== "korean" && <small class="centred">{t().meaning.invitation}</small>}
       {rungs.length <= steps && <Notice>{text.cutShort(rungs.length)}</Notice>}
       {mayOffend && (
         <Notice>

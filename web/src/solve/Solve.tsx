@@ -10,23 +10,40 @@ import { t } from "../text";
 import { ByHand } from "./ByHand";
 import { Result } from "./Result";
 
-const EXAMPLES = [
-  ["cold", "warm"],
-  ["head", "tail"],
-  ["sleep", "dream"],
-] as const;
+const EXAMPLES = {
+  english: [
+    ["cold", "warm"],
+    ["head", "tail"],
+    ["sleep", "dream"],
+  ],
+  korean: [
+    ["의자", "신사"],
+    ["사람", "사랑"],
+    ["여름", "겨울"],
+  ],
+} as const;
 const WIDE_PIXELS = 600,
   MOST_IN_BRIEF = 12;
 
+function examples(): (typeof EXAMPLES)["english" | "korean"] {
+  return lists.choice === "korean" ? EXAMPLES.korean : EXAMPLES.english;
+}
+
 function Examples(): JSX.Element {
+  const [[koreanFrom, koreanTo]] = EXAMPLES.korean;
   return (
     <p class="chips centred">
       {t().solve.try}
-      {EXAMPLES.map(([from, to]) => (
+      {examples().map(([from, to]) => (
         <a key={from} class="chip" href={solve.linkToPair(from, to)}>
           {from} → {to}
         </a>
       ))}
+      {lists.choice !== "korean" && (
+        <a class="chip" href={address.changed({ ...lists.paramsFor("korean"), from: koreanFrom, to: koreanTo })}>
+          {koreanFrom} → {koreanTo}
+        </a>
+      )}
     </p>
   );
 }
@@ -60,16 +77,16 @@ export function Solve(): JSX.Element {
       <section class="lead-in stack tight">
         <h1>{text.title}</h1>
         <div class="ends">
-          <End name="from" placeholder="cold" />
+          <End name="from" placeholder={examples()[0][0]} />
           <button class="quiet" aria-label={text.swap} onClick={() => solve.swap()}>
             <Icon name="swap" />
           </button>
-          <End name="to" placeholder="warm" />
+          <End name="to" placeholder={examples()[0][1]} />
         </div>
         {from && to && <Brief onOpen={() => result.current?.scrollIntoView()} />}
       </section>
       <section class="options">
-        <ListPicker />
+        <ListPicker onChoose={(list) => lists.choose(list)} />
         <More label={text.rules} isOpen={solve.hasRules}>
           <MovePicker />
           <AddressField name="avoid" label={text.avoid} />

@@ -8,7 +8,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Problem } from "../engine/problem";
 import type { Unlisted } from "../engine/solving";
 import { type Params, wordsOf } from "../state/address";
-import type { ListModel } from "../state/lists";
+import { type ListModel, usualMovesOf } from "../state/lists";
 import type { Remembered } from "../state/memory";
 import type { EngineQuery, Tab } from "../state/tab";
 import { endsAtTarget, isEnd, rungsBetween, rungsIn } from "./rungs";
@@ -72,8 +72,10 @@ export class SolveModel {
     return isEnd(first, this.ends.from) && isEnd(to, this.ends.to) ? taken : [];
   }
 
+  /** Beyond the list's own move. */
   get hasRules(): boolean {
-    return RULES.some((name) => this.#params[name]);
+    const { list, moves } = this.#params;
+    return RULES.some((name) => this.#params[name] && !(name === "moves" && moves === usualMovesOf(list)));
   }
 
   /** Those that are set, and have no effect on what is shown. */

@@ -32,6 +32,10 @@ export function movesOf({ moves }: Params): Move[] | undefined {
   return moves ? (wordsOf(moves) as Move[]) : undefined;
 }
 
+export function usualMovesOf(list: string | undefined): string {
+  return list === "korean" ? "jamo" : "";
+}
+
 function readingOf(params: Params): GraphOptions {
   const ignoreAccents = !!params.accents;
   return {
@@ -127,8 +131,17 @@ export class ListModel {
     return picked.length > 0 ? picked : this.collections.filter(({ read }) => read).map(({ name }) => name);
   }
 
+  /** The keys of the address for a list. Korean brings its own move, unless others were chosen. */
+  paramsFor(list: string): Params {
+    const { moves = "" } = this.#params;
+    return {
+      list: list === this.#usual ? "" : list,
+      moves: moves === usualMovesOf(this.choice) ? usualMovesOf(list) : moves,
+    };
+  }
+
   choose(list: string): void {
-    this.#tab.address.edit({ list: list === this.#usual ? "" : list });
+    this.#tab.address.edit(this.paramsFor(list));
   }
 
   /** The last one stays, since a list needs one. */

@@ -21,7 +21,7 @@ export interface Surroundings {
   now: ReadonlySignal<number>;
   /** The browser's, as BCP 47 tags, the preferred first. */
   languages: readonly string[];
-  fetchSchedule: () => Promise<Blob>;
+  fetchSchedule: (file: string) => Promise<Blob>;
   openSandbox: (language: Language) => Runner;
   newSeed: () => number;
   /** Asks the browser not to drop the stored data. */

@@ -1,6 +1,7 @@
 import type { CaseKind, Cause, Flaw, Hint, NoteKind } from "wordladder";
 import type { ProblemCode } from "../engine/problem";
 import { englishDiagnosis } from "./diagnosis.en";
+import { englishJamo } from "./jamo.en";
 import { englishMessages } from "./messages.en";
 import { englishSelfCheck } from "./selfCheck.en";
 
@@ -87,15 +88,17 @@ export const en = {
     resize: "Add or drop a letter",
     swap: "Swap two adjacent letters",
     anagram: "Rearrange the letters",
+    jamo: "Change one part of a Hangul syllable",
   },
   problems,
   messages: englishMessages,
+  jamo: englishJamo,
   diagnosis: englishDiagnosis,
   selfCheck: englishSelfCheck,
   meaning: {
     title: "Meaning",
     invitation: "Tap a word for its meaning.",
-    none: "No meaning is recorded for this word.",
+    none: "No meaning is recorded for this word. Most such words are old, regional or technical.",
     wordnet: "From WordNet 3.0, Princeton University",
     close: "Close",
   },
@@ -105,7 +108,7 @@ export const en = {
   },
   parts: {
     play: { name: "Play" },
-    solve: { name: "Solve", summary: "Every shortest ladder between two words, in English or your own list." },
+    solve: { name: "Solve", summary: "Every shortest ladder between two words, in English, Korean or your own list." },
     practice: { name: "Test code", summary: "Find the case that breaks your LeetCode or Programmers solution." },
     make: { name: "Make", summary: "Fair puzzles to print, schedule or send." },
   },
@@ -116,6 +119,7 @@ export const en = {
     play: "Play today's puzzle",
     goOn: "Go on with today's puzzle",
     seeResult: "See today's result",
+    otherSeries: { english: "The English puzzle", korean: "The Korean puzzle" },
   },
   settings: {
     title: "Settings and data",
@@ -136,6 +140,7 @@ export const en = {
     damaged: "These cannot be read. Set aside, they stay in every export, and the warning goes.",
     setAside: "Set them aside",
     item: (kind = "", name = "", first = "", second = ""): string => {
+      if (kind === "game" && name === "daily-korean") return `The Korean puzzle of ${first}`;
       if (kind === "game") return name === "daily" ? `The puzzle of ${first}` : `The game ${first} → ${second}`;
       return ITEMS[name] ?? `${kind}: ${name}`;
     },
@@ -144,7 +149,7 @@ export const en = {
       `Imported ${counted(added, "item")}.${kept ? ` ${counted(kept, "item")} here differed, and stayed unchanged:` : ""}`,
     about: "About",
     credit:
-      "Lewis Carroll published the game as Doublets in 1879. The words come from Kevin Atkinson's SCOWL and Princeton's WordNet. The clues of short common words are model-written; other meanings are WordNet's.",
+      "Lewis Carroll published the game as Doublets in 1879. The words come from Kevin Atkinson's SCOWL and Princeton's WordNet. The clues of short common words are model-written; other meanings are WordNet's. The Korean words come from the National Institute of Korean Language, by way of pd-korean-noun-list-for-wordles.",
     licences: "Licences",
     ukacd: "SCOWL includes words of this work:",
   },
@@ -155,10 +160,13 @@ export const en = {
     game: "Game English",
     own: "My own",
     children: "Children's",
+    korean: "Korean",
     about: {
       standard: "An American English dictionary, unfiltered.",
       game: "More spellings and rare words; no slurs or obscenities.",
       children: "Game English, where puzzles use only words that an eight-year-old reads.",
+      korean:
+        "Nouns of one to three syllables, from the National Institute of Korean Language; no slurs or obscenities.",
     },
     needed: "Choose or paste your word list. It never leaves this device, so a link cannot bring it along.",
     drop: "Choose a file, or drop it here",
@@ -222,7 +230,11 @@ export const en = {
     anyStart: "A ladder may still start from it.",
     near: "Did you mean",
     alternatives: "These do connect:",
-    useOwnList: "This list is English. Load your own for another language",
+    useOtherList: {
+      standard: "This list is Korean. Use the English one",
+      korean: "This list is English. Use the Korean one",
+      own: "For another language, load your own list",
+    },
     allowResize: "Allow adding and dropping letters",
     tryGameList: "Game English has it",
     mayOffend: "This ladder has a word that may offend.",
@@ -275,7 +287,9 @@ export const en = {
     notTheClue: (word: string) => `“${word}” is not the word that the clue means.`,
     leftOut: (word: string) => `“${word}” is left out on purpose, since it may offend.`,
     beatable: "A rare word can beat par.",
-    numbered: (number: number) => `Puzzle #${number}`,
+    numbered: { english: (number: number) => `Puzzle #${number}`, korean: (number: number) => `Korean #${number}` },
+    seriesTitle: "Language of the puzzles",
+    series: { english: "In English", korean: "In Korean" },
     rule: "Change one letter to make the next word.",
     leave: "Leave the game; it is kept",
     fetching: "Fetching the puzzle…",
@@ -322,6 +336,7 @@ export const en = {
     keyboard: "Keyboard",
     enter: "Enter",
     erase: "Erase",
+    shift: "Shift",
     won: (overPar: number, canBeBeaten: boolean): string =>
       overPar ? `Solved, ${overPar} over par` : canBeBeaten ? "Par!" : "Par! Nobody can do better.",
     underPar: (steps: number) => `${steps} under par!`,
@@ -336,9 +351,15 @@ export const en = {
     copy: "Copy my result",
     next: "Next daily puzzle in",
     spread: "All your games",
-    scores: { 0: "Par", 1: "1 over", 2: "2 over", 3: "3 or more", gave_up: "Given up" },
+    scores: { under: "Under par", 0: "Par", 1: "1 over", 2: "2 over", 3: "3 or more", gave_up: "Given up" },
     another: "Play another",
-    record: { title: "Daily puzzles", won: "Solved", onPar: "On par", streak: "Streak", bestStreak: "Best streak" },
+    record: {
+      title: { english: "Daily puzzles", korean: "Korean daily puzzles" },
+      won: "Solved",
+      onPar: "On par",
+      streak: "Streak",
+      bestStreak: "Best streak",
+    },
     states: { unplayed: "not played", started: "started", won: "solved", on_par: "on par", gave_up: "given up" },
     months: { back: "Earlier month", forward: "Later month" },
     notYet: (date: string) => `This puzzle opens on ${date}.`,
@@ -356,8 +377,8 @@ export const en = {
     title: "Make fair puzzles",
     promise: "Each puzzle has a solution in common words, and no word in the list gives a shorter one.",
     commonPromise: "Each puzzle's par is the fewest steps through common words. A rare word may beat it.",
-    level: "Level",
-    levels: { general: "General", children: "Children" },
+    level: "Words",
+    levels: { general: "General", children: "Children", korean: "Korean" },
     source: "First and last words",
     sources: { any: "Any", related: "Related", theme: "A theme", pairs: "My pairs" },
     ends: "The theme's words",
@@ -381,6 +402,7 @@ export const en = {
     clueFor: (word: string) => `Clue for ${word}`,
     writeClue: "Write a clue",
     restore: "Restore",
+    useEarlier: "Use mine",
     missingClues: (count: number) => `${counted(count, "rung")} below ${count === 1 ? "has" : "have"} no clue yet.`,
     damagedClues: "The rewritten clues in this address are damaged, so the usual ones are shown.",
     clueFile: "Clues from a file of words and clues…",

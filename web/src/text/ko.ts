@@ -1,5 +1,6 @@
 import type { Text } from "./en";
 import { koreanDiagnosis } from "./diagnosis.ko";
+import { koreanJamo } from "./jamo.ko";
 import { koreanMessages } from "./messages.ko";
 import { koreanSelfCheck } from "./selfCheck.ko";
 
@@ -49,6 +50,7 @@ export const ko: Text = {
     resize: "한 글자 넣거나 빼기",
     swap: "이웃한 두 글자 맞바꾸기",
     anagram: "글자 순서 섞기",
+    jamo: "한글 자모 하나 바꾸기",
   },
   problems: {
     word: (word) => `“${word}”: 단어가 아닙니다. 단어는 글자로만, 또는 숫자로만 이루어져야 합니다.`,
@@ -84,12 +86,13 @@ export const ko: Text = {
     unexpected: () => "문제가 생겼습니다. 게임과 코드는 저장되어 있으니 페이지를 새로 고치세요.",
   },
   messages: koreanMessages,
+  jamo: koreanJamo,
   diagnosis: koreanDiagnosis,
   selfCheck: koreanSelfCheck,
   meaning: {
     title: "뜻",
     invitation: "단어를 누르면 영어 뜻풀이가 나옵니다.",
-    none: "이 단어는 뜻풀이가 없습니다.",
+    none: "이 단어는 뜻풀이가 없습니다. 대개 옛말이나 방언, 전문 용어입니다.",
     wordnet: "출처: 프린스턴 대학교 WordNet 3.0",
     close: "닫기",
   },
@@ -99,7 +102,7 @@ export const ko: Text = {
   },
   parts: {
     play: { name: "게임" },
-    solve: { name: "경로 찾기", summary: "두 단어를 잇는 모든 최단 경로. 내 목록을 넣으면 한글도 됩니다." },
+    solve: { name: "경로 찾기", summary: "두 단어를 잇는 모든 최단 경로. 한국어, 영어, 내 목록으로 찾습니다." },
     practice: { name: "코드 검사", summary: "프로그래머스 「단어 변환」, LeetCode 풀이의 반례 찾기." },
     make: { name: "만들기", summary: "인쇄하거나 링크로 보낼 공정한 퍼즐." },
   },
@@ -110,6 +113,7 @@ export const ko: Text = {
     play: "오늘의 퍼즐 풀기",
     goOn: "오늘의 퍼즐 이어서 풀기",
     seeResult: "오늘의 결과 보기",
+    otherSeries: { english: "오늘의 영어 퍼즐", korean: "오늘의 한국어 퍼즐" },
   },
   settings: {
     title: "설정과 데이터",
@@ -130,6 +134,7 @@ export const ko: Text = {
     damaged: "다음 항목을 읽을 수 없습니다. 따로 보관하면 내보내기에는 남고 경고는 사라집니다.",
     setAside: "따로 보관",
     item: (kind = "", name = "", first = "", second = "") => {
+      if (kind === "game" && name === "daily-korean") return `${first} 한국어 퍼즐`;
       if (kind === "game") return name === "daily" ? `${first} 퍼즐` : `${first} → ${second} 게임`;
       return ITEMS[name] ?? `${kind}: ${name}`;
     },
@@ -138,7 +143,7 @@ export const ko: Text = {
       `${n(added)}개 항목을 가져왔습니다.${kept ? ` 내용이 다른 ${n(kept)}개는 이 기기의 것을 그대로 두었습니다.` : ""}`,
     about: "소개",
     credit:
-      "루이스 캐럴이 1879년에 Doublets라는 이름으로 발표한 놀이입니다. 단어는 Kevin Atkinson의 SCOWL과 프린스턴 대학교의 WordNet에서 가져왔습니다. 짧고 흔한 단어의 뜻풀이는 언어 모델이 썼고, 나머지는 WordNet의 것입니다.",
+      "루이스 캐럴이 1879년에 Doublets라는 이름으로 발표한 놀이입니다. 단어는 Kevin Atkinson의 SCOWL과 프린스턴 대학교의 WordNet에서 가져왔습니다. 짧고 흔한 단어의 뜻풀이는 언어 모델이 썼고, 나머지는 WordNet의 것입니다. 한국어 단어는 국립국어원의 자료를 정리한 pd-korean-noun-list-for-wordles에서 가져왔습니다.",
     licences: "라이선스",
     ukacd: "SCOWL에는 다음 저작물의 단어가 들어 있습니다.",
   },
@@ -149,10 +154,12 @@ export const ko: Text = {
     game: "게임용 영어",
     own: "내 목록",
     children: "어린이용",
+    korean: "한국어",
     about: {
       standard: "비속어를 포함한 미국 영어 사전입니다.",
       game: "다른 철자와 드문 단어를 더하고 비속어를 뺐습니다.",
       children: "게임용 영어 목록이지만, 퍼즐에는 영어권의 여덟 살 어린이가 읽는 단어만 씁니다.",
+      korean: "국립국어원 자료의 한 글자에서 세 글자까지의 명사입니다. 비속어와 비하어는 뺐습니다.",
     },
     needed: "단어 목록을 고르거나 붙여 넣으세요. 목록은 이 기기를 떠나지 않으므로 링크에 담기지 않습니다.",
     drop: "파일을 고르거나 여기에 놓으세요",
@@ -215,7 +222,11 @@ export const ko: Text = {
     anyStart: "그래도 시작 단어로는 쓸 수 있습니다.",
     near: "혹시 이 단어인가요?",
     alternatives: "이어지는 비슷한 쌍:",
-    useOwnList: "지금은 영어 목록입니다. 다른 언어는 내 목록을 넣으세요",
+    useOtherList: {
+      standard: "지금은 한국어 목록입니다. 영어 목록으로 찾기",
+      korean: "지금은 영어 목록입니다. 한국어 목록으로 찾기",
+      own: "다른 언어는 내 목록을 넣으세요",
+    },
     allowResize: "글자 넣고 빼기 허용",
     tryGameList: "게임용 영어 목록에는 있습니다",
     mayOffend: "불쾌할 수 있는 단어가 들어 있습니다.",
@@ -267,7 +278,9 @@ export const ko: Text = {
     notTheClue: (word) => `“${word}”: 뜻풀이에 맞는 단어가 아닙니다.`,
     leftOut: (word) => `“${word}”: 불쾌할 수 있어 일부러 뺀 단어입니다.`,
     beatable: "드문 단어를 쓰면 기준보다 짧아집니다.",
-    numbered: (number) => `퍼즐 #${number}`,
+    numbered: { english: (number) => `영어 퍼즐 #${number}`, korean: (number) => `한국어 퍼즐 #${number}` },
+    seriesTitle: "퍼즐의 언어",
+    series: { english: "영어 퍼즐", korean: "한국어 퍼즐" },
     rule: "한 글자를 바꿔 다음 단어를 만드세요.",
     leave: "게임 나가기(저장됨)",
     fetching: "퍼즐을 불러오는 중…",
@@ -313,6 +326,7 @@ export const ko: Text = {
     keyboard: "키보드",
     enter: "입력",
     erase: "지우기",
+    shift: "쌍자음",
     won(overPar, canBeBeaten) {
       const par = canBeBeaten ? "기준" : "최소";
       return overPar ? `성공! ${par}보다 ${overPar}단계 더 걸렸습니다` : `${par} 단계로 성공!`;
@@ -329,9 +343,15 @@ export const ko: Text = {
     copy: "결과 복사",
     next: "다음 오늘의 퍼즐까지",
     spread: "모든 게임의 기록",
-    scores: { 0: "최단", 1: "+1단계", 2: "+2단계", 3: "+3 이상", gave_up: "포기" },
+    scores: { under: "기준 미만", 0: "최단", 1: "+1단계", 2: "+2단계", 3: "+3 이상", gave_up: "포기" },
     another: "다른 퍼즐 풀기",
-    record: { title: "일일 퍼즐", won: "성공", onPar: "최단 성공", streak: "연속", bestStreak: "최장 연속" },
+    record: {
+      title: { english: "영어 일일 퍼즐", korean: "한국어 일일 퍼즐" },
+      won: "성공",
+      onPar: "최단 성공",
+      streak: "연속",
+      bestStreak: "최장 연속",
+    },
     states: { unplayed: "안 함", started: "푸는 중", won: "성공", on_par: "최단 성공", gave_up: "포기" },
     months: { back: "이전 달", forward: "다음 달" },
     notYet: (date) => `이 퍼즐은 ${date}에 열립니다.`,
@@ -349,8 +369,8 @@ export const ko: Text = {
     title: "공정한 퍼즐 만들기",
     promise: "모든 퍼즐은 흔한 단어만으로 풀리고, 목록의 어떤 단어를 써도 더 짧아지지 않습니다.",
     commonPromise: "기준 단계는 흔한 단어만 쓸 때의 최소 단계입니다. 드문 단어를 쓰면 더 짧아질 수 있습니다.",
-    level: "수준",
-    levels: { general: "일반", children: "어린이" },
+    level: "단어",
+    levels: { general: "영어", children: "어린이 영어", korean: "한국어" },
     source: "시작과 목표 단어",
     sources: { any: "아무 단어", related: "짝 단어", theme: "주제", pairs: "내 단어 쌍" },
     ends: "주제 단어",
@@ -374,6 +394,7 @@ export const ko: Text = {
     clueFor: (word) => `${word}의 뜻풀이`,
     writeClue: "뜻풀이를 적으세요",
     restore: "원래대로",
+    useEarlier: "내 뜻풀이",
     missingClues: (count) => `아래에 뜻풀이가 없는 칸이 ${n(count)}개 있습니다.`,
     damagedClues: "주소에 담긴 고쳐 쓴 뜻풀이가 손상되어 기본 뜻풀이를 보여 줍니다.",
     clueFile: "단어와 뜻풀이가 든 파일…",

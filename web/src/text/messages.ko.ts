@@ -109,7 +109,9 @@ export const koreanMessages: Messages = {
 
   no_clues: () => "뜻풀이가 없습니다. 한 줄에 단어, 쉼표나 탭, 뜻풀이 순서로 적으세요.",
   no_clue: (line, text) =>
-    `${line}번째 줄의 “${text}”: 단어와 뜻풀이가 아닙니다. 다른 줄처럼 둘 사이에 쉼표나 탭을 넣거나, 건너뛰려면 줄 앞에 #을 붙이세요.`,
+    `${line}번째 줄의 “${text}”: 단어와 뜻풀이가 아닙니다. 모든 줄에서 똑같이 둘 사이에 쉼표나 탭을 넣거나, 건너뛰려면 줄 앞에 #을 붙이세요.`,
+  clue_without_word: (line, text) =>
+    `${line}번째 줄의 “${text}”: 글자로만 된 한 단어가 아닙니다. 단어를 뜻풀이 앞에 쓰거나, 머리글에 clue,word처럼 열의 이름을 적으세요.`,
   extra_cell: (line, text) =>
     `${line}번째 줄의 “${text}”: 이름 없는 열에 있습니다. 뜻풀이의 일부라면 뜻풀이를 큰따옴표로 감싸고, 아니라면 머리글에 word,clue,notes처럼 모든 열의 이름을 적으세요.`,
   second_clue: (line, word, other) =>

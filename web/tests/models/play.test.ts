@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { expect, test } from "@playwright/test";
 import { recordOf } from "../../src/play/record";
+import { ENGLISH } from "../../src/play/series";
 import { action, library, type OpenTab, testAtRandom, World } from "./world";
 
 const graph = library.graph({ builtin: "game", lengths: 3 });
@@ -102,7 +103,12 @@ test("a daily that was opened before midnight keeps the streak", async () => {
   world.passMinutes(2);
   enter(tab, "czt cot dot dog");
   await tab.settle();
-  expect(recordOf(tab.models.tab.store, tab.models.tab.today)).toEqual({ won: 1, onPar: 1, streak: 1, bestStreak: 1 });
+  expect(recordOf(tab.models.tab.store, ENGLISH, tab.models.tab.today)).toEqual({
+    won: 1,
+    onPar: 1,
+    streak: 1,
+    bestStreak: 1,
+  });
   expect(tab.models.play.otherDay).toEqual({ kind: "today", date: "2030-01-02" });
 });
 
