@@ -81,6 +81,8 @@ class CommonPar(ProgramTest):
         self.assertHas(self.ask(*related, "--from", "west"), to="east", steps=3, fewest=2)
         self.call(*related, "--from", "west", "--skip", "-", stdin="east west\n", status=1)
         self.assertIn("not one of the related", self.call(*related, "--from", "cold", "--to", "cord", status=1).stderr)
+        easy = self.rows(*related, "--builtin", "children", "-n", 999, status=1)
+        self.assertEqual(max(puzzle["steps"] for puzzle in easy), 10)
         self.refuses(*related, "--pairs", "-", naming="--only-common")
 
     def test_a_rare_shortcut_names_the_way_out(self):

@@ -147,8 +147,36 @@ static void fast_path_agrees_on_random_ascii(void **state) {
     }
 }
 
+static bool append_part(void *context, const wl_word_part *each) {
+    char text[32];
+    snprintf(text, sizeof text, "%zu%c%s%s ", each->position, *wl_name("part", each->part), each->text,
+             each->differs ? "!" : "");
+    append(context, text);
+    return each->part != WL_PART_LOOSE;
+}
+
+static void parts_are_listed_and_compared(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {"꽑", NULL, "0iㄲ 0vㅘ 0fㄺ "},
+        {"이사", "인사", "0iㅇ 0vㅣ 0f! 1iㅅ 1vㅏ 1f "},
+        {"\u1112\u1161\u11ab", "한글", "0iㅎ 0vㅏ 0fㄴ "},
+        {"A힣ΟΣ", "ab", "0la 1iㅎ! 1vㅣ! 1fㅎ! 2lο! 3lς! "},
+        {"ㅅㅏ", "사", "0lㅅ! "},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        byte_list found = {0};
+        assert_ok(wl_word_each_part(cases[i][0], cases[i][1], append_part, &found));
+        assert_string_equal(found.items, cases[i][2]);
+        free(found.items);
+    }
+    assert_int_equal(wl_word_each_part("사", "4a", append_part, NULL), WL_ERROR_WORD);
+    assert_int_equal(wl_word_each_part("사", NULL, NULL, NULL), WL_ERROR_ARGUMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(parts_are_listed_and_compared),
         cmocka_unit_test(normalises),
         cmocka_unit_test(refuses_what_is_not_a_word),
         cmocka_unit_test(limits_length_in_letters),

@@ -6,6 +6,8 @@ test("the site has the notices of all that it bundles", () => {
   for (const [part, holder] of Object.entries({
     SCOWL: "Kevin Atkinson",
     WORDNET: "Princeton University",
+    "KOREAN-NOUNS": "National Institute of Korean Language",
+    "es-hangul": "Viva Republica",
     UTF8PROC: "Unicode, Inc.",
     ZLIB: "Mark Adler",
     Pyodide: "Mozilla Public License",

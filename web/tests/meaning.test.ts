@@ -99,3 +99,26 @@ test("a teacher's worksheet fills one page, with the key on another", async ({ p
   await expect(page.locator("#paper h1")).toHaveText("3B");
   await expect(page.locator(".rung em")).toHaveText(["Add a letter.", "Rearrange the letters.", "Take away a letter."]);
 });
+
+test("a word bank never gives the order away, and a child's related pairs are short", async ({ page }) => {
+  await page.goto("#/make?source=any&number=30&length=4&steps=4&list=children&clues=1&bank=1&seed=1");
+  await page.getByLabel("Related", { exact: true }).check();
+  await expect(page.getByLabel("Par", { exact: true })).toHaveValue("3-4");
+  await expect(page.locator(".puzzles h3")).toHaveText(Array(30).fill(/Par [34]/));
+  await expect(page.getByRole("button", { name: "Print worksheet" }).first()).toBeEnabled();
+  await pagesOf(page);
+  const wordsIn = async (selector: string) =>
+    (await page.locator(selector).allTextContents()).map((text) => text.match(/[a-z]+/g) ?? []);
+  const [banks, ladders] = [await wordsIn(".bank"), await wordsIn(".answer-key .ladder-line")];
+  expect(banks).toHaveLength(30);
+  banks.forEach((bank, place) => expect(bank.slice(2)).not.toEqual(ladders[place].slice(1, -1)));
+});
+
+test("a rewritten clue can be had again after Back", async ({ page }) => {
+  await page.goto("#/make?source=any&number=2&length=4&steps=4&clues=1&seed=1");
+  await page.getByRole("button", { name: "Replace" }).last().click();
+  await page.locator(".clue-editor textarea").first().fill("My own");
+  await page.goBack();
+  await press(page, "Use mine");
+  await expect(page.locator(".clue-editor textarea").first()).toHaveValue("My own");
+});

@@ -116,8 +116,8 @@ function gzippedSize(files: string[]): number {
   return files.reduce((total, name) => total + gzipSync(readFileSync(SITE + name)).length, 0);
 }
 
-test("all but Python and the clues weighs at most 1.3 MB in gzip", () => {
-  const assets = readdirSync(`${SITE}assets`).filter((name) => !/pyodide|python_stdlib|clues-/.test(name));
+test("all but Python, the clues and the Korean words weighs at most 1.3 MB in gzip", () => {
+  const assets = readdirSync(`${SITE}assets`).filter((name) => !/pyodide|python_stdlib|clues-|korean-/.test(name));
   expect(gzippedSize(["index.html", "schedule.tsv", ...assets.map((name) => `assets/${name}`)])).toBeLessThan(
     1_300_000,
   );

@@ -103,16 +103,19 @@ function kindOf({ count }: Found, { via }: Question): string {
 }
 
 export function Result({ answer: { question, found, obstacle, unlisted } }: { answer: Answer }): JSX.Element {
+  const isOtherLanguage = unlisted.every(({ otherList }) => otherList && otherList === unlisted[0]?.otherList);
+  // A word with loose jamo only seems to have another length.
+  const isExplained = obstacle?.reason === "different_lengths" && unlisted.some(({ hasLooseJamo }) => hasLooseJamo);
   return (
     <>
       <h2 class="centred" aria-live="polite">
         {found ? t().steps(found.steps) : t().solve.noLadder}
         {found && <small>{kindOf(found, question)}</small>}
       </h2>
-      {unlisted.map((each) => (
+      {(isOtherLanguage ? unlisted.slice(0, 1) : unlisted).map((each) => (
         <UnlistedWord key={each.field + each.word} unlisted={each} isSolved={!!found && each.field === "from"} />
       ))}
-      {obstacle && <NoLadder obstacle={obstacle} />}
+      {obstacle && !isExplained && <NoLadder obstacle={obstacle} />}
       {found && <Solution found={found} question={question} />}
     </>
   );
