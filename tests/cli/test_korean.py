@@ -41,8 +41,7 @@ class Move(ProgramTest):
 
     def test_a_detour_counts_parts(self):
         request = ("generate", *KOREAN, "--pairs", "-", "--detour", 1)
-        self.call(*request, stdin="의자 신사\n", status=1)
-        self.assertHas(self.ask(*request, stdin="투자 부정\n뿌리 모기\n실망 열정\n사장 공사\n", status=1), to="공사")
+        self.assertHas(self.ask(*request, stdin="의자 신사\n시설 실험\n", status=1), to="실험", steps=4)
 
 
 class List(ProgramTest):
@@ -76,7 +75,7 @@ class List(ProgramTest):
         self.assertNotIn("--builtin", self.call("solve", "사람", "사랑", "--list", "자랑", status=1).stderr)
 
     def test_typos_go_by_keys(self):
-        for typed, meant in [("사럼", "사람"), ("하눅", "한국"), ("ㅅㅏㄹㅏㅇ", "사랑"), ("학굥", "학교"), ("도꺠비", "도깨비")]:
+        for typed, meant in [("사럼", "사람"), ("하눅", "한국"), ("ㅅㅏㄹㅏㅇ", "사랑"), ("학꾜", "학교"), ("도꺠비", "도깨비")]:
             notes = self.call("solve", meant, typed, *KOREAN, status=1).stderr
             self.assertIn(f"near it: {meant}", notes)
 

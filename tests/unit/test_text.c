@@ -1,4 +1,6 @@
 /* Words, letters and case. */
+#include <stdio.h>
+
 #include "support.h"
 #include "text/word.h"
 

@@ -49,7 +49,7 @@ export function press(page: Page, name: string | RegExp): Promise<void> {
 
 export async function copied(page: Page, button: string): Promise<string> {
   await press(page, button);
-  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^(Copied|복사했습니다)$/ })).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

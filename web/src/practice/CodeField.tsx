@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { code } from "../page";
 import { Field } from "../parts/fields";
 import { t } from "../text";
@@ -24,7 +24,8 @@ export function CodeField(): JSX.Element {
         () => undefined,
       );
   }, []);
-  useEffect(() => {
+  // At once, so that the editor is never without its label.
+  useLayoutEffect(() => {
     if (typeof editor === "object") editor.configure(language, label, hint);
   }, [editor, language, label, hint]);
   // The example, and another tab, change the source from outside. An effect may run late, so it reads the model.
