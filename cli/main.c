@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "console/json.h"
+#include "input/load_notes.h"
 #include "options/arguments.h"
 #include "options/help.h"
 #include "options/shared.h"
@@ -32,6 +33,7 @@ int main(int argc, char **argv) {
         printf("wordladder %s\n", wl_version());
     else
         status = run_command(&call);
+    if (status == EXIT_NO) load_notes_explain_absence();
     output_flush();
     arguments_free(&call);
     return status;

@@ -214,7 +214,10 @@ typedef enum wl_note {
     WL_NOTE_PAST_TOP = 11, /* WL_SET_TOP */
     /* About each collection of JSON or code that has several. The text is its name, and `line` its size. */
     WL_NOTE_COLLECTION_READ = 12,
-    WL_NOTE_COLLECTION_UNREAD = 13
+    WL_NOTE_COLLECTION_UNREAD = 13,
+    /* About a whole file again, with its first example. */
+    WL_NOTE_MANY_SKIPPED = 14,  /* lines with more than a word; WL_SET_SPLIT or _COLUMN may help */
+    WL_NOTE_DOUBTFUL_POINT = 15 /* a weight such as 1.200 was read as a fraction, but may be 1200 */
 } wl_note;
 
 /* `line` counts from 1, and is 0 where there is none. `text` may be cut short, and is not escaped. */
@@ -672,7 +675,8 @@ typedef struct wl_pair {
     size_t line;      /* from 1 */
 } wl_pair;
 
-enum { WL_HAS_HEADER = 1 }; /* the first row is skipped, whatever it holds */
+/* The first row is skipped, whatever it holds; if it is a title, so is a header below it. */
+enum { WL_HAS_HEADER = 1 };
 
 /* Reads a pair a line, or any form of schedule that the manual describes; perhaps in gzip, or in UTF-16 with
  * a byte-order mark. `flags` is 0 or WL_HAS_HEADER. Text that cannot be read is a result, not an error.

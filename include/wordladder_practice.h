@@ -188,6 +188,10 @@ typedef struct wl_paste_summary {
     size_t commented_cases;      /* in comments, and passed over because there are others */
     size_t sets, announced_sets; /* UVa: dictionaries, and how many the input says it has */
     const wl_message *message;   /* behind `error`; else NULL */
+
+    /* Where no case shows its judge, and a stated answer is wrong for Programmers: a judge for which all are
+     * right. Else WL_NO_JUDGE. */
+    wl_judge fitting_judge;
 } wl_paste_summary;
 
 /* What chose a case's judge. */
@@ -213,7 +217,8 @@ typedef struct wl_pasted_case {
 } wl_pasted_case;
 
 /* Reads cases by the rules in the manual, for `judge` or, with WL_NO_JUDGE, for whichever each case points
- * to. Text that cannot be read is a result, not an error. Linear. */
+ * to. Text that cannot be read is a result, not an error. Linear, but for solving the cases that
+ * `fitting_judge` needs. */
 WL_API wl_status wl_paste_new(const char *text, size_t size, wl_judge judge, wl_paste **paste);
 WL_API void wl_paste_free(wl_paste *paste);
 

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "console/json.h"
 #include "input/engine.h"
+#include "input/load_notes.h"
 #include "output/ladder_notes.h"
 
 static int run(const invocation *call) {
@@ -22,6 +23,7 @@ static int run(const invocation *call) {
         status = report_no_words(require_word(word));
     else if (count == 0 && !has_option(call, OPT_JSON))
         say("no listed word is one step from '%s'", word);
+    if (!entry_of(source.lexicon, word).word) load_notes_explain_absence();
     engine_close(&source);
     return status;
 }

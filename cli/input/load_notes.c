@@ -2,7 +2,7 @@
 
 #include "console/terminal.h"
 
-enum { MOST_EXAMPLES = 3, MOST_NAMES = 7, EXAMPLE_SIZE = 40 };
+enum { MOST_EXAMPLES = 3, EXAMPLE_SIZE = 40 };
 
 static const char *const reasons[NOTE_KINDS] = {
     [WL_NOTE_HEADING] = "as a title, a header or a total",
@@ -16,9 +16,28 @@ static const char *const reasons[NOTE_KINDS] = {
     [WL_NOTE_PAST_TOP] = "by --top",
 };
 
+/* Held back until something is missing, since a list may well have phrases that nobody wants. */
+static char losses[2048];
+
+static void rank_unread(load_notes *self, const char *name, size_t size) {
+    size_t place = smaller(self->kinds[WL_NOTE_COLLECTION_UNREAD].count, MOST_NAMES);
+    for (; place > 0 && self->unread[place - 1].size < size; place--)
+        self->unread[place] = self->unread[place - 1];
+    self->unread[place].size = size;
+    snprintf(self->unread[place].name, sizeof self->unread->name, "%s", name);
+}
+
+static void append_collection(load_notes *self, wl_note note, const char *name, size_t size) {
+    char *const examples = self->kinds[note].examples;
+    const size_t used = strlen(examples);
+    snprintf(examples + used, sizeof self->kinds[note].examples - used, "%s%s (%s)", used ? ", " : "", name,
+             grouped(size).text);
+}
+
 void load_notes_add(void *context, wl_note note, size_t line, const char *text) {
     load_notes *const self = context;
-    const bool is_collection = note >= WL_NOTE_COLLECTION_READ;
+    const bool is_collection = note == WL_NOTE_COLLECTION_READ || note == WL_NOTE_COLLECTION_UNREAD;
+    if (note == WL_NOTE_COLLECTION_UNREAD) rank_unread(self, text, line);
     if ((size_t)note >= NOTE_KINDS ||
         self->kinds[note].count++ >= (is_collection ? MOST_NAMES : MOST_EXAMPLES))
         return;
@@ -29,7 +48,7 @@ void load_notes_add(void *context, wl_note note, size_t line, const char *text) 
         return;
     }
     if (is_collection) {
-        snprintf(examples + used, room, "%s%s (%s)", used ? ", " : "", text, grouped(line).text);
+        if (note == WL_NOTE_COLLECTION_READ) append_collection(self, note, text, line);
         return;
     }
     char place[32] = "";
@@ -39,14 +58,34 @@ void load_notes_add(void *context, wl_note note, size_t line, const char *text) 
              text[shown.size] ? "..." : "", place);
 }
 
-static void report_collections(const load_notes *self, const char *source) {
+static void report_collections(load_notes *self, const char *source) {
     const size_t read = self->kinds[WL_NOTE_COLLECTION_READ].count,
                  unread = self->kinds[WL_NOTE_COLLECTION_UNREAD].count;
+    for (size_t i = 0; i < smaller(unread, MOST_NAMES); i++)
+        append_collection(self, WL_NOTE_COLLECTION_UNREAD, self->unread[i].name, self->unread[i].size);
     if (read > 0)
         say("%s: read %s%s%s%s%s; --key NAME picks among them", source,
             self->kinds[WL_NOTE_COLLECTION_READ].examples, read > MOST_NAMES ? ", ..." : "",
             unread ? ", but not " : "", self->kinds[WL_NOTE_COLLECTION_UNREAD].examples,
             unread > MOST_NAMES ? ", ..." : "");
+}
+
+void load_notes_explain_absence(void) {
+    if (*losses) say("%s", losses);
+    *losses = '\0';
+}
+
+static void report_doubts(const load_notes *self, const char *source) {
+    if (self->kinds[WL_NOTE_DOUBTFUL_POINT].count)
+        say("%s: read %s as a fraction; if the points there group thousands, take them out", source,
+            self->kinds[WL_NOTE_DOUBTFUL_POINT].examples);
+    if (!self->kinds[WL_NOTE_MANY_SKIPPED].count) return;
+    snprintf(
+        losses, sizeof losses,
+        "%.512s: skipped many lines that hold more than a word, such as %s; --split takes the words on them, "
+        "and --column N those of one column",
+        source, self->kinds[WL_NOTE_MANY_SKIPPED].examples);
+    if (self->is_full_account) load_notes_explain_absence();
 }
 
 void load_notes_report(load_notes *self, const char *source) {
@@ -67,5 +106,6 @@ void load_notes_report(load_notes *self, const char *source) {
             say("%s: skipped %s %s: %s%s", source, grouped(count).text, reasons[note], examples, more);
     }
     report_collections(self, source);
+    report_doubts(self, source);
     memset(self->kinds, 0, sizeof self->kinds);
 }

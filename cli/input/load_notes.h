@@ -4,7 +4,12 @@
 
 #include "wordladder.h"
 
-enum { NOTE_KINDS = WL_NOTE_COLLECTION_UNREAD + 1 };
+enum { NOTE_KINDS = WL_NOTE_DOUBTFUL_POINT + 1, MOST_NAMES = 7 };
+
+typedef struct {
+    size_t size;
+    char name[128];
+} named_collection;
 
 typedef struct {
     bool is_full_account; /* otherwise only what may be a misreading is reported */
@@ -12,6 +17,8 @@ typedef struct {
         size_t count;
         char examples[1024];
     } kinds[NOTE_KINDS];
+    named_collection
+        unread[MOST_NAMES + 1]; /* the largest first; the last is room for one that may not stay */
 } load_notes;
 
 /* A wl_note_fn. */
@@ -19,5 +26,8 @@ void load_notes_add(void *context, wl_note note, size_t line, const char *text);
 
 /* Reports on one source of words, and starts afresh. */
 void load_notes_report(load_notes *self, const char *source);
+
+/* Says, once, that a list lost many lines. Call it when a word or a ladder is missing. */
+void load_notes_explain_absence(void);
 
 #endif

@@ -1,7 +1,6 @@
 #include "input/pairs.h"
 
 #include "text/fields.h"
-#include "text/pair_row.h"
 
 enum { MOST_PAIRS = 1 << 20, TEXT_SIZE = 32 << 20, IDLE_MILLISECONDS = 5 };
 
@@ -48,13 +47,8 @@ static bool refuse_line(pair_chunk *self, span text, const char *why) {
     return false;
 }
 
-static bool copy_any_pair(pair_chunk *self, span line, char *out, size_t lengths[2]) {
-    if (is_filler_line(line)) return false;
-    const pair_row row = pair_row_split(line);
-    const span fields[] = {row.from, row.to};
-    if (!pair_row_is_bare(row))
-        return refuse_line(self, line,
-                           "not a pair: write two words with a space, tab, comma or semicolon between");
+static bool copy_words(pair_chunk *self, span from, span to, char *out, size_t lengths[2]) {
+    const span fields[] = {from, to};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         const wl_status status = normalize_field(fields[i], out, &lengths[i]);
         if (status != WL_OK) return refuse_line(self, fields[i], wl_status_text(status));
@@ -63,10 +57,40 @@ static bool copy_any_pair(pair_chunk *self, span line, char *out, size_t lengths
     return true;
 }
 
+static bool refuse_as_no_pair(pair_chunk *self, span line) {
+    return refuse_line(
+        self, line,
+        "not a pair: write two words with a space, tab, comma or semicolon between, and name any "
+        "further columns in a header");
+}
+
+/* A line of generate --json. */
+static bool copy_json_pair(pair_chunk *self, span line, char *out, size_t lengths[2]) {
+    wl_schedule *schedule;
+    must(wl_schedule_new(line.data, line.size, 0, &schedule));
+    const wl_pair *const pair = wl_schedule_pair(schedule, 1) ? NULL : wl_schedule_pair(schedule, 0);
+    const bool is_copied = pair ? copy_words(self, span_of(pair->from), span_of(pair->to), out, lengths)
+                                : refuse_as_no_pair(self, line);
+    wl_schedule_free(schedule);
+    return is_copied;
+}
+
+static bool copy_any_pair(pair_chunk *self, span line, char *out, size_t lengths[2]) {
+    pair_row row;
+    const bool is_at_top = !self->reader.is_below_top;
+    const row_kind kind = pair_reader_take(&self->reader, line, self->input->line, &row);
+    if (kind == ROW_PASSED_OVER) return false;
+    if (span_starts(line, "{")) return copy_json_pair(self, line, out, lengths);
+    if (kind == ROW_BAD) return refuse_as_no_pair(self, line);
+    if (is_at_top && !self->skips_header && resembles_pair_header(line))
+        say("%s: line %zu looks like a header; --header skips it", self->input->name, self->input->line);
+    return copy_words(self, row.from, row.to, out, lengths);
+}
+
 /* Returns where the next pair goes. */
 static char *add_pair(pair_chunk *self, span line, char *out) {
     size_t lengths[2];
-    const bool is_plain = copy_plain_pair(line, out, lengths);
+    const bool is_plain = pair_reader_is_plain(&self->reader) && copy_plain_pair(line, out, lengths);
     if (!is_plain && !copy_any_pair(self, line, out, lengths)) return out;
     for (size_t i = 0; i < 2; i++) {
         self->ends[2 * self->count + i] = out;
@@ -77,12 +101,17 @@ static char *add_pair(pair_chunk *self, span line, char *out) {
     return out;
 }
 
-/* Whether the line is the header that is to be skipped. */
-static bool take_first_row(pair_chunk *self, span line) {
-    self->has_first_row = !is_filler_line(line);
-    if (!self->skips_header && pair_row_resembles_header(pair_row_split(line)))
-        say("%s: line %zu looks like a header; --header skips it", self->input->name, self->input->line);
-    return self->skips_header;
+/* Titles are looked for only in what has arrived, since the writer may be waiting for an answer. */
+static void start_reading(pair_chunk *self, span first_line) {
+    const span arrived = span_between(first_line.data, span_end(self->input->unread));
+    self->reader = pair_reader_for(arrived, self->skips_header ? PAIRS_HAVE_HEADER : 0);
+    self->has_started = true;
+}
+
+static void refuse_open_cell(pair_chunk *self) {
+    say("%s: line %zu: a quoted cell is never closed, so the lines below it were not read", self->input->name,
+        self->reader.open_cell_line);
+    self->has_bad_lines = true;
 }
 
 void pairs_read(pair_chunk *self) {
@@ -99,7 +128,9 @@ void pairs_read(pair_chunk *self) {
             refuse_line(self, line, "the start of a line too long to be a pair");
             break; /* so that the pairs before it are answered even if it never ends */
         }
-        if (self->has_first_row || !take_first_row(self, line)) out = add_pair(self, line, out);
+        if (!self->has_started) start_reading(self, line);
+        out = add_pair(self, line, out);
     }
+    if (self->ended && self->reader.open_cell_line) refuse_open_cell(self);
     self->ends[2 * self->count] = out;
 }

@@ -6,12 +6,14 @@
 #include "console/escape.h"
 #include "input/lists.h"
 #include "input/text.h"
+#include "read/pairs.h"
 
 typedef struct {
     text_input *input;
     bool skips_header;      /* set it before the first read */
     bool stops_at_bad_line; /* so that the line can be answered in its turn */
-    bool ended, has_bad_lines, has_first_row;
+    bool ended, has_bad_lines, has_started;
+    pair_reader reader;
     char bad_line[sizeof(excerpt) + 160]; /* what is wrong with the line that ended the chunk; else empty */
     size_t count;
     const char **ends;    /* two for each pair, normalised, and one more for where the last ends */

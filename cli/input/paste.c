@@ -14,6 +14,10 @@ wl_paste *paste_read(const char *path, wl_judge judge) {
     const wl_paste_summary *const summary = wl_paste_view(paste);
     const char *const name = input_name(path);
     if (*summary->error) fail("%s: %s", name, summary->error);
+    const wl_judge_info *const fitting = wl_judge_describe(summary->fitting_judge);
+    if (fitting)
+        say("%s: the stated answers are all right for %s; --as %s answers as that judge", name,
+            fitting->title, fitting->name);
     if (summary->commented_cases)
         say("%s: passed over %zu case%s in comments", name, summary->commented_cases,
             plural(summary->commented_cases));

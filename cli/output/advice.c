@@ -1,6 +1,7 @@
 #include "output/advice.h"
 
 #include "input/hangul.h"
+#include "input/load_notes.h"
 
 static bool is_word(const engine *source, const char *text) {
     wl_entry entry;
@@ -29,6 +30,7 @@ void report_unlisted(const engine *source, const char *lead, const char *word, c
         append_text(&shown, meant[i]);
     }
     say("%s'%s' is not in the list%s", lead, word, count ? shown.items : "");
+    load_notes_explain_absence();
     free(shown.items);
     wl_lexicon_free(wider);
 }

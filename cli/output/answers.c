@@ -1,6 +1,7 @@
 #include "output/answers.h"
 
 #include "console/progress.h"
+#include "input/load_notes.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
 
@@ -26,7 +27,7 @@ static inline span end_as_printed(const engine *source, const pair_chunk *pairs,
  * letters or digits, which JSON does not escape. */
 typedef struct {
     const engine *source;
-    bool as_json;
+    bool as_json, lacks_ladder;
     char *end; /* at most BLOCK_SIZE into the block between lines, and between the words of a ladder */
     char block[BLOCK_SIZE + LINE_SIZE];
 } answer_writer;
@@ -34,6 +35,7 @@ typedef struct {
 static void writer_start(answer_writer *self, const engine *source, bool as_json) {
     self->source = source;
     self->as_json = as_json;
+    self->lacks_ladder = false;
     self->end = self->block;
 }
 
@@ -53,6 +55,7 @@ static void flush_block(answer_writer *self) {
     progress_clear();
     fwrite(self->block, 1, (size_t)(self->end - self->block), stdout);
     output_check();
+    if (self->lacks_ladder) load_notes_explain_absence();
     self->end = self->block;
 }
 
@@ -68,6 +71,7 @@ static inline void put_answer(answer_writer *self, span from, span to, int32_t s
     put_either(self, "\",\"steps\":", "\t");
     if (steps == WL_NO_LADDER) {
         put_either(self, "null", "-1");
+        self->lacks_ladder = true;
         return;
     }
     size_t digits = 1;

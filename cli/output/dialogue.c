@@ -6,6 +6,7 @@
 #include "console/escape.h"
 #include "input/hangul.h"
 #include "input/line_editor.h"
+#include "input/load_notes.h"
 #include "input/text.h"
 #include "output/hints.h"
 #include "output/ladder_notes.h"
@@ -90,7 +91,9 @@ static void try_word(dialogue *self, span text) {
         refuse(self, text, "is not in the list", "");
     else
         show_last_rung(self);
-    if (fault == WL_UNKNOWN_WORD) note_if_in_game_list(self->source, word);
+    if (fault != WL_UNKNOWN_WORD) return;
+    note_if_in_game_list(self->source, word);
+    load_notes_explain_absence();
 }
 
 static void undo(dialogue *self) {

@@ -4,6 +4,7 @@
 
 #include "console/escape.h"
 #include "console/progress.h"
+#include "output/ladder_notes.h"
 #include "output/ladders.h"
 
 static json_t *clues_json(const wl_puzzle *puzzle) {
@@ -136,4 +137,6 @@ void report_flaw(const engine *source, const char *file, size_t line, wl_flaw fl
         say("%s: line %zu: %s %s is not fair: %s", file, line, ladder->from, ladder->to, why);
     else
         say("%s %s is not fair: %s", ladder->from, ladder->to, why);
+    if (flaw == WL_FLAW_UNLISTED_END)
+        note_why_unlisted(source, entry_of(source->lexicon, ladder->from).word ? ladder->to : ladder->from);
 }

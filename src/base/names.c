@@ -50,6 +50,8 @@ static const char *const notes[] = {
     [WL_NOTE_PAST_TOP] = "past_top",
     [WL_NOTE_COLLECTION_READ] = "collection_read",
     [WL_NOTE_COLLECTION_UNREAD] = "collection_unread",
+    [WL_NOTE_MANY_SKIPPED] = "many_skipped",
+    [WL_NOTE_DOUBTFUL_POINT] = "doubtful_point",
 };
 static const char *const reasons[] = {
     [WL_DIFFERENT_LENGTHS] = "different_lengths",

@@ -7,9 +7,12 @@
 #include "text/fields.h"
 
 #define DELIMITERS "\t,;|:"
-#define CLUE_NAMES "clue|clues|hint|hints|meaning*|definition*|뜻|뜻풀이|의미|힌트|단서"
 
-enum { MOST_TITLE_LINES = 8 };
+enum { MOST_TITLE_LINES = 8, MOST_CAPTIONS = 3 };
+
+/* Where a header has several, the first of these counts. */
+static const char *const clue_names[] = {"clue|clues|clue *|my clue|뜻풀이|단서", "hint|hints|question|힌트",
+                                         "meaning*|definition*|description|explanation|뜻|의미|설명"};
 
 typedef struct {
     char delimiter;
@@ -30,35 +33,45 @@ static bool is_empty_row(span line) {
     return is_filler_line(bare_line(line));
 }
 
-static bool take_header(clue_table *self, span line) {
-    row cells;
-    const char delimiter = first_delimiter(line);
-    row_take(&line, delimiter, NO_COLUMN, &cells);
-    const size_t word_column = column_named(&cells, WORD_NAMES "|" OTHER_WORD_NAMES);
-    const size_t clue_column = column_named(&cells, CLUE_NAMES);
-    if (word_column == NO_COLUMN || clue_column == NO_COLUMN) return false;
+static size_t clue_column_of(const row *cells) {
+    size_t column = NO_COLUMN;
+    for (size_t i = 0; i < COUNT_OF(clue_names) && column == NO_COLUMN; i++)
+        column = column_named(cells, clue_names[i]);
+    return column;
+}
+
+static bool take_header(clue_table *self, char delimiter, const row *cells, bool needs_plain_name) {
+    size_t word_column = column_named(cells, WORD_NAMES);
+    if (word_column == NO_COLUMN && !needs_plain_name) word_column = column_named(cells, OTHER_WORD_NAMES);
+    if (word_column == NO_COLUMN || clue_column_of(cells) == NO_COLUMN) return false;
     self->delimiter = delimiter;
     self->word_column = word_column;
-    self->clue_column = clue_column;
-    self->columns = cells.count;
+    self->clue_column = clue_column_of(cells);
+    self->columns = cells->count;
     return true;
 }
 
-/* Returns the text below the header, or all of it. */
-static span find_columns(clue_table *self, span text) {
-    span rest = text;
-    for (size_t rows = 0; rest.size > 0 && rows <= MOST_TITLE_LINES;) {
-        const span line = span_take_line(&rest);
-        if (is_empty_row(line)) continue;
-        if (take_header(self, line)) return rest;
-        if (rows++ == 0) self->delimiter = first_delimiter(line);
-        /* A word and its clue, which a later row such as "term,hint" must not turn into a title. */
+/* Leaves in `text` what is below the header, or all of it. A caption such as "Class,Year 3" looks like a word
+ * and its clue, so below one only a column called "word" makes a header, and "term,hint" does not. */
+static wl_status find_columns(clue_table *self, span *text) {
+    span rest = *text;
+    for (size_t line = 1, rows = 0, captions = 0;
+         rest.size > 0 && rows <= MOST_TITLE_LINES && captions <= MOST_CAPTIONS; line++) {
+        const span whole = span_take_line(&rest);
+        if (is_empty_row(whole)) continue;
         row cells;
-        span copy = line;
-        row_take(&copy, first_delimiter(line), NO_COLUMN, &cells);
-        if (classify_text(row_cell(&cells, 0)) == TEXT_WORD && row_cell(&cells, 1).size > 0) break;
+        span copy = whole;
+        row_take(&copy, first_delimiter(whole), NO_COLUMN, &cells);
+        if (take_header(self, first_delimiter(whole), &cells, captions > 0)) {
+            *text = rest;
+            break;
+        }
+        if (captions == 0 && row_cell(&cells, 2).size > 0 && column_named(&cells, WORD_NAMES) != NO_COLUMN)
+            return problem_in_line(self->why, MESSAGE_no_clue_column, line, span_trim(whole));
+        if (rows++ == 0) self->delimiter = first_delimiter(whole);
+        captions += classify_text(row_cell(&cells, 0)) == TEXT_WORD && row_cell(&cells, 1).size > 0;
     }
-    return text;
+    return WL_OK;
 }
 
 static wl_status append_cell(byte_list *out, span cell, bool is_quoted) {
@@ -126,7 +139,9 @@ static wl_status check_repeats(wl_clues *found, problem *why) {
 
 static wl_status take_text(clue_table *self, span text) {
     const char *counted = text.data;
-    for (span rest = find_columns(self, text); rest.size > 0;) {
+    span rest = text;
+    TRY(find_columns(self, &rest));
+    while (rest.size > 0) {
         self->line += count_lines(span_between(counted, rest.data));
         counted = rest.data;
         TRY(take_row(self, &rest));

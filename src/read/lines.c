@@ -143,6 +143,25 @@ static bool has_doubtful_point(span number) {
     return number.size > group && number.data[number.size - group] == '.' && number.data[0] != '0';
 }
 
+/* Where semicolons part the cells, the decimal sign is mostly a comma. So a point is doubted aloud, unless
+ * another weight shows that it marks fractions. */
+static void note_doubtful_point(const line_reader *self) {
+    const layout *const shape = &self->layout;
+    span example = {0}, rest = window_lines(self->input);
+    const char *const start = rest.data;
+    while (rest.size > 0) {
+        row cells;
+        row_take(&rest, shape->delimiter, shape->word_column, &cells);
+        const span weight = row_cell(&cells, shape->weight_column);
+        if (!is_number(weight) || !memchr(weight.data, '.', weight.size)) continue;
+        if (!has_doubtful_point(weight)) return;
+        if (example.size == 0) example = weight;
+    }
+    if (example.size > 0)
+        sink_note(self->entries, WL_NOTE_DOUBTFUL_POINT,
+                  self->input->line + count_lines(span_between(start, example.data)), example);
+}
+
 wl_status lines_settle_points(line_reader *self) {
     const layout *const shape = &self->layout;
     bool *const settled = &self->entries->grouping_points;
@@ -158,6 +177,7 @@ wl_status lines_settle_points(line_reader *self) {
         TRY(window_widen(self->input, true));
         rest = self->input->text;
     }
+    if (is_in_doubt && !*settled && shape->delimiter == ';') note_doubtful_point(self);
     return WL_OK;
 }
 

@@ -8,17 +8,12 @@ static const struct {
     message_id message;
     const char *compressor;
 } foreign_formats[] = {
-    {"pk\3\4*|pk\5\6*", MESSAGE_zip_file, NULL},
-    {"\xD0\xCF\x11\xE0*", MESSAGE_office_file, NULL},
-    {"%pdf-*", MESSAGE_pdf_file, NULL},
-    {"{\\rtf*", MESSAGE_rich_text_file, NULL},
-    {"<?xml*", MESSAGE_xml_file, NULL},
-    {"<!doctype*|<html*", MESSAGE_web_page, NULL},
-    {"\x1F\x8B*", MESSAGE_compressed_twice, NULL},
-    {"bzh91ay*", MESSAGE_compressed, "bzip2"},
-    {"\3757zxz*", MESSAGE_compressed, "xz"},
-    {"(\xB5/\xFD*", MESSAGE_compressed, "zstd"},
-    {"7z\xBC\xAF*", MESSAGE_compressed, "7-Zip"},
+    {"pk\3\4*|pk\5\6*", MESSAGE_zip_file, NULL},     {"\xD0\xCF\x11\xE0*", MESSAGE_office_file, NULL},
+    {"sqlite format 3*", MESSAGE_sqlite_file, NULL}, {"%pdf-*", MESSAGE_pdf_file, NULL},
+    {"{\\rtf*", MESSAGE_rich_text_file, NULL},       {"<?xml*", MESSAGE_xml_file, NULL},
+    {"<!doctype*|<html*", MESSAGE_web_page, NULL},   {"\x1F\x8B*", MESSAGE_compressed_twice, NULL},
+    {"bzh91ay*", MESSAGE_compressed, "bzip2"},       {"\3757zxz*", MESSAGE_compressed, "xz"},
+    {"(\xB5/\xFD*", MESSAGE_compressed, "zstd"},     {"7z\xBC\xAF*", MESSAGE_compressed, "7-Zip"},
 };
 
 static wl_status refuse_foreign(span start, problem *why) {
@@ -79,6 +74,7 @@ static wl_status read_text(line_reader *lines, read_options options) {
     if (found->kind == LAYOUT_LINES) TRY(blocks_read(lines, options.threads));
     while (input->text.size > 0)
         TRY(lines_read_block(lines));
+    sink_note_losses(entries, input->line);
     return WL_OK;
 }
 

@@ -1,12 +1,12 @@
 /* Reading back what `generate` wrote, and files of pairs. Every form that was ever written must stay
- * readable; tests/data holds a sample of each. A line is a row (see pair_row.h), or starts a JSON value,
+ * readable; tests/data holds a sample of each. A line is a row (see pairs.h), or starts a JSON value,
  * which may go on for several lines. */
 #include "io/whole_text.h"
 #include "read/code/tokens.h"
+#include "read/pairs.h"
 #include "text/date.h"
 #include "text/escapes.h"
 #include "text/fields.h"
-#include "text/pair_row.h"
 
 enum { MOST_DEPTH = 64 };
 
@@ -32,10 +32,10 @@ static wl_status keep_word(wl_schedule *self, span field, size_t line, const cha
     return keep_text(self, span_of(word), kept);
 }
 
-static wl_status take_row(wl_schedule *self, span text, size_t line) {
-    const pair_row row = pair_row_split(text);
-    if (pair_row_is_header(row)) return WL_OK;
-    if (!pair_row_is_pair(row)) return refuse(self, line);
+static wl_status take_row(wl_schedule *self, pair_reader *reader, span text, size_t line) {
+    pair_row row;
+    const row_kind kind = pair_reader_take(reader, text, line, &row);
+    if (kind != ROW_PAIR) return kind == ROW_BAD ? refuse(self, line) : WL_OK;
     wl_pair pair = {.par = pair_row_par(row), .line = line};
     TRY(keep_word(self, row.from, line, &pair.from));
     TRY(keep_word(self, row.to, line, &pair.to));
@@ -118,24 +118,25 @@ static wl_status take_json(wl_schedule *self, code_lexer *lexer) {
 
 /* ---- The whole text ---- */
 
-static wl_status take_text(wl_schedule *self, span rest, bool skips_first_row) {
+static wl_status take_text(wl_schedule *self, span rest, bool has_header) {
+    pair_reader reader =
+        pair_reader_for(rest, PAIRS_SKIP_USUAL_HEADER | (has_header ? PAIRS_HAVE_HEADER : 0));
     size_t line = 1;
-    const char *counted = rest.data;
-    while ((rest = span_trim(rest)).size > 0) {
+    for (const char *counted = rest.data; rest.size > 0;) {
         line += count_lines(span_between(counted, rest.data));
         counted = rest.data;
-        if (is_one_of(*rest.data, "{[")) {
-            code_lexer lexer = {.rest = rest, .line = line};
+        const span row = span_take_line(&rest);
+        const span text = span_trim(row);
+        const bool is_title = reader.rows < reader.titles;
+        if (text.size > 0 && is_one_of(*text.data, "{[") && !reader.open_cell_line && !is_title) {
+            code_lexer lexer = {.rest = span_between(text.data, span_end(rest)), .line = line};
             TRY(take_json(self, &lexer));
             rest = lexer.rest;
-            continue;
+        } else {
+            TRY(take_row(self, &reader, row, line));
         }
-        const span row = span_take_line(&rest);
-        if (is_filler_line(row)) continue;
-        if (!skips_first_row) TRY(take_row(self, row, line));
-        skips_first_row = false;
     }
-    return WL_OK;
+    return reader.open_cell_line ? refuse(self, reader.open_cell_line) : WL_OK;
 }
 
 wl_status wl_schedule_new(const void *data, size_t size, unsigned flags, wl_schedule **schedule) {

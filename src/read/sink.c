@@ -1,8 +1,7 @@
 #include "read/sink.h"
 
+#include "read/cells.h"
 #include "text/number.h"
-
-enum { NOTE_TEXT_SIZE = 200 };
 
 void listener_tell(listener to, wl_note note, size_t line, span text) {
     if (!to.report) return;
@@ -13,7 +12,35 @@ void listener_tell(listener to, wl_note note, size_t line, span text) {
     to.report(to.context, note, line, copy);
 }
 
+/* A dictionary's "AA's" is no loss, since no way of reading makes it a word. */
+static bool hides_word(span text) {
+    bool has_gap = false;
+    for (size_t i = 0; i < text.size; i++)
+        has_gap |= is_one_of(text.data[i], " \t*/:=" WORD_SEPARATORS);
+    if (!has_gap) return false;
+    span rest = text;
+    const span first = span_take_token(&rest, WORD_SEPARATORS "*/:=-+.\"");
+    return classify_text(first) == TEXT_WORD ||
+           classify_text(span_take_token(&rest, WORD_SEPARATORS)) == TEXT_WORD;
+}
+
+static void count_loss(entry_sink *entries, size_t line, span text) {
+    if (!hides_word(text) || entries->lost_lines++ > 0) return;
+    text = span_clip(text, NOTE_TEXT_SIZE);
+    memcpy(entries->first_lost, text.data, text.size);
+    entries->first_lost[text.size] = '\0';
+    entries->first_lost_line = line;
+}
+
+void sink_note_losses(entry_sink *entries, size_t lines) {
+    enum { LEAST_LOST = 2, MOST_LINES_PER_LOSS = 100 };
+    if (entries->lost_lines >= LEAST_LOST && entries->lost_lines >= lines / MOST_LINES_PER_LOSS)
+        listener_tell(entries->listener, WL_NOTE_MANY_SKIPPED, entries->first_lost_line,
+                      span_of(entries->first_lost));
+}
+
 void sink_note(entry_sink *entries, wl_note note, size_t line, span text) {
+    if (note == WL_NOTE_NOT_A_WORD && entries->listener.report) count_loss(entries, line, text);
     entries->refused += note == WL_NOTE_NOT_A_WORD || note == WL_NOTE_TOO_LONG || note == WL_NOTE_DIGITS;
     listener_tell(entries->listener, note, line, text);
 }

@@ -12,6 +12,8 @@ typedef struct {
 
 void listener_tell(listener to, wl_note note, size_t line, span text);
 
+enum { NOTE_TEXT_SIZE = 200 };
+
 typedef struct {
     /* Set by the caller. */
     size_t min_length, max_length;
@@ -25,7 +27,10 @@ typedef struct {
     size_t words_seen;    /* of any length; only "none" is exact */
     size_t refused;       /* pieces of text that were not words */
     int64_t case_balance; /* entries in lower case, less those with a capital */
+    size_t lost_lines;    /* those of the refused that have a word and more, such as "dog *" */
+    size_t first_lost_line;
     word parsed;
+    char first_lost[NOTE_TEXT_SIZE + 1];
 } entry_sink;
 
 /* As word_parse(), but digits after a Hangul word number its homographs, and are dropped. */
@@ -41,5 +46,8 @@ wl_status sink_offer(entry_sink *entries, span text, double weight, size_t line)
 wl_status sink_offer_weighted(entry_sink *entries, span text, span weight, size_t line);
 
 void sink_note(entry_sink *entries, wl_note note, size_t line, span text);
+
+/* At the end of a file of this many lines, notes whether many were lost. */
+void sink_note_losses(entry_sink *entries, size_t lines);
 
 #endif

@@ -41,8 +41,3 @@ bool pair_row_is_header(pair_row row) {
     if (span_is_named(row.from, "from")) return span_is_named(row.to, "to");
     return span_is_named(row.from, "date") && span_is_named(row.to, "from|to") && row.third.size > 0;
 }
-
-bool pair_row_resembles_header(pair_row row) {
-    return span_is_named(row.from, "from|source|begin*|start|word1") &&
-           span_is_named(row.to, "to|target|end*|word2");
-}

@@ -18,11 +18,7 @@ typedef struct {
 
 pair_row pair_row_split(span line);
 
-static inline bool pair_row_is_bare(pair_row row) {
-    return row.to.size > 0 && row.third.size == 0 && row.date.size == 0;
-}
-
-/* Bare, or with a number or a date after its words. A whole ladder is not, since its first two words are not
+/* Just two words, or with a number after them. A whole ladder is not, since its first two words are not
  * its ends. */
 bool pair_row_is_pair(pair_row row);
 
@@ -31,9 +27,6 @@ int32_t pair_row_par(pair_row row);
 
 /* Whether it names the columns of a schedule. */
 bool pair_row_is_header(pair_row row);
-
-/* Whether its two words are usual names for the columns, though they may be a pair as well. */
-bool pair_row_resembles_header(pair_row row);
 
 /* A par as any form of schedule states it, or 0. */
 int32_t par_from_text(span text);

@@ -62,6 +62,9 @@ static void reads_tables(void **state) {
         {"sep=;\n단어;뜻\nxot;침대\n", "침대"},
         {"xot,A bed\nterm,hint\nxot,A bed\n", "A bed"},
         {"xot,=1+1,,\n", "=1+1"},
+        {"Topic: beds\nClass\tYear 3\nWord\tLevel\tClue\nxot\t1\tA bed\n", "A bed"},
+        {"word,definition,clue\nxot,Furniture,A bed\n", "A bed"},
+        {"Question,Answer\nA bed,xot\n", "A bed"},
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         wl_clues *clues;
@@ -79,6 +82,7 @@ static void refuses_by_the_line(void **state) {
         {"word,clue\nxot,\"A\nbed\"\nxat,\n", "no_clue", "4"},
         {"xot,A bed\nxat\tPet\n", "no_clue", "2"},
         {"xot,A bed,folded\n", "extra_cell", "1"},
+        {"\nWord\tKind\tText\nxot\tnoun\tA bed\n", "no_clue_column", "2"},
         {"xot,A bed\r\rice cream,Cold\r", "clue_without_word", "3"},
         {"xot,A bed\nxat,Pet\nXOT,A crib\n", "second_clue", "3"},
         {"xot,A bed\nxat,caf\xe9\n", "not_utf8_text", "2"},

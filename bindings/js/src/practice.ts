@@ -106,11 +106,16 @@ export class Practice {
     return module
       .own("paste", module.output("wl_paste_new", bytes, bytes.length, judge ? this.#number(judge) : 0))
       .use((paste) => {
-        const { refusal, cases } = module.value<{ refusal: Message | null; cases: number }>("paste", paste);
+        const { refusal, cases, fittingJudge } = module.value<{
+          refusal: Message | null;
+          cases: number;
+          fittingJudge: JudgeName | null;
+        }>("paste", paste);
         if (refusal) throw errorWith("paste", refusal);
-        return Array.from({ length: cases }, (_, index) =>
-          module.value("pasted_case", module.output("wl_paste_case", paste, index)),
-        );
+        return Array.from({ length: cases }, (_, index) => ({
+          ...module.value<PastedGrade>("pasted_case", module.output("wl_paste_case", paste, index)),
+          fittingJudge,
+        }));
       });
   }
 

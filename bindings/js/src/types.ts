@@ -54,7 +54,11 @@ export type NoteKind =
   | "capital"
   | "excluded"
   | "uncommon"
-  | "past_top";
+  | "past_top"
+  /** Lines that hold more than a word. `split` takes the words on them, and `column` those of one column. */
+  | "many_skipped"
+  /** A weight such as 1.200 was read as a fraction, but may be 1200. */
+  | "doubtful_point";
 
 /** How a list was read, or why some of it was left out. */
 export interface Note {
@@ -330,6 +334,8 @@ export interface Grade extends Case {
 export interface PastedGrade extends Grade {
   /** Where the paste shows no judge: the other likely one, and its answer as JSON. */
   alternative: { judge: JudgeName; expected: string } | null;
+  /** Where the paste shows no judge, and a stated answer is wrong for Programmers: one for which all are right. */
+  fittingJudge: JudgeName | null;
 }
 
 export interface Sample extends Grade {

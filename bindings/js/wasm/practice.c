@@ -88,6 +88,8 @@ EXPORTED(void put_paste(const char *key, const wl_paste *paste)) {
     open_object(key);
     put_message("refusal", wl_paste_view(paste)->message);
     put_number("cases", (double)wl_paste_view(paste)->cases);
+    const wl_judge_info *const fitting = wl_judge_describe(wl_paste_view(paste)->fitting_judge);
+    put_text("fittingJudge", fitting ? fitting->name : NULL);
     close_value();
 }
 

@@ -15,6 +15,9 @@ def load_clues(own: OwnClues | None) -> "_core.Handle":
     if own is None:
         return _core.clues_new(())
     if isinstance(own, Mapping):
+        for word, clue in own.items():
+            if not isinstance(clue, str):
+                raise TypeError(f"the clue for {word!r:.60} must be a str, not {clue!r:.60}")
         return _core.clues_new([text for pair in own.items() for text in pair])
     if not isinstance(own, (str, os.PathLike)):
         raise TypeError(f"own_clues must be a mapping of words to clues, or the path of a table, not {own!r:.60}")

@@ -61,6 +61,11 @@ def doubts(loaded: Loaded, has_keys: bool) -> list[str]:
             said.append("the file seems to be UTF-8; leave out encoding= if words are missing")
         if note.kind == "bad_weight":
             said.append(f"kept {note.count:,} whose weight is not a number of 0 or more: {note.examples[0][1]!r}")
+        if note.kind == "many_skipped":
+            said.append(f"skipped many lines that hold more than a word, such as {note.examples[0][1]!r}; split=True "
+                        "takes the words on them, and column=N those of one column")
+        if note.kind == "doubtful_point":
+            said.append(f"read {note.examples[0][1]} as a fraction; if the points there group thousands, take them out")
     if loaded.collections and not has_keys:
         names = (f"{each.name} ({each.size:,}{'' if each.read else ', not read'})" for each in loaded.collections)
         said.append(f"the file has several collections: {', '.join(names)}; keys=[NAME] picks among them")

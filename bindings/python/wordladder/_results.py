@@ -107,7 +107,8 @@ class Note:
     """How a list was read, or why `count` entries were left out. Examples are (line, text), with 0 for no line.
 
     The kinds that leave entries out are "heading", "comment", "not_a_word", "too_long", "digits", "capital",
-    "excluded", "uncommon" and "past_top". The others are "layout", "looks_utf8" and "bad_weight".
+    "excluded", "uncommon" and "past_top". The others are "layout", "looks_utf8", "bad_weight", "many_skipped" (lines
+    with more than a word) and "doubtful_point" (a weight such as 1.200, which was read as a fraction).
     """
 
     kind: str

@@ -4,6 +4,7 @@
 #include "practice/judge/cases.h"
 
 #include "practice/judge/clues.h"
+#include "practice/judge/code/code.h"
 #include "practice/judge/loose.h"
 #include "practice/judge/stated.h"
 #include "text/escapes.h"
@@ -15,18 +16,22 @@ typedef struct {
     bool is_bare;   /* its ends have no quotes */
     bool in_object; /* we are inside the object that holds its parts */
     role stated_as;
-    size_t call_depth; /* of parentheses, inside the call of a judge's function */
+    size_t last_line;
+    const token *first_word; /* of its list; NULL if that stood in a sentence, where no ends follow it */
+    size_t call_depth;       /* of parentheses, inside the call of a judge's function */
 } draft;
 
 typedef struct {
     const token *at;
     case_file *file;
     problem *why;
+    bool has_code;
     draft current;
     role awaited; /* what the last label announced */
     loose_text loose;
-    bool explains;      /* this statement follows "Explanation:" */
-    size_t answer_line; /* where a case has just ended, so that a number may be its answer; else 0 */
+    bool explains;           /* this statement follows "Explanation:" */
+    bool answers_come_first; /* in code, so that one after a case belongs to the next */
+    size_t answer_line;      /* where a case has just ended, so that a number may be its answer; else 0 */
     size_t objects, parentheses, outer_lists, outer_line;
     wl_judge defined; /* by a function that is named without a case */
 } parser;
@@ -45,8 +50,10 @@ static wl_status keep_word(const parser *self, const token *from, owned_texts *t
     return status == WL_OK ? WL_OK : problem_with_word(self->why, status, from->line, from->text);
 }
 
+/* Beside code, there is too much prose for two bare words to be half a case. */
 static wl_status refuse_if_lost(const parser *self, const token *lost) {
-    return lost ? refuse(self, lost->line, MESSAGE_words_without_list) : WL_OK;
+    return lost && (lost->quoted || !self->has_code) ? refuse(self, lost->line, MESSAGE_words_without_list)
+                                                     : WL_OK;
 }
 
 /* ---- Cases ---- */
@@ -76,7 +83,7 @@ static wl_status begin_part(parser *self, bool is_taken, size_t line) {
     if (is_taken) TRY(finish_case(self));
     if (!self->current.made.line || line < self->current.made.line) self->current.made.line = line;
     self->current.in_object = self->objects > 0;
-    self->answer_line = line;
+    self->answer_line = self->current.last_line = line;
     return WL_OK;
 }
 
@@ -101,8 +108,8 @@ static wl_status take_loose_ends(parser *self) {
 static wl_status end_statement(parser *self) {
     if (is_complete(self)) self->loose.after_bare_case = self->current.is_bare;
     TRY(refuse_if_lost(self, loose_end_statement(&self->loose)));
-    const bool has_ends =
-        self->current.has_list && !is_complete(self) && self->loose.pieces.count >= missing_ends(self);
+    const bool has_ends = self->current.has_list && !is_complete(self) &&
+                          loose_can_follow_list(&self->loose, missing_ends(self), self->current.first_word);
     return has_ends ? take_loose_ends(self) : WL_OK;
 }
 
@@ -129,12 +136,15 @@ static bool needs_ends(const parser *self, const token *end) {
     const bool in_prose = self->loose.pieces.count > self->loose.statement;
     if (first == end || self->explains || token_is(self->at, '(') || (in_prose && token_length(first) == 1))
         return false;
+    if (self->has_code && !first->quoted) return self->loose.after_bare_case;
     return first->quoted || (first + 1 < end ? loose_look_like_words(&self->loose, first, first + 1)
                                              : self->loose.after_bare_case);
 }
 
 static wl_status take_list(parser *self, const token *end, bool takes_ends) {
+    const bool is_in_sentence = self->loose.pieces.count > self->loose.statement;
     TRY(begin_part(self, self->current.has_list, self->at->line));
+    self->current.first_word = is_in_sentence ? NULL : self->at + 1;
     TRY(takes_ends ? take_loose_ends(self) : refuse_if_lost(self, loose_drop(&self->loose, 0)));
     self->current.made.list = self->file->lists.count;
     self->current.has_list = true;
@@ -143,7 +153,7 @@ static wl_status take_list(parser *self, const token *end, bool takes_ends) {
     for (; self->at < end; self->at++)
         if (self->at->kind == TOKEN_TEXT)
             TRY(keep_word(self, self->at, &self->file->lists.items[self->current.made.list]));
-    self->answer_line = end->line;
+    self->answer_line = self->current.last_line = end->line;
     self->awaited = ROLE_NONE;
     return WL_OK;
 }
@@ -153,9 +163,8 @@ static wl_status open_bracket(parser *self) {
     const bool is_square = token_is(opener, '['), is_named = self->awaited == ROLE_WORDS;
     const bool is_empty_call =
         end == opener + 1 && token_is(opener, '(') && (!self->current.call_depth || token_is(end + 1, '{'));
-    const bool ready =
-        (end || is_square) && !is_empty_call &&
-        loose_has_ends(&self->loose, self->current.has_list ? 2 : missing_ends(self), is_square);
+    const bool ready = (end || is_square) && !is_empty_call &&
+                       loose_has_ends(&self->loose, self->current.has_list ? 2 : missing_ends(self), opener);
     if (end && !(is_empty_call && token_is(end + 1, '{')) && (is_named || ready || needs_ends(self, end)))
         return take_list(self, end, ready);
     if (is_square && end) {
@@ -163,6 +172,9 @@ static wl_status open_bracket(parser *self) {
     } else if (is_square) {
         if ((ready || is_named) && !token_is(opener + 1, '{'))
             return refuse(self, opener->line, MESSAGE_nested_list);
+        if (opener[1].kind == TOKEN_TEXT && !opener[1].quoted && self->outer_lists == 0 &&
+            !self->loose.after_bare_case)
+            return WL_OK; /* prose */
         if (self->outer_lists++ == 0) self->outer_line = opener->line;
     } else if (token_is(opener, '(')) {
         self->parentheses++;
@@ -203,9 +215,28 @@ static bool is_at_answer(const parser *self) {
                         (same_line || at[1].kind != TOKEN_TEXT || at[1].line > at->line));
 }
 
+/* A test may declare "expected" before its case. Only one that follows a case closely is that case's. */
+static bool is_for_later_case(parser *self) {
+    enum { MOST_LINES_APART = 2 };
+    const token *const label = self->at - 1;
+    if (self->awaited != ROLE_EXPECTED || !label->in_code || label->is_key || is_site_label(label))
+        return false;
+    self->answers_come_first |= !is_complete(self);
+    return self->answers_come_first || label->line > self->current.last_line + MOST_LINES_APART;
+}
+
+static wl_status skip_answer(parser *self) {
+    byte_list text = {0};
+    const wl_status status = self->at->kind == TOKEN_TEXT ? WL_OK : stated_write_ladders(&self->at, &text);
+    free(text.items);
+    self->awaited = ROLE_NONE;
+    return status == WL_ERROR_CONTENT ? refuse(self, self->at->line, MESSAGE_open_list) : status;
+}
+
 /* An Output beside Expected is the user's own. */
 static wl_status take_answer(parser *self) {
     const size_t line = self->at->line;
+    if (is_for_later_case(self)) return skip_answer(self);
     if (!is_complete(self) && self->objects == 0)
         return refuse(self, self->current.made.line ? self->current.made.line : line, MESSAGE_early_answer);
     byte_list text = {0};
@@ -272,17 +303,7 @@ static wl_status take_label(parser *self) {
     return WL_OK;
 }
 
-/* As in wordList.add("hot"). */
-static bool adds_to_list(const parser *self) {
-    span call = self->at->text;
-    const span list = span_take_token(&call, ".");
-    return self->current.has_list && role_named(list) == ROLE_WORDS &&
-           span_is_named(call, ".append|.add|.push|.push_back") && self->at[2].quoted;
-}
-
 static wl_status take_code(parser *self) {
-    if (adds_to_list(self))
-        return keep_word(self, self->at += 2, &self->file->lists.items[self->current.made.list]);
     const token *const argument = self->at + 2;
     const wl_judge judge = token_is(self->at + 1, '(') ? judge_with_function(self->at->text) : WL_NO_JUDGE;
     loose_drop_keywords(&self->loose);
@@ -291,8 +312,10 @@ static wl_status take_code(parser *self) {
     if (!judge) return WL_OK;
     self->loose.calls_judge = true;
     self->loose.pieces.count = self->loose.statement;
-    if (argument->quoted || token_is(argument + 2, '[') || token_is(argument + 2, '{') ||
-        (argument->kind == TOKEN_LABEL && argument[1].quoted)) {
+    const bool has_list =
+        argument->kind == TOKEN_TEXT && (token_is(argument + 2, '[') || token_is(argument + 2, '{'));
+    if (argument->quoted || has_list ||
+        (argument->kind == TOKEN_LABEL && (argument[1].quoted || token_is(argument + 1, '[')))) {
         const draft last = self->current;
         if (is_complete(self)) TRY(finish_case(self));
         /* A further call can name the same list. */
@@ -345,11 +368,36 @@ static wl_status take_all(parser *self) {
     return refuse_if_lost(self, loose_drop(&self->loose, 0));
 }
 
+/* Whether there are two words of one length and then a bracket, a part of a case under its name, or a judge's
+ * call with a word. Any complaint about a program without these would be about its code. */
+static bool may_have_case(const token_list *tokens) {
+    for (const token *at = tokens->items; at->kind != TOKEN_END; at++) {
+        const size_t length = at[1].kind == TOKEN_TEXT ? token_length(at + 1) : 0;
+        if (at->kind == TOKEN_CODE && at[2].quoted && judge_with_function(at->text)) return true;
+        if (length == 0) continue;
+        if (at->kind == TOKEN_LABEL && role_named(at->text) <= ROLE_TARGET && !is_digit(at[1].text.data[0]))
+            return true;
+        const bool is_pair = at->kind == TOKEN_TEXT && at->quoted == at[1].quoted && token_length(at) > 0;
+        const bool has_list =
+            at[2].kind == TOKEN_OPEN || at[2].kind == TOKEN_CODE || at[3].kind == TOKEN_CODE;
+        if (is_pair && (at->quoted ? has_list || at[2].kind == TOKEN_END
+                                   : token_is(at + 2, '[') && token_length(at) == length))
+            return true;
+    }
+    return false;
+}
+
 wl_status cases_read(span text, bool read_comments, case_file *out, problem *why) {
     token_list tokens = {0};
     wl_status status = tokens_from(text, read_comments, &tokens, &out->skipped_comments);
-    parser self = {.at = tokens.items, .file = out, .why = why, .awaited = ROLE_NONE};
+    const bool has_code = status == WL_OK && code_is_among(&tokens);
+    if (has_code) status = code_reduce(&tokens);
+    parser self = {.at = tokens.items, .file = out, .why = why, .has_code = has_code, .awaited = ROLE_NONE};
     if (status == WL_OK) status = take_all(&self);
+    if (status == WL_ERROR_CONTENT && has_code && !may_have_case(&tokens) && out->cases.count == 0) {
+        problem_clear(why);
+        status = WL_OK;
+    }
     for (size_t i = 0; status == WL_OK && i < out->cases.count; i++)
         clues_conclude(&out->cases.items[i], &out->lists.items[out->cases.items[i].list], self.defined);
     free(self.loose.pieces.items);

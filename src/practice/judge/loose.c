@@ -1,13 +1,5 @@
 #include "practice/judge/loose.h"
 
-#include "text/fields.h"
-
-size_t token_length(const token *at) {
-    size_t length = 0;
-    normalize_field(at->text, NULL, &length);
-    return length;
-}
-
 static bool is_capitalised(const token *at) {
     return at->text.size > 1 && at->text.data[0] >= 'A' && at->text.data[0] <= 'Z' && at->text.data[1] >= 'a';
 }
@@ -27,7 +19,8 @@ const token *loose_drop(loose_text *self, size_t used) {
     const token *const pieces = self->pieces.items;
     const size_t spare = self->pieces.count - used;
     self->pieces.count = self->statement = 0;
-    for (size_t i = 1; i < spare; i++)
+    /* One end that is used may have a partner among the spare pieces. */
+    for (size_t i = 1; i < spare + (used == 1); i++)
         if (loose_look_like_words(self, &pieces[i - 1], &pieces[i])) return &pieces[i - 1];
     return NULL;
 }
@@ -65,7 +58,8 @@ const token *loose_end_statement(loose_text *self) {
     if (!are_values || kept > 2) {
         const token *const row = self->pieces.items + self->statement;
         self->pieces.count = self->statement;
-        if (are_values && (!self->is_code || self->calls_judge) && is_row_of_words(self, row, kept))
+        const bool is_row = (!self->is_code || self->calls_judge) && is_row_of_words(self, row, kept);
+        if (are_values && (is_row || (self->calls_judge && quoted > 0)))
             lost = row;
         else if (!self->is_code)
             lost = loose_drop(self, 0);
@@ -75,12 +69,39 @@ const token *loose_end_statement(loose_text *self) {
     return lost;
 }
 
-bool loose_has_ends(loose_text *self, size_t wanted, bool is_square) {
+static bool is_ascii(const token *at) {
+    return token_length(at) == at->text.size;
+}
+
+/* As in "단어 목록 [hot]" or "the words [hot]". */
+static bool is_caption(const token *last, const token *listed) {
+    if (listed->kind != TOKEN_TEXT || token_length(last) == token_length(listed)) return false;
+    return role_named(last->text) == ROLE_WORDS ||
+           (token_length(last) > 0 && is_ascii(listed) && !is_ascii(last));
+}
+
+bool loose_has_ends(loose_text *self, size_t wanted, const token *opener) {
     if (wanted == 0) return true;
     const bool is_prose = self->pieces.count - self->statement > wanted && prefer_quoted(self) == 0;
     if (is_prose || self->pieces.count < wanted) return false;
     const token *const first = self->pieces.items + self->pieces.count - wanted;
-    const token *const last = first + wanted - 1;
-    return first->quoted || last->quoted || token_length(first) == token_length(last) ||
-           (is_square && !is_capitalised(first));
+    const token *const last = first + wanted - 1, *const listed = opener + 1;
+    if (first->quoted || last->quoted) return true;
+    if (is_caption(last, listed)) return false;
+    if (token_length(first) == token_length(last)) return true;
+    /* Ends that differ in length make a case too, if one of them is as long as the listed words. */
+    const bool fits_list = listed->kind != TOKEN_TEXT || token_length(first) == token_length(listed) ||
+                           token_length(last) == token_length(listed);
+    return token_is(opener, '[') && !is_capitalised(first) && fits_list;
+}
+
+bool loose_can_follow_list(const loose_text *self, size_t wanted, const token *first_word) {
+    if (self->pieces.count < wanted) return false;
+    for (size_t i = self->pieces.count - wanted; i < self->pieces.count; i++) {
+        const token *const piece = &self->pieces.items[i];
+        const bool fits =
+            first_word && (first_word->kind != TOKEN_TEXT || token_length(piece) == token_length(first_word));
+        if (!piece->quoted && !fits) return false;
+    }
+    return true;
 }

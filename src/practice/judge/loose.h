@@ -15,9 +15,6 @@ typedef struct {
     bool after_bare_case; /* the last case had no quotes */
 } loose_text;
 
-/* 0 if it is not a word. */
-size_t token_length(const token *at);
-
 /* Whether two pieces are more likely a case's words than a title such as "Wrong Answer". */
 bool loose_look_like_words(const loose_text *self, const token *a, const token *b);
 
@@ -30,7 +27,11 @@ void loose_drop_keywords(loose_text *self);
 /* One or two values, alone or in code, wait on. A row of words has lost its brackets. The rest is prose. */
 const token *loose_end_statement(loose_text *self);
 
-/* Whether the last pieces can be the `wanted` ends of a list that starts here. */
-bool loose_has_ends(loose_text *self, size_t wanted, bool is_square);
+/* Whether the last pieces can be the `wanted` ends of the list that `opener` starts. */
+bool loose_has_ends(loose_text *self, size_t wanted, const token *opener);
+
+/* The same for a list that came before them. Bare ones must be as long as its first word, which may be NULL.
+ */
+bool loose_can_follow_list(const loose_text *self, size_t wanted, const token *first_word);
 
 #endif

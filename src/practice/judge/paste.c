@@ -41,12 +41,51 @@ static wl_status read_cases(wl_paste *self, span text) {
     return status == WL_ERROR_MEMORY ? status : WL_OK;
 }
 
+static wl_status grade_as(wl_paste *self, const pasted_case *given, wl_judge judge) {
+    if (given->list != self->graded_list) {
+        const owned_texts *const words = &self->file.lists.items[given->list];
+        self->graded_list = NO_LIST;
+        TRY(grader_set_words(&self->grader, owned_texts_view(words), words->count));
+        self->graded_list = given->list;
+    }
+    TRY(grader_solve(&self->grader, judge, given->ends[0], given->ends[1]));
+    return given->stated ? grader_grade(&self->grader, &(wl_run){.text = given->stated}) : WL_OK;
+}
+
+static wl_status fits_all_answers(wl_paste *self, wl_judge judge, bool *fits) {
+    *fits = true;
+    for (size_t i = 0; i < self->file.cases.count && *fits; i++) {
+        const pasted_case *const given = &self->file.cases.items[i];
+        if (!given->stated) continue;
+        *fits = (given->stated[0] == '[') == (judge == WL_LEETCODE_126);
+        const wl_status status = *fits ? grade_as(self, given, judge) : WL_OK;
+        if (status == WL_ERROR_MEMORY) return status;
+        *fits = *fits && status == WL_OK && self->grader.grade.verdict == WL_PASS;
+    }
+    return WL_OK;
+}
+
+static wl_status find_fitting_judge(wl_paste *self) {
+    for (size_t i = 0; i < self->file.cases.count; i++)
+        if (self->file.cases.items[i].clue != WL_CLUE_NONE) return WL_OK;
+    for (wl_judge judge = WL_PROGRAMMERS; judge_has_function(judge); judge++) {
+        bool fits;
+        TRY(fits_all_answers(self, judge, &fits));
+        if (fits && judge != WL_PROGRAMMERS) self->summary.fitting_judge = judge;
+        if (fits) break;
+    }
+    return WL_OK;
+}
+
 static wl_status read_text(wl_paste *self, span text) {
     const size_t valid = utf8_valid_size(text);
     if (valid < text.size)
         return problem_set(&self->why, MESSAGE_not_utf8_text,
                            decimal(1 + count_lines((span){text.data, valid})).text);
-    if (!self->judge || judge_has_function(self->judge)) return read_cases(self, text);
+    if (!self->judge || judge_has_function(self->judge)) {
+        TRY(read_cases(self, text));
+        return self->judge ? WL_OK : find_fitting_judge(self);
+    }
     TRY(uva_read(text, self->judge, &self->file, &self->why));
     self->summary.sets = self->file.lists.count;
     self->summary.announced_sets = self->file.announced_lists;
@@ -99,15 +138,7 @@ static wl_status add_alternative(wl_paste *self) {
 wl_status wl_paste_case(wl_paste *paste, size_t index, const wl_pasted_case **pasted) {
     if (!paste || !pasted || index >= paste->summary.cases) return WL_ERROR_ARGUMENT;
     const pasted_case *const given = &paste->file.cases.items[index];
-    if (given->list != paste->graded_list) {
-        const owned_texts *const words = &paste->file.lists.items[given->list];
-        paste->graded_list = NO_LIST;
-        TRY(grader_set_words(&paste->grader, owned_texts_view(words), words->count));
-        paste->graded_list = given->list;
-    }
-    TRY(grader_solve(&paste->grader, paste->judge ? paste->judge : given->judge, given->ends[0],
-                     given->ends[1]));
-    if (given->stated) TRY(grader_grade(&paste->grader, &(wl_run){.text = given->stated}));
+    TRY(grade_as(paste, given, paste->judge ? paste->judge : given->judge));
     paste->lent = (wl_pasted_case){.grade = &paste->grader.grade,
                                    .clue = paste->judge ? WL_CLUE_CALLER : given->clue,
                                    .line = given->line,

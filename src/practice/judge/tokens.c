@@ -1,6 +1,16 @@
 #include "practice/judge/tokens.h"
 
+#include "practice/judge/bare.h"
+#include "practice/judge/code/lines.h"
 #include "text/fields.h"
+
+#define SITE_LABELS "input*|output*|expected*|입력값*|기댓값*|输入*|输出*|预期结果*"
+
+size_t token_length(const token *at) {
+    size_t length = 0;
+    normalize_field(at->text, NULL, &length);
+    return length;
+}
 
 role role_named(span name) {
     static const char *const names[ROLE_NONE] = {
@@ -18,9 +28,9 @@ role role_named(span name) {
     return found;
 }
 
-/* Sites write "Input". In lower case it is a variable, and in capitals a word. */
-static bool has_site_spelling(const token *at) {
-    if (at->quoted || at->text.size < 2) return false;
+bool is_site_label(const token *at) {
+    if (at->quoted || !span_is_named(at->text, SITE_LABELS) || role_named(at->text) == ROLE_NONE)
+        return false;
     const bool is_beyond_ascii = (unsigned char)at->text.data[0] >= 0x80;
     const bool is_capitalised = at->text.data[0] < 'a' && at->text.data[1] >= 'a';
     return is_beyond_ascii || is_capitalised;
@@ -28,7 +38,7 @@ static bool has_site_spelling(const token *at) {
 
 wl_judge site_with_label(const token *label) {
     const role named = role_named(label->text);
-    if (!has_site_spelling(label) || (named != ROLE_INPUT && named != ROLE_EXPECTED)) return WL_NO_JUDGE;
+    if (!is_site_label(label) || (named != ROLE_INPUT && named != ROLE_EXPECTED)) return WL_NO_JUDGE;
     return span_is_named(label->text, "입력값|기댓값") ? WL_PROGRAMMERS : WL_LEETCODE_127;
 }
 
@@ -63,11 +73,57 @@ static size_t tag_size(span text) {
     return span_starts(span_after(text, end), ">") ? end + 1 : 0;
 }
 
+/* From the "](" of a link to the end of its address. */
+static size_t link_end_size(span text) {
+    if (!span_starts(text, "](")) return 0;
+    const size_t end = next_of(text, " )]");
+    const bool is_address =
+        memchr(text.data, '/', end) || memchr(text.data, '.', end) || memchr(text.data, '#', end);
+    return is_address && span_starts(span_after(text, end), ")") ? end + 1 : 0;
+}
+
 static size_t separator_size(span text) {
-    static const char *const separators[] = {
-        ",", ";", "|", "*", "`", "==", "::", "\\n", "，", "&nbsp;", ".to_string()", ".into()"};
+    static const char *const separators[] = {",", ";", "|", "*", "`", "==", "::", "\\n", "，", "&nbsp;"};
     const size_t size = span_prefix_size(text, separators, COUNT_OF(separators));
+    /* Markdown escapes brackets, and puts an image inside a link. */
+    if (span_starts(text, "[![")) return strlen("[!");
+    if (span_starts(text, "\\[") || span_starts(text, "\\]")) return 1;
     return size ? size : larger(blank_size(text), tag_size(text));
+}
+
+/* Methods without arguments, such as .to_owned(), which leave a string the word that it was. */
+static size_t methods_size(span text) {
+    size_t size = 0;
+    for (size_t end = 1; span_starts(span_after(text, size), "."); end = size + 1) {
+        while (end < text.size && (is_ascii_letter(text.data[end]) || text.data[end] == '_'))
+            end++;
+        if (!span_starts(span_after(text, end), "()")) break;
+        size = end + strlen("()");
+    }
+    return size;
+}
+
+/* A string without a letter, such as '' or "[\n". It is one token, since its brackets would unbalance the
+ * code's. */
+static size_t wordless_string_size(span text) {
+    enum { LONGEST = 80 };
+    const char quote = text.data[0];
+    for (size_t at = 1; is_one_of(quote, "\"'") && at < smaller(text.size, LONGEST); at++) {
+        const char c = text.data[at];
+        if (c == quote) return at + 1;
+        if (c == '\\' && at + 1 < text.size && is_ascii_letter(text.data[at + 1]))
+            at++;
+        else if (is_ascii_letter(c) || is_digit(c) || (unsigned char)c >= 0x80 || is_one_of(c, "\\\"'"))
+            return 0;
+    }
+    return 0;
+}
+
+/* In code, a subscript with a string, as in table["key"]. */
+static size_t look_up_size(span text) {
+    if (text.data[0] != '[' || text.data[-1] == '!') return 0;
+    const size_t end = next_of(text, "[],");
+    return end > 1 && is_one_of(text.data[1], "\"'") && span_starts(span_after(text, end), "]") ? end + 1 : 0;
 }
 
 /* Square brackets that hold no list: wordList[i], String[], []string, (char *[]){, ": [String] =" and
@@ -82,6 +138,7 @@ static size_t subscript_size(span text, bool follows_name) {
     const bool precedes_type =
         end == 1 && after.size > 0 && (is_ascii_letter(after.data[0]) || span_starts(after, "){"));
     const bool is_link = span_starts(after, "(");
+    if (link_end_size(span_after(text, end))) return end + link_end_size(span_after(text, end));
     return follows_name || precedes_type || precedes_sign || is_link ? end + 1 : 0;
 }
 
@@ -123,7 +180,7 @@ static size_t text_size(span rest, bool quoted) {
 /* ---- Lines ---- */
 
 typedef struct {
-    bool read_comments, skipped_comments;
+    bool read_comments, skipped_comments, in_code;
     size_t line;
     long open_lists;
     size_t printed_lines; /* of a solution's own output in a result pane, its label included; else 0 */
@@ -148,10 +205,14 @@ static wl_status cut_line(lexer *self, span rest) {
     while (rest.size > 0) {
         if (!self->read_comments && !after_quote && starts_trailing_comment(rest)) break;
         const char c = rest.data[0];
-        const punctuation mark = punctuation_at(rest, after_name);
+        const bool is_code = self->in_code && !after_quote;
+        const size_t string_size = is_code ? wordless_string_size(rest) : 0;
+        const size_t look_up = is_code && after_name ? look_up_size(rest) : 0;
+        punctuation mark = look_up ? (punctuation){SUBSCRIPT, look_up} : punctuation_at(rest, after_name);
+        if (string_size) mark = (punctuation){SEPARATOR, 0};
         size_t used = mark.size;
         token made = {TOKEN_END, .starts_statement = starts_statement, .text = {rest.data, 1},
-                      .line = self->line};
+                      .line = self->line, .in_code = self->in_code};
         /* A name is code if a bracket is attached to it: f(, List{, words[i] or vec![. */
         if (after_name &&
             (is_one_of(c, "{(") || mark.kind == SUBSCRIPT || (c == '[' && rest.data[-1] == '!')))
@@ -159,18 +220,19 @@ static wl_status cut_line(lexer *self, span rest) {
         if (mark.kind == SIGN) mark_last(self, TOKEN_LABEL, c == ':' && used == 1);
         if (used == 0 && is_one_of(c, "[]{}()")) {
             made.kind = is_one_of(c, "[{(") ? TOKEN_OPEN : TOKEN_CLOSE;
-            used = 1;
+            used = larger(1, link_end_size(rest));
         } else if (used == 0) {
-            used = text_size(rest, after_quote);
-            made =
-                (token){TOKEN_TEXT, after_quote, false, starts_statement, span_trim((span){rest.data, used}),
-                        self->line};
+            used = string_size ? string_size : text_size(rest, after_quote);
+            made.kind = TOKEN_TEXT;
+            made.quoted = after_quote;
+            made.text = span_trim((span){rest.data, used});
             used += after_quote ? quote_size(span_after(rest, used)) : 0;
+            used += after_quote ? methods_size(span_after(rest, used)) : 0;
         }
         if (made.kind != TOKEN_END) TRY(ARRAY_PUSH(self->row, made));
         starts_statement = c == ';' || (starts_statement && made.kind == TOKEN_END);
         /* A name goes on through a subscript or a type's parameters, but not through a closing tag. */
-        after_name = (made.kind == TOKEN_TEXT && !made.quoted) ||
+        after_name = (made.kind == TOKEN_TEXT && !made.quoted && !string_size) ||
                      (after_name && (mark.kind == SUBSCRIPT || (c == '<' && rest.data[1] != '/')));
         after_quote = mark.kind == QUOTE;
         rest = span_after(rest, used);
@@ -214,11 +276,13 @@ static bool fits_header(const token_list *row, const token_list *header) {
 /* A row under a header becomes an object, so that its columns may stand in any order. */
 static wl_status append_row(const lexer *self, token_list *out) {
     const bool is_object = fits_header(&self->row, &self->header);
-    if (is_object) TRY(ARRAY_PUSH(*out, (token){TOKEN_OPEN, false, false, true, span_of("{"), self->line}));
+    if (is_object)
+        TRY(ARRAY_PUSH(
+            *out, (token){TOKEN_OPEN, .starts_statement = true, .text = span_of("{"), .line = self->line}));
     for (size_t i = 0, column = 0, next_cell = 0; i < self->row.count; i++) {
         if (is_object && i == next_cell) {
-            TRY(ARRAY_PUSH(*out, (token){TOKEN_LABEL, true, true, false, self->header.items[column++].text,
-                                         self->line}));
+            TRY(ARRAY_PUSH(*out, (token){TOKEN_LABEL, .quoted = true, .is_key = true,
+                                         .text = self->header.items[column++].text, .line = self->line}));
             next_cell += cell_size(&self->row, i);
         }
         TRY(ARRAY_PUSH(*out, self->row.items[i]));
@@ -240,8 +304,6 @@ static span after_margin(span line) {
     if (!span_is_digits(number)) return line;
     return span_starts(rest, ".") ? span_after(rest, 1) : rest;
 }
-
-#define SITE_LABELS "input*|output*|expected*|입력값*|기댓값*|输入*|输出*|预期结果*"
 
 /* Whether the line is part of what a solution printed. That goes on to the site's next label, or to a blank
  * line other than one straight after its own label. */
@@ -265,16 +327,16 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
     TRY(cut_line(self, after_margin(line)));
     if (self->row.count == 0) return WL_OK;
     /* Inside a list, "begin", "words" and "Input" are only words. */
-    token *const first = self->row.items;
+    token *first = self->row.items;
     if (self->open_lists == 0 && is_header(&self->row)) {
         const token_list spare = self->header;
         self->header = self->row;
         self->row = spare;
         return WL_OK;
     }
-    if (self->open_lists == 0 && first->kind == TOKEN_TEXT && has_site_spelling(first) &&
-        span_is_named(first->text, SITE_LABELS) && role_named(first->text) != ROLE_NONE)
-        first->kind = TOKEN_LABEL;
+    if (self->open_lists == 0 && !self->in_code) TRY(bare_row_mend(&self->row, out));
+    first = self->row.items;
+    if (self->open_lists == 0 && first->kind == TOKEN_TEXT && is_site_label(first)) first->kind = TOKEN_LABEL;
     for (size_t i = 0; i < self->row.count; i++) {
         if (token_is(first + i, '[')) self->open_lists++;
         if (token_is(first + i, ']') && self->open_lists > 0) self->open_lists--;
@@ -285,12 +347,20 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
 wl_status tokens_from(span text, bool read_comments, token_list *out, bool *skipped_comments) {
     lexer self = {.read_comments = read_comments};
     wl_status status = WL_OK;
+    bool has_code = false;
+    for (span rest = text; rest.size > 0 && !has_code;)
+        has_code = paragraph_take(&rest).is_code;
     while (text.size > 0 && status == WL_OK) {
-        self.line++;
-        status = take_line(&self, span_take_line(&text), out);
+        for (paragraph each = paragraph_take(&text); each.text.size > 0 && status == WL_OK;) {
+            const span line = span_take_line(&each.text);
+            self.line++;
+            self.in_code = each.is_code || (has_code && starts_comment(span_trim(line)));
+            status = take_line(&self, line, out);
+        }
     }
     for (size_t i = 0; i < LOOK_AHEAD && status == WL_OK; i++)
-        status = ARRAY_PUSH(*out, (token){TOKEN_END, false, false, true, span_of(""), self.line});
+        status = ARRAY_PUSH(
+            *out, (token){TOKEN_END, .starts_statement = true, .text = span_of(""), .line = self.line});
     *skipped_comments = self.skipped_comments;
     free(self.row.items);
     free(self.header.items);

@@ -22,12 +22,13 @@ typedef struct {
     bool starts_statement; /* it is the first after a line end or a semicolon */
     span text;
     size_t line;
+    bool in_code;
 } token;
 
 typedef ARRAY(token) token_list;
 
 /* So many TOKEN_END close the list, so that a parser can look ahead. */
-enum { LOOK_AHEAD = 3 };
+enum { LOOK_AHEAD = 4 };
 
 /* `text` is well-formed UTF-8. Free `out` even after a failure. */
 wl_status tokens_from(span text, bool read_comments, token_list *out, bool *skipped_comments);
@@ -35,6 +36,9 @@ wl_status tokens_from(span text, bool read_comments, token_list *out, bool *skip
 static inline bool token_is(const token *at, char bracket) {
     return at->kind >= TOKEN_OPEN && at->text.data[0] == bracket;
 }
+
+/* 0 if it is not a word. */
+size_t token_length(const token *at);
 
 /* What a label says that its value is. */
 typedef enum {
@@ -49,6 +53,9 @@ typedef enum {
 } role;
 
 role role_named(span name);
+
+/* Whether it is one of the sites' labels, as they write it. "input" is a variable, and "INPUT" a word. */
+bool is_site_label(const token *at);
 
 /* The judge whose site shows this label, or WL_NO_JUDGE. */
 wl_judge site_with_label(const token *label);

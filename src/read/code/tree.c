@@ -8,7 +8,8 @@ typedef struct {
     code_tree *tree;
     code_lexer lexer;
     code_token previous, token;
-    size_t stray_line; /* of the first text that JSON cannot have, after the first bracket */
+    size_t stray_line;    /* of the first text that JSON cannot have, after the first bracket */
+    size_t mismatch_line; /* of the first closing bracket of the wrong kind */
     bool has_bracket, has_assignment;
 } parser;
 
@@ -18,6 +19,8 @@ typedef struct {
     code_token name;     /* the last */
     bool ends_in_string; /* or in a string and the sign that joins another to it */
     bool has_node, has_text, in_generics;
+    bool follows_type; /* `name` does, as in vector<string> words */
+    bool goes_on;      /* with the declaration before it, after a comma, and so has that one's indentation */
 } element;
 
 typedef struct {
@@ -74,7 +77,7 @@ static bool continues_string(const parser *self, const element *into) {
 /* The key is the string or the name before the sign. A type may follow a colon: WORDS: List[str] = ... */
 static wl_status take_key(parser *self, element *into) {
     code_tree *const tree = self->tree;
-    const bool assigns = self->token.kind == CODE_ASSIGN;
+    const bool assigns = self->token.kind != CODE_COLON;
     const code_node *const last = &tree->nodes.items[tree->nodes.count - 1];
     /* As in {["cat"] = 9}. */
     const bool is_bracketed = assigns && self->previous.kind == CODE_CLOSE && into->has_node &&
@@ -86,7 +89,7 @@ static wl_status take_key(parser *self, element *into) {
         into->next.has_quoted_key = true;
     } else if (into->name.kind == CODE_NAME && !(assigns && into->next.key)) {
         into->next.key = (uint32_t)tree->texts.count;
-        into->next.indent = (uint8_t)smaller(into->name.indent, UINT8_MAX);
+        if (!into->goes_on) into->next.indent = (uint8_t)smaller(into->name.indent, UINT8_MAX);
         TRY(append_text(&tree->texts, into->name.text));
     }
     into->next.is_assigned |= assigns;
@@ -129,8 +132,24 @@ static void settle_kind(code_tree *tree, code_node *node, const contents *found)
 /* NOLINTBEGIN(misc-no-recursion): MAX_CODE_DEPTH bounds it */
 static wl_status take_elements(parser *self, size_t depth, contents *found);
 
+/* As in the C++ vector<string> words{"cat", "dog"}, which assigns without a sign. */
+static bool initialises_name(const parser *self, const element *into) {
+    code_lexer ahead = self->lexer;
+    if (!span_starts(self->token.text, "{") || self->previous.kind != CODE_NAME) return false;
+    if (into->next.key || !(into->follows_type || into->goes_on)) return false;
+    /* A lone string may be the body of a function. */
+    return code_token_take(&ahead).kind == CODE_STRING && span_starts(code_token_take(&ahead).text, ",");
+}
+
+static void check_closer(parser *self, code_token opener) {
+    const char wanted = opener.text.data[0] == '[' ? ']' : opener.text.data[0] == '{' ? '}' : ')';
+    if (self->token.kind == CODE_CLOSE && self->token.text.data[0] != wanted && !self->mismatch_line)
+        self->mismatch_line = self->token.line;
+}
+
 static wl_status take_bracket(parser *self, element *into, size_t depth) {
     code_tree *const tree = self->tree;
+    if (initialises_name(self, into)) TRY(take_key(self, into));
     const code_token opener = self->token;
     const size_t index = tree->nodes.count;
     if (!self->has_bracket) {
@@ -141,6 +160,7 @@ static wl_status take_bracket(parser *self, element *into, size_t depth) {
     TRY(add_node(self, into, kind_of_bracket(self, into), opener));
     contents found = {0};
     TRY(take_elements(self, depth + 1, &found));
+    check_closer(self, opener);
 
     code_node *const node = &tree->nodes.items[index];
     node->size = (uint32_t)(tree->nodes.count - index);
@@ -165,6 +185,14 @@ static bool starts_statement(const parser *self) {
            !(before == CODE_COLON && (now == CODE_STRING || self->tree->is_json));
 }
 
+static wl_status take_comma(parser *self, element *into) {
+    const code_node before = into->next;
+    if (into->in_generics) return WL_OK;
+    TRY(end_element(self, into));
+    if (before.is_assigned) *into = (element){.next.indent = before.indent, .goes_on = true};
+    return WL_OK;
+}
+
 static wl_status take_token(parser *self, element *into, size_t depth, contents *found) {
     const code_token token = self->token;
     if (token.is_cut) set_damage(self, token.line, MESSAGE_open_string);
@@ -172,7 +200,8 @@ static wl_status take_token(parser *self, element *into, size_t depth, contents 
         self->tree->texts.count--;
         return append_text(&self->tree->texts, token.text);
     }
-    if (starts_statement(self)) TRY(end_element(self, into));
+    const bool is_after_comma = into->goes_on && self->previous.kind == CODE_SEPARATOR;
+    if (starts_statement(self) && !is_after_comma) TRY(end_element(self, into));
     found->punctuation += token.kind != CODE_NAME && token.kind != CODE_SYMBOL;
     found->has_assignment |= token.kind == CODE_ASSIGN;
     if (token.kind == CODE_COLON || token.kind == CODE_ASSIGN) return take_key(self, into);
@@ -185,9 +214,13 @@ static wl_status take_token(parser *self, element *into, size_t depth, contents 
     if (token.kind == CODE_SEPARATOR) {
         found->commas += token.text.data[0] == ',';
         found->has_semicolon |= token.text.data[0] == ';';
-        return into->in_generics && token.text.data[0] == ',' ? WL_OK : end_element(self, into);
+        return token.text.data[0] == ',' ? take_comma(self, into) : end_element(self, into);
     }
-    if (token.kind == CODE_NAME) into->name = token;
+    if (token.kind == CODE_NAME) {
+        into->follows_type =
+            into->name.kind == CODE_NAME && !span_is_named(into->name.text, "new|return|match|switch|when");
+        into->name = token;
+    }
     into->in_generics |= token.text.data[0] == '<' && into->next.key && !into->next.is_assigned;
     into->has_text |=
         token.kind != CODE_NAME || !(is_number(token.text) || span_is_named(token.text, NO_VALUES));
@@ -219,6 +252,7 @@ wl_status code_tree_parse(span text, size_t line, code_tree *out) {
     TRY(take_elements(&self, 0, &(contents){0}));
     out->nodes.items[0].size = (uint32_t)out->nodes.count;
     out->is_json &= !self.has_assignment;
+    if (out->is_json && self.mismatch_line) set_damage(&self, self.mismatch_line, MESSAGE_wrong_bracket);
     if (out->is_json && self.stray_line) set_damage(&self, self.stray_line, MESSAGE_unquoted_text);
     return WL_OK;
 }

@@ -6,6 +6,7 @@ import { type Problem, problemOf } from "../engine/problem";
 import { make, sheet } from "../page";
 import { Action } from "../parts/Action";
 import { LadderLine } from "../parts/Ladder";
+import { SkippedLines } from "../parts/ListPicker";
 import { Notice, ProblemNotice } from "../parts/Notice";
 import { CopyButton, download } from "../parts/transfer";
 import { t } from "../text";
@@ -32,6 +33,7 @@ function Remarks({ batch: { passedOver, ranOut, refused, hasStrayEdits } }: { ba
       {hasStrayEdits && <Notice tone="bad">{text.strayEdits}</Notice>}
       {passedOver.length > 0 && <Notice>{text.passedOver(passedOver.slice(0, PAGE).join(", "))}</Notice>}
       {ranOut && <Notice>{text.ranOut}</Notice>}
+      {(ranOut || passedOver.length > 0 || refused.length > 0) && <SkippedLines />}
       {sheet.hasDamagedClues && <Notice tone="bad">{text.damagedClues}</Notice>}
       {sheet.missingClues > 0 && <Notice>{text.missingClues(sheet.missingClues)}</Notice>}
       {refused.length > 0 && (

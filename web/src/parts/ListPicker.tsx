@@ -28,15 +28,15 @@ const ENCODINGS: [string, string][] = [
   ["utf-16be", "UTF-16BE"],
 ];
 
-function NoteLine({ note: { kind, count, examples } }: { note: Note }): JSX.Element {
+function NoteText({ note: { kind, count, examples } }: { note: Note }): JSX.Element {
   const layout = examples[0]?.detail,
     quoted = examples.map(({ line, text }) => `“${text.slice(0, 40)}”${line ? ` (${t().list.line(line)})` : ""}`);
   return (
-    <li>
+    <>
       {t().list.notes[kind](count)}
       {": "}
       {layout ? <Worded message={layout} /> : quoted.join(", ")}
-    </li>
+    </>
   );
 }
 
@@ -108,7 +108,9 @@ function Account(): JSX.Element | null {
       </p>
       <ul>
         {account.notes.map((note) => (
-          <NoteLine key={note.kind} note={note} />
+          <li key={note.kind}>
+            <NoteText note={note} />
+          </li>
         ))}
       </ul>
     </div>
@@ -175,6 +177,28 @@ function MissingFile({ role, name }: { role: FileRole; name: string }): JSX.Elem
   );
 }
 
+function ReadAllButton(): JSX.Element {
+  return (
+    <button type="button" onClick={() => address.edit({ split: "1", column: "", layout: "", key: "" })}>
+      {t().list.readAll}
+    </button>
+  );
+}
+
+/** For a view that has just failed to find a word, a ladder or a puzzle. */
+export function SkippedLines(): JSX.Element | null {
+  const note = lists.account.value?.notes.find(({ kind }) => kind === "many_skipped");
+  if (!note) return null;
+  return (
+    <Notice>
+      <p>
+        <NoteText note={note} />
+      </p>
+      <ReadAllButton />
+    </Notice>
+  );
+}
+
 /** What the list still needs, if anything; and otherwise `children`, which tell how the question stands. */
 export function ListStatus({ children }: { children: JSX.Element }): JSX.Element {
   const { account } = lists;
@@ -184,15 +208,7 @@ export function ListStatus({ children }: { children: JSX.Element }): JSX.Element
   }
   if (lists.choice === "own" && !lists.own) return <Notice>{t().list.needed}</Notice>;
   if (!account.problem && !account.isPending) return children;
-  return (
-    <StatusNotice of={account}>
-      {account.problem?.code === "layout" && (
-        <button type="button" onClick={() => address.edit({ split: "1", column: "", layout: "", key: "" })}>
-          {t().list.readAll}
-        </button>
-      )}
-    </StatusNotice>
-  );
+  return <StatusNotice of={account}>{account.problem?.code === "layout" && <ReadAllButton />}</StatusNotice>;
 }
 
 export function MovePicker(): JSX.Element {

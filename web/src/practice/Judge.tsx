@@ -16,8 +16,8 @@ const EXAMPLES = {
 
 function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
   const text = t().practice,
-    { alternative } = grade,
-    otherTitle = judges.value?.find(({ name }) => name === alternative?.judge)?.title,
+    { alternative, fittingJudge } = grade,
+    other = judges.value?.find(({ name }) => name === (fittingJudge ?? alternative?.judge)),
     isShort = grade.expected.length < 12;
   return (
     <section class="card stack" aria-live="polite">
@@ -31,10 +31,11 @@ function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
           </span>
         </small>
       </h2>
-      {alternative && otherTitle && (
+      {other && (
         <Notice>
-          {text.otherJudge(otherTitle, clipped(alternative.expected, 40))}{" "}
-          <button onClick={() => pastedCase.pickJudge(alternative.judge)}>{text.useJudge(otherTitle)}</button>
+          {fittingJudge && `${text.answersFit(other.title)} `}
+          {alternative?.judge === other.name && `${text.otherJudge(other.title, clipped(alternative.expected, 40))} `}
+          <button onClick={() => pastedCase.pickJudge(other.name)}>{text.useJudge(other.title)}</button>
         </Notice>
       )}
       {!isShort && <Code>{grade.expected}</Code>}
@@ -46,7 +47,7 @@ function Answer({ grade }: { grade: Shown<PastedGrade> }): JSX.Element {
       {grade.rungs.length < grade.ladder.length && (
         <small class="centred">{t().solve.cutShort(grade.rungs.length)}</small>
       )}
-      {grade.verdict !== "pass" && grade.got !== alternative?.expected && (
+      {grade.verdict !== "pass" && !fittingJudge && grade.got !== alternative?.expected && (
         <Notice tone="bad">
           <p>{text.stated(clipped(grade.got ?? "", 80))}</p>
           <Guess grade={grade} />

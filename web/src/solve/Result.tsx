@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Answer, Found, Obstacle, Question, Unlisted } from "../engine/solving";
 import { address, lists, solve } from "../page";
 import { Ladder } from "../parts/Ladder";
+import { SkippedLines } from "../parts/ListPicker";
 import { Notice } from "../parts/Notice";
 import { t } from "../text";
 import { AllLadders } from "./AllLadders";
@@ -116,6 +117,7 @@ export function Result({ answer: { question, found, obstacle, unlisted } }: { an
         <UnlistedWord key={each.field + each.word} unlisted={each} isSolved={!!found && each.field === "from"} />
       ))}
       {obstacle && !isExplained && <NoLadder obstacle={obstacle} />}
+      {(!found || unlisted.length > 0) && <SkippedLines />}
       {found && <Solution found={found} question={question} />}
     </>
   );

@@ -204,6 +204,8 @@ export const en = {
       excluded: skipped("to avoid"),
       uncommon: skipped("as uncommon"),
       past_top: skipped("as too rare"),
+      many_skipped: () => "Many lines were skipped because they hold more than a word, such as",
+      doubtful_point: () => "Read as a fraction; if the points group thousands, take them out of the file",
     } as Record<NoteKind, (count: number) => string>,
   },
   solve: {
@@ -479,6 +481,7 @@ export const en = {
     answer: "Answer",
     noLadder: (why: string) => `No ladder: ${why}.`,
     stated: (got: string) => `The paste says ${got}, which is wrong.`,
+    answersFit: (title: string) => `The stated answers are all right for ${title}.`,
     otherJudge: (title: string, answer: string) => `The case does not show its judge. For ${title} it is ${answer}.`,
     useJudge: (title: string) => `Answer for ${title}`,
     brokenLimit: "This case is outside the judge's limits, so the site will not set it.",

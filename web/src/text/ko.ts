@@ -197,6 +197,8 @@ export const ko: Text = {
       excluded: skipped("피할 단어"),
       uncommon: skipped("흔하지 않은 단어"),
       past_top: skipped("드문 단어"),
+      many_skipped: () => "단어 말고 다른 것도 적힌 줄을 많이 건너뜀",
+      doubtful_point: () => "소수로 읽음(천 단위를 나누는 점이라면 파일에서 지우세요)",
     },
   },
   solve: {
@@ -470,6 +472,7 @@ export const ko: Text = {
     answer: "정답",
     noLadder: (why) => `경로 없음: ${why}`,
     stated: (got) => `붙여 넣은 내용에 적힌 답(${got})은 틀렸습니다.`,
+    answersFit: (title) => `적힌 답은 모두 ${title} 기준으로 맞습니다.`,
     otherJudge: (title, answer) => `케이스만으로는 사이트를 알 수 없습니다. ${title}의 정답은 ${answer}입니다.`,
     useJudge: (title) => `${title} 기준으로 보기`,
     brokenLimit: "제한사항을 벗어난 케이스라서 사이트에서는 나오지 않습니다.",

@@ -38,5 +38,6 @@ export const englishMessages: Messages = {
   conflict: (first, second) => `${label(first)} and ${label(second)} exclude one another. Keep one.`,
   end_length: (end, letters, other, wanted) =>
     `${label(end)} has a length of ${letters}, but ${label(other)} has ${wanted}. Change one, or leave it empty.`,
-  bad_schedule_line: (line) => `Line ${line} is neither a pair of words nor a line of a schedule.`,
+  bad_schedule_line: (line) =>
+    `Line ${line} is neither a pair of words nor a line of a schedule. If it has further columns, name them in a header, as in from,to,note.`,
 };

@@ -51,6 +51,7 @@ export const koreanMessages: Messages = {
 
   zip_file: () => "zip 압축 파일이거나 엑셀 통합 문서 같습니다. 압축을 풀거나 시트를 CSV로 저장하세요.",
   office_file: () => "엑셀이나 워드 문서 같습니다. CSV나 일반 텍스트로 저장하세요.",
+  sqlite_file: () => "SQLite 데이터베이스 같습니다. 단어를 CSV로 내보내세요.",
   pdf_file: () => "PDF 문서 같습니다. 단어를 일반 텍스트로 저장하세요.",
   rich_text_file: () => "서식 있는 텍스트(RTF) 문서 같습니다. 일반 텍스트로 저장하세요.",
   xml_file: () => "XML 같습니다. 단어를 일반 텍스트로 저장하세요.",
@@ -69,6 +70,7 @@ export const koreanMessages: Messages = {
   open_bracket: broken("닫는 괄호 없이 끝납니다."),
   open_string: broken("닫히지 않은 문자열이 있습니다."),
   deep_brackets: broken("괄호가 200겹을 넘습니다."),
+  wrong_bracket: broken("여는 괄호와 닫는 괄호의 종류가 다릅니다."),
   unquoted_text: broken("따옴표 없는 텍스트가 있습니다."),
   json_without_words: () => "JSON 같지만 따옴표로 감싼 단어 묶음이 없습니다. 단어를 일반 텍스트로 저장하세요.",
   code_without_words: () => "코드 같지만 따옴표로 감싼 단어 묶음이 없습니다. 단어를 일반 텍스트로 저장하세요.",
@@ -105,13 +107,16 @@ export const koreanMessages: Messages = {
   end_length: (end, letters, other, wanted) =>
     `길이가 다릅니다. ${label(end)}: ${letters}글자, ${label(other)}: ${wanted}글자. 하나를 고치거나 비우세요.`,
 
-  bad_schedule_line: (line) => `${line}번째 줄이 단어 쌍도, 일정표의 줄도 아닙니다. 고치거나 지우세요.`,
+  bad_schedule_line: (line) =>
+    `${line}번째 줄이 단어 쌍도, 일정표의 줄도 아닙니다. 고치거나 지우세요. 열이 더 있다면 머리글에 from,to,note처럼 이름을 적으세요.`,
 
   no_clues: () => "뜻풀이가 없습니다. 한 줄에 단어, 쉼표나 탭, 뜻풀이 순서로 적으세요.",
   no_clue: (line, text) =>
     `${line}번째 줄의 “${text}”: 단어와 뜻풀이가 아닙니다. 모든 줄에서 똑같이 둘 사이에 쉼표나 탭을 넣거나, 건너뛰려면 줄 앞에 #을 붙이세요.`,
   clue_without_word: (line, text) =>
     `${line}번째 줄의 “${text}”: 글자로만 된 한 단어가 아닙니다. 단어를 뜻풀이 앞에 쓰거나, 머리글에 clue,word처럼 열의 이름을 적으세요.`,
+  no_clue_column: (line, text) =>
+    `${line}번째 줄의 머리글 “${text}”: 뜻풀이가 어느 열인지 알 수 없습니다. 그 열의 이름을 clue나 뜻풀이로 바꾸세요.`,
   extra_cell: (line, text) =>
     `${line}번째 줄의 “${text}”: 이름 없는 열에 있습니다. 뜻풀이의 일부라면 뜻풀이를 큰따옴표로 감싸고, 아니라면 머리글에 word,clue,notes처럼 모든 열의 이름을 적으세요.`,
   second_clue: (line, word, other) =>
