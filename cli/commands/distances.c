@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "console/json.h"
+#include "input/load_notes.h"
 #include "output/ladder_notes.h"
 
 typedef struct {
@@ -30,6 +31,7 @@ static int run(const invocation *call) {
                              self.levels));
     if (!entry_of(self.source.lexicon, word).word) say("'%s' itself is not in the list", word);
     const bool has_words = wl_lexicon_size(self.source.lexicon, 0) > 0;
+    load_notes_explain_absence();
     engine_close(&self.source);
     return has_words ? EXIT_YES : report_no_words(require_word(word));
 }

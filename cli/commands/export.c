@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "console/terminal.h"
 #include "input/engine.h"
+#include "input/load_notes.h"
 
 static bool print_dot_node(void *unused, const wl_entry *entry) {
     (void)unused;
@@ -60,6 +61,7 @@ static int run(const invocation *call) {
         must(wl_graph_each_edge(source.graph, 0, print_edge, &chosen));
         fputs(chosen.end, stdout);
     }
+    load_notes_explain_absence();
     engine_close(&source);
     return is_empty ? report_no_words(option_number(call, OPT_LENGTH, 0)) : EXIT_YES;
 }

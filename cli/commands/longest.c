@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "console/progress.h"
+#include "input/load_notes.h"
 #include "output/ladder_notes.h"
 #include "output/ladders.h"
 
@@ -67,6 +68,7 @@ static int run(const invocation *call) {
         note_words(&self.source, self.ladders[i].items, self.ladders[i].count);
         free(self.ladders[i].items);
     }
+    load_notes_explain_absence();
     engine_close(&self.source);
     return self.count > 0 ? EXIT_YES : report_no_words(option_number(call, OPT_LENGTH, 0));
 }

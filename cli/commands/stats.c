@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "console/json.h"
 #include "input/engine.h"
+#include "input/load_notes.h"
 #include "output/bars.h"
 
 enum { FIGURES = 5, LARGEST_FIGURE = 4 };
@@ -109,6 +110,7 @@ static int run(const invocation *call) {
     for (size_t i = 0; i < self->count; i++)
         free(self->rows[i].by_neighbors.items);
     free(self->total.by_neighbors.items);
+    load_notes_explain_absence();
     engine_close(&self->source);
     free(self);
     return status;

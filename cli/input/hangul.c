@@ -22,6 +22,10 @@ bool has_loose_jamo(const char *word) {
 }
 
 static bool note_on_word(const engine *source, const char *word) {
+    if (word && source->builtin == WL_BUILTIN_KOREAN && kinds_of_parts(word) == 1U << WL_PART_LETTER) {
+        say("'%s' is not Korean, and this list is; for English, leave out --builtin", word);
+        return true;
+    }
     if (!word || !has_hangul(word) || entry_of(source->lexicon, word).word) return false;
     if (source->builtin && source->builtin != WL_BUILTIN_KOREAN) {
         say("'%s' is Korean, and this list is English; for Korean nouns, add --builtin korean --moves jamo",

@@ -9,8 +9,8 @@
 bool has_hangul(const char *word);
 bool has_loose_jamo(const char *word);
 
-/* Says, once a run, that Hangul was asked of an English list, or that an unlisted word has a loose jamo. A
- * word may be NULL. */
+/* Says, once a run, that a word is in another language than the built-in list, or that an unlisted word has a
+ * loose jamo. A word may be NULL. */
 void note_on_hangul(const engine *source, const char *const *words, size_t count);
 
 #endif

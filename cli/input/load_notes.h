@@ -17,8 +17,8 @@ typedef struct {
         size_t count;
         char examples[1024];
     } kinds[NOTE_KINDS];
-    named_collection
-        unread[MOST_NAMES + 1]; /* the largest first; the last is room for one that may not stay */
+    /* The largest first. The last is room for one that may not stay. */
+    named_collection unread[MOST_NAMES + 1];
 } load_notes;
 
 /* A wl_note_fn. */
@@ -27,7 +27,8 @@ void load_notes_add(void *context, wl_note note, size_t line, const char *text);
 /* Reports on one source of words, and starts afresh. */
 void load_notes_report(load_notes *self, const char *source);
 
-/* Says, once, that a list lost many lines. Call it when a word or a ladder is missing. */
+/* Says, once, that a list lost many lines. Call it when a word or a ladder is missing, and when an answer is
+ * about the whole list. */
 void load_notes_explain_absence(void);
 
 #endif

@@ -65,14 +65,21 @@ static void report_unknown_target(const engine *source, const char *from, const 
     note_why_unlisted(source, to);
 }
 
+/* A word with a loose jamo only seems to have another length. */
+static const char *way_to_resize(const engine *source, const char *from, const char *to) {
+    if (has_loose_jamo(from) || has_loose_jamo(to)) return "";
+    return source->moves == WL_MOVE_JAMO ? "; --moves jamo,resize lets a step add or drop one"
+                                         : "; --moves change,resize lets a step add or drop one";
+}
+
 int report_no_ladder(const engine *source, const char *from, const char *to, const wl_ladder *outcome) {
     const wl_reason reason = outcome->reason;
     size_t from_count, to_count;
     if (reason == WL_DIFFERENT_LENGTHS) {
-        say("no ladder: '%s' has %zu letter%s and '%s' has %zu; "
-            "--moves change,resize lets a step add or drop one",
-            from, require_word(from), plural(require_word(from)), to, require_word(to));
+        say("no ladder: '%s' has %zu letter%s and '%s' has %zu%s", from, require_word(from),
+            plural(require_word(from)), to, require_word(to), way_to_resize(source, from, to));
         note_if_unlisted(source, to, from);
+        note_why_unlisted(source, to);
     } else if (reason == WL_UNKNOWN_TARGET) {
         report_unknown_target(source, from, to);
     } else if (reason == WL_NO_NEIGHBORS) {

@@ -64,3 +64,11 @@ class Advice(ProgramTest):
             _, offered = self.notes(command, *ends, "--moves", moves).split("similar pairs that have a ladder: ")
             for pair in offered.strip().split(", "):
                 self.call("solve", *pair.split(" to "), "--moves", moves)
+
+    def test_a_missing_word_in_a_list_that_lost_many_lines(self):
+        path = self.write(["cat", "cot", "dot", "bat", "hat", "mat", "rat", "sat", "dog *", "gray / grey"])
+        for request in ["solve cat dog", "solve cat dog --json", "hint cat dog", "neighbors dog", "stats",
+                        "fill cat ___ ___ dog", "explain cat dog"]:
+            self.assertIn("--split takes", self.notes(*request.split(), "-w", path, status=(0, 1)), request)
+        self.assertNotIn("--split", self.notes("solve", "cat", "dot", "-w", path, status=0))
+        self.assertEqual(self.ask("solve", "cat", "dog", "-w", path, "--split")["steps"], 3)

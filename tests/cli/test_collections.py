@@ -128,6 +128,16 @@ class Collections(ProgramTest):
         self.refused(game, "--key", "VALID", "--key", "typo", naming="'typo'")
         self.refused("cat\ndog\n", "--key", "VALID", naming="'VALID'")
 
+    def test_several_arrays_in_one_declaration(self):
+        for text in ['const a = ["cat", "cot"],\n      b = ["dog", "dot"];',
+                     'vector<string> a{"cat", "cot"}, b{"dog", "dot"};']:
+            self.assertEqual(self.words(text), WORDS, text)
+
+    def test_the_largest_unread_collections_are_named(self):
+        small = "".join(f'    a{i} = ["ab", "cd"]\n' for i in range(9))
+        path = self.write(f'WORDS = [{ITEMS}]\ndef draw():\n{small}    keys = ["qwe", "asd", "zxc"]\n')
+        self.assertIn("but not keys (3), ", self.call("solve", "cat", "dog", "-w", path).stderr)
+
     def test_parts_of_names(self):
         text = json.dumps(JSON["languages"])
         for key, wanted in {"en": ["cat", "cot"], "answers": ["cat", "dog"], "de.allowed": ["dot"]}.items():
@@ -151,7 +161,8 @@ class Collections(ProgramTest):
     def test_damage(self):
         for text, cause in {'["cat", "dog"': "closing bracket", 'W = [\n"cat",\n"do': "line 3 has a string",
                             'W = {"a": ["cat"],': "closing bracket", '["cat", dog]': "without quotes",
-                            '["cat"]\ndog\n': "without quotes", "[" * 10**6: "200 brackets"}.items():
+                            '["cat"]\ndog\n': "without quotes", "[" * 10**6: "200 brackets",
+                            '["cat", "dog"}': "one of another kind"}.items():
             with self.subTest(text[:20]):
                 self.refused(text, naming=cause)
 

@@ -44,6 +44,15 @@ class Batch(ProgramTest):
         self.assertEqual([row.get("line") for row in rows], [None, 2, None])
         self.assertIn("not a pair", rows[1]["error"])
 
+    def test_pairs_from_a_spreadsheet(self):
+        for text in ["hit,hot,easy\n,,\n", "Our pairs,,\n\nno,to,from\n1,hot,hit\n", '{"from":"hit","to":"hot"}\n',
+                     "2030-01-01  hit → hot  1 step  hit hot\n"]:
+            self.assertEqual(self.out("batch", *LIST, stdin=text), "hit\thot\t1\n", text)
+        titled = "Our pairs,\nfrom,to\nhit,hot\n"
+        self.assertEqual(self.out("batch", *LIST, "--header", stdin=titled), "hit\thot\t1\n")
+        self.refuses("batch", *LIST, stdin="easy,cold,warm\n", naming="line 1")
+        self.assertIn("line 1: a quoted cell", self.call("batch", *LIST, stdin='hit,hot,"a\nb,c\n', status=2).stderr)
+
     def test_header(self):
         pairs = "# ours\nFrom,To\nhit,hot\n"
         done = self.call("batch", *LIST, stdin=pairs)

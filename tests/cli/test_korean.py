@@ -86,3 +86,9 @@ class List(ProgramTest):
     def test_the_daily_puzzles(self):
         schedule = ROOT / "web/public/schedule-korean.tsv"
         self.assertGreater(len(self.rows("generate", *KOREAN, "--pairs", schedule)), 2 * 366)
+
+    def test_advice_fits_korean_words(self):
+        for ends, advice in [("cold warm", "is not Korean"), ("사람 사람들", "--moves jamo,resize"),
+                             ("사람 개새끼", "on purpose")]:
+            self.assertIn(advice, self.call("solve", *ends.split(), *KOREAN, status=1).stderr)
+        self.assertNotIn("resize", self.call("solve", "사람", "ㅅㅏ랑", *KOREAN, status=1).stderr)

@@ -37,6 +37,14 @@ class Lists(ProgramTest):
         done = self.call("solve", "hit", "hot", "-w", self.write("hot\ncafé\n"), "--encoding", "latin1")
         self.assertIn("seems to be UTF-8", done.stderr)
 
+    def test_a_database_is_named(self):
+        self.refuses("words", "-w", self.write(b"SQLite format 3\0\x10\0"), naming="SQLite")
+
+    def test_a_point_that_may_group_thousands_is_noted(self):
+        table = "word;count\ncat;1.200\ncot;950\n"
+        self.assertIn('"1.200" (line 2) as a fraction', self.call("words", "-w", self.write(table)).stderr)
+        self.assertNotIn("fraction", self.call("words", "-w", self.write(table + "dot;1.5\n")).stderr)
+
     def test_merging_and_filters(self):
         self.assertEqual(self.out("words", "-w", "-", "-w", self.write(["dot"]), "--list", "cog", stdin="hot"),
                          "cog\ndot\nhot\n")

@@ -52,9 +52,27 @@ static void reads_every_form(void **state) {
     assert_reads(span_of("# pairs\nstart,goal\ncat,dog"), WL_HAS_HEADER, "3:cat dog 0 -;");
 }
 
+static void reads_what_spreadsheets_save(void **state) {
+    static const char *const cases[][2] = {
+        {"cat,dog,easy\ncold,warm,\"hard, really\"\n", "1:cat dog 0 -;2:cold warm 0 -;"},
+        {"Club pairs,,\n,,\nfrom,to,note\ncat,dog,one\n,,\n", "4:cat dog 0 -;"},
+        {"no;target;start;par\n1;dog;cat;3\n", "2:cat dog 3 -;"},
+        {"날짜\t시작\t목표\n2030-01-01\t의자\t신사\n", "2:의자 신사 0 2030-01-01;"},
+        {"| from | to | note |\n| --- | --- | --- |\n| cat | dog | a |\n", "3:cat dog 0 -;"},
+        {"from,to,note\ncat,dog,\"one\nhit,cog\"\nlot,log,\n", "2:cat dog 0 -;4:lot log 0 -;"},
+        {"cat dog\nfrom to\nlot log\n", "1:cat dog 0 -;3:lot log 0 -;"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_reads(span_of(cases[i][0]), 0, cases[i][1]);
+}
+
 static void refuses_what_is_not_a_pair(void **state) {
     static const char *const cases[][2] = {
         {"a b\ncold cord card\n", "bad_schedule_line 2"},
+        {"cold,cord,card\n", "bad_schedule_line 1"},
+        {"easy,cold,warm\n", "bad_schedule_line 1"},
+        {"from,to,note\ncat,,none\n", "bad_schedule_line 2"},
+        {"from,to,note\ncat,dog,\"open\nlot,log,\n", "bad_schedule_line 2"},
         {"a b\n\nalone", "bad_schedule_line 3"},
         {"c0ld warm", "bad_schedule_line 1"},
         {"{\"from\":\"a\"}", "bad_schedule_line 1"},
@@ -73,6 +91,7 @@ static void refuses_what_is_not_a_pair(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(reads_every_form),
+                                       cmocka_unit_test(reads_what_spreadsheets_save),
                                        cmocka_unit_test(refuses_what_is_not_a_pair)};
     return RUN_TESTS(tests);
 }

@@ -58,7 +58,7 @@ export function Home(): JSX.Element {
     <>
       <div class="hero">
         <div>
-          <h1>{t().home.title}</h1>
+          <h1>{play.series === KOREAN ? t().jamo.homeTitle : t().home.title}</h1>
           <p class="lead">{t().home.lead}</p>
         </div>
         <TodaysPuzzle />

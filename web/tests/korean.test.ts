@@ -20,6 +20,7 @@ test("the two-set keys compose and erase", () => {
     ["ㄲㅗㅏㅇ", "꽝"],
     ["dmlwk", "의자"],
     ["ㅏㅅㅅㅏ", "ㅏㅅ사"],
+    ["ㅗㅏㄴ", "ㅘㄴ"],
   ])
     expect([...keys].reduce(withKey, "")).toBe(text);
   expect(["닭", "과", "사", "사ㄹ", "a", ""].map(withoutLastKey)).toEqual(["달", "고", "ㅅ", "사", "", ""]);
@@ -105,6 +106,17 @@ test("Enter during composition plays the whole word, once", async ({ page, conte
   await expect(page.locator(".message.refused")).toHaveCount(0);
   await page.keyboard.type("dltk\n");
   await expectLadder(page, "의자 이자 이사 신사");
+});
+
+test("Latin keys erase by jamo, and replace a selection", async ({ page }) => {
+  await page.goto(GAME);
+  const input = page.locator(".entry input");
+  await input.pressSequentially("dlwkd");
+  await input.press("Backspace");
+  await expect(input).toHaveValue("이자");
+  await input.press("ControlOrMeta+a");
+  await input.pressSequentially("tk");
+  await expect(input).toHaveValue("사");
 });
 
 test("free play draws as the program does", async ({ page }) => {

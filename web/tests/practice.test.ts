@@ -57,6 +57,14 @@ test("a pasted case is answered, and its search is shown", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("No case could be read");
 });
 
+test("a whole solution is read, and answers that fit another judge say so", async ({ page }) => {
+  await page.goto("#/practice");
+  await page
+    .getByLabel("Paste a case")
+    .fill('def f(a, b, c):\n    seen = set([a])\n\nlisted = ["hot", "dot"]\nassert f("hit", "dot", listed) == 3');
+  await expect(page.getByText("The stated answers are all right for LeetCode 127")).toBeVisible();
+});
+
 test("a fault is shown as two cases side by side, in either language", async ({ page }) => {
   await page.goto("#/practice/test?language=javascript");
   await report(page, DEPTH_FIRST);

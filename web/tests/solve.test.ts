@@ -131,6 +131,13 @@ test("the collections of a game's source can be picked", async ({ page }) => {
   await expect(page.locator(".account")).toContainText("cot, dot");
 });
 
+test("a missing word is traced to the lines that were skipped", async ({ page }) => {
+  await page.goto("#/solve?list=own&from=cat&to=dog");
+  await page.getByLabel("Or paste words").fill("cat\ncot\ndot\nhat\nbat\ndog *\ngray / grey");
+  await press(page, "Read everything as words");
+  await expectLadder(page, "cat cot dot dog");
+});
+
 test("Korean composition is not disturbed", async ({ page, context }) => {
   await page.goto("#/solve?list=own&from=사람");
   await page.getByLabel("Or paste words").fill("사랑 자랑");

@@ -31,6 +31,8 @@ export class PuzzleGenerator {
   constructor(module: Module, table: OptionTable, list: Given, graph: () => Handle, options: PuzzleOptions) {
     const given = new Map([...list, ...table.read(options, "puzzles")]);
     for (const name of OF_THE_LIST_ALONE) given.delete(name);
+    if (typeof options.clues === "object" && options.clues !== null)
+      throw new TypeError("clues must be true or false; give clues of your own as ownClues");
     const seed = seedOf(options.seed),
       ends = sourcesIn(options, table.in("puzzles")),
       skipped = skippedEnds(module, options.skip),

@@ -20,6 +20,7 @@ test("clues, from each source", () => {
 });
 
 test("related ends, with clues", () => {
+  expect(() => graph.generate({ steps: 3, clues: { west: "Sunset" } as never })).toThrow("ownClues");
   const [puzzle] = graph.generate({ related: true, from: "east", ownClues: { west: "Sunset" } });
   expect([puzzle.steps, puzzle.fewest, puzzle.clues?.at(-1)]).toEqual([3, 2, "Sunset"]);
   expect(Object.keys(graph.generate({ steps: 3 })[0])).toEqual(["from", "to", "steps", "ladder", "count"]);

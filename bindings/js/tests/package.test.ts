@@ -44,6 +44,8 @@ test("a paste that shows no judge has LeetCode's answer too", () => {
     { judge: "programmers", expected: "4", alternative: { judge: "leetcode127", expected: "5" } },
   ]);
   expect(wordladder.judge(pasted, "programmers")[0].alternative).toBeNull();
+  expect(wordladder.judge(pasted)[0].fittingJudge).toBeNull();
+  expect(wordladder.judge(`${pasted} -> 5`)[0]).toMatchObject({ judge: "programmers", fittingJudge: "leetcode127" });
 });
 
 test("the built-in list answers as in the program", () => {

@@ -26,6 +26,7 @@ class Clues(PackageTest):
         self.assertEqual((puzzle.steps, puzzle.fewest, puzzle.clues[-1]), (3, 2, "Sunset"))
         (plain,) = graph.generate(steps=3)
         self.assertEqual((plain.fewest, plain.clues), (None, None))
+        self.assertRaisesRegex(TypeError, "own_clues", graph.generate, steps=3, clues={"west": "Sunset"})
         self.assertRaisesRegex(TypeError, "needs steps", graph.generate)
 
     def test_left_out(self):

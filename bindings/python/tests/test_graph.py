@@ -121,6 +121,12 @@ class Lists(PackageTest):
         self.assertEqual(picked.collections, (Collection("ANSWERS", 2, True), Collection("GUESSES", 3, False)))
         self.assertRaisesRegex(ValueError, "no collection of that name.*keys=", Graph, code, keys=["OTHERS"])
 
+    def test_doubtful_readings_are_warned_of(self):
+        for text, warning in [("cat\ncot\ndot\nhat\nbat\ndog *\ngray / grey\n", "split=True"),
+                              ("word;count\ncat;1.200\ncot;950\n", "1.200 as a fraction")]:
+            with self.assertWarnsRegex(UserWarning, warning):
+                Graph(self.write(text))
+
     def test_pythons_name_for_a_byte_order_mark(self):
         self.assertEqual(Graph(self.write("\ufeffhöt\n".encode()), encoding="utf-8-sig").words(), ["höt"])
 

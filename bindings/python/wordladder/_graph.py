@@ -6,7 +6,7 @@ import random
 import warnings
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, NoReturn
+from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Mapping, NoReturn
 
 from . import _core, _options
 from ._arguments import (UINT64_MAX, choose, constants, ends_of, naming_bad_pair, one_or_many, several, whole,
@@ -269,6 +269,8 @@ class Graph:
         wanted = whole("number", number, 0)
         seed = random.SystemRandom().getrandbits(64) if seed is None else whole("seed", seed, 0, UINT64_MAX)
         allowed = None if ends is None else load(options, "ends", [source_of("ends", "common", ends)], 1).graph
+        if isinstance(clues, (Mapping, os.PathLike)):
+            raise TypeError("clues must be True or False; give clues of your own as own_clues")
         wants_clues = switch("clues", clues) is not None or own_clues is not None
         known = load_clues(own_clues) if wants_clues else None
         skipped = skipped_ends(skip)

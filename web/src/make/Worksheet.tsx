@@ -86,7 +86,8 @@ function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasIns
   );
 }
 
-function AnswerKey({ puzzles }: Pick<Batch, "puzzles">): JSX.Element {
+/** `isDirected`: the rungs' clues, or their instructions by jamo, rule out the other ladders. */
+function AnswerKey({ puzzles, isDirected }: Pick<Batch, "puzzles"> & { isDirected: boolean }): JSX.Element {
   const text = t().make;
   return (
     <section class="answer-key">
@@ -94,8 +95,8 @@ function AnswerKey({ puzzles }: Pick<Batch, "puzzles">): JSX.Element {
       {puzzles.map(({ rungs, count, steps, fewest }, place) => (
         <p key={place}>
           <strong>{labelOf(place)}</strong> <LadderLine rungs={rungs} />{" "}
-          {!sheet.hasClues && count > 1 && <small>({text.solutions(count)}) </small>}
-          {!sheet.hasClues && fewest < steps && <small>({text.shortcut(fewest)})</small>}
+          {!isDirected && count > 1 && <small>({text.solutions(count)}) </small>}
+          {!isDirected && fewest < steps && <small>({text.shortcut(fewest)})</small>}
         </p>
       ))}
     </section>
@@ -136,7 +137,9 @@ function Sheets(): JSX.Element | null {
           ),
         )}
       </div>
-      {!keyless && <AnswerKey puzzles={puzzles} />}
+      {!keyless && (
+        <AnswerKey puzzles={puzzles} isDirected={sheet.hasClues || (hasInstructions && moves.join() === "jamo")} />
+      )}
     </>
   );
 }

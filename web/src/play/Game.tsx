@@ -10,6 +10,7 @@ import type { SavedGame } from "../state/store";
 import { t } from "../text";
 import { Example, Help } from "./Help";
 import { Keyboard } from "./Keyboard";
+import { useLatinKeys } from "./latinKeys";
 import { lettersOf, plainRung } from "./letters";
 import { Message } from "./Message";
 import type { Puzzle } from "./model";
@@ -33,11 +34,10 @@ function inputModeFor(keyboard: typeof play.keyboard): "none" | "text" {
   return keyboard === "english" || (keyboard && matchMedia("(pointer: coarse)").matches) ? "none" : "text";
 }
 
-/** So that Korean can be typed with the input method off, or without one. */
-function composeLatinKey(event: InputEvent): void {
-  if (play.keyboard !== "korean" || event.inputType !== "insertText" || !/^[a-z]$/i.test(event.data ?? "")) return;
-  event.preventDefault();
-  play.press(event.data ?? "");
+function markHiddenRungs(board: HTMLElement): void {
+  const { scrollTop, scrollHeight, clientHeight } = board;
+  board.toggleAttribute("data-scrolled", scrollTop > 4);
+  board.toggleAttribute("data-more", scrollHeight - clientHeight - scrollTop > 4);
 }
 
 interface Props {
@@ -52,7 +52,8 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
     { from, to, clued } = puzzle,
     { keyboard } = play;
   const input = useRef<HTMLInputElement>(null),
-    board = useRef<HTMLDivElement>(null);
+    board = useRef<HTMLDivElement>(null),
+    latinKeys = useLatinKeys();
   const held = play.typed ? play.waiting : play.waiting.slice(0, -1),
     isFirstGame = !clued && game.words.length === 0 && !hasFinishedOne(store, tiles.showsJamo);
 
@@ -72,6 +73,7 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (clued) input.current?.scrollIntoView({ block: "center" });
     else board.current?.scrollTo(0, board.current.scrollHeight);
+    if (board.current) markHiddenRungs(board.current);
   }, [rows, isTyping, clued]);
 
   const clues = new Map(clued?.slice(1)),
@@ -94,6 +96,17 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
     input.current?.focus({ preventScroll: true });
   }
 
+  // It stands far from Enter, which is in its row unless the keyboard has one.
+  const giveUp = (
+    <Action
+      class="quiet"
+      isEnabled={play.canGiveUp}
+      onAct={thenType(() => confirm(text.confirmGiveUp) && play.giveUp())}
+    >
+      {text.giveUp}
+    </Action>
+  );
+
   return (
     <div class="table">
       <div class="heading">
@@ -112,13 +125,10 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
       <div class="aside">
         {children}
         {isFirstGame && (keyboard === "english" || tiles.showsJamo) && <Example />}
+        {clued && game.words.length === 0 && <small>{text.cluedRule}</small>}
         {play.needsCredit && <small>{t().make.credit}</small>}
       </div>
-      <div
-        class="board"
-        ref={board}
-        onScroll={({ currentTarget }) => currentTarget.toggleAttribute("data-scrolled", currentTarget.scrollTop > 4)}
-      >
+      <div class="board" ref={board} onScroll={({ currentTarget }) => markHiddenRungs(currentTarget)}>
         <Ladder
           isGame
           hasMeanings
@@ -145,11 +155,11 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
                 inputMode={inputModeFor(keyboard)}
                 value={play.typed}
                 onKeyDown={(event) => {
-                  if (event.key !== "Backspace" || play.typed) return;
+                  if (event.key !== "Backspace" || (play.typed && !latinKeys.isComposing(event.currentTarget))) return;
                   event.preventDefault();
                   play.erase();
                 }}
-                onBeforeInput={composeLatinKey}
+                onBeforeInput={latinKeys.onBeforeInput}
                 onInput={({ currentTarget: field }) => {
                   play.type(field.value);
                   if (field.value !== play.typed) field.value = play.typed;
@@ -167,19 +177,14 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
       <div class="controls">
         <Message />
         <div class="row centred slim">
+          {keyboard !== "english" && giveUp}
           <Action isEnabled={play.canUndo} onAct={thenType(() => play.undo())}>
             {text.undo}
           </Action>
           <Action isEnabled={play.canHint} onAct={thenType(() => play.askHint())}>
             {text.askHint}
           </Action>
-          <Action
-            class="quiet"
-            isEnabled={play.canGiveUp}
-            onAct={thenType(() => confirm(text.confirmGiveUp) && play.giveUp())}
-          >
-            {text.giveUp}
-          </Action>
+          {keyboard === "english" && giveUp}
           {keyboard !== "english" && (
             <button class="primary" form="entry">
               {text.enter}

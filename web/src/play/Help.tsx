@@ -49,7 +49,7 @@ export function Help(): JSX.Element {
             <p>{text.rule}</p>
             <Example />
             <p>{text.marks}</p>
-            <p>{text.par}</p>
+            <p>{play.puzzle?.clued ? t().play.cluedRule : text.par}</p>
             {play.keyboard && <p>{play.keyboard === "korean" ? t().jamo.typing : text.meanings}</p>}
             <p>{text.streak}</p>
             <form method="dialog" class="row">

@@ -40,7 +40,9 @@ export function Pack(): JSX.Element {
     <div class="narrow stack">
       <PlayTabs />
       <h1>{text.relatedTitle}</h1>
-      <p>{text.aboutRelated}</p>
+      <p>
+        {text.aboutRelated} {pack.hasClues ? text.cluedRule : text.relatedPar}
+      </p>
       <CluesToggle />
       <StatusNotice of={pack.pairs} />
       <Answered of={pack.pairs}>{() => <Pairs items={pack.items} />}</Answered>

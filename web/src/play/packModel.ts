@@ -21,8 +21,12 @@ export class PackModel {
   constructor(tab: Tab) {
     this.#tab = tab;
     this.pairs = tab.ask("relatedPack", () =>
-      tab.address.paramsAt("play/related") ? [GAME_LIST, !!tab.store.read("setting", "clues")] : null,
+      tab.address.paramsAt("play/related") ? [GAME_LIST, this.hasClues] : null,
     );
+  }
+
+  get hasClues(): boolean {
+    return !!this.#tab.store.read("setting", "clues");
   }
 
   /** A pair counts as solved with clues or without. */

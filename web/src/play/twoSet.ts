@@ -6,7 +6,13 @@ const ENDS_IN_HANGUL = /[ㄱ-ㅣ가-힣]$/;
 /** A key can change only the last letter: 살 and ㅏ give 사라. */
 export function withKey(text: string, key: string): string {
   const jamo = convertQwertyToAlphabet(key);
-  return ENDS_IN_HANGUL.test(text) ? text.slice(0, -1) + assemble([text.slice(-1), jamo]) : text + jamo;
+  if (!ENDS_IN_HANGUL.test(text)) return text + jamo;
+  try {
+    return text.slice(0, -1) + assemble([text.slice(-1), jamo]);
+  } catch {
+    // The library throws where a consonant follows a loose double vowel, such as ㅘ.
+    return text + jamo;
+  }
 }
 
 export function withoutLastKey(text: string): string {

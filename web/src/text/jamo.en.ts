@@ -7,6 +7,7 @@ function nameOf({ index, part }: Place): string {
 }
 
 export const englishJamo = {
+  homeTitle: "One part of a syllable at a time",
   rule: "Change one part of one syllable: its first consonant, its vowel or its final.",
   sheetRule:
     "On each rung, change the first consonant, the vowel or the final of one syllable. Every rung must be a word.",

@@ -10,6 +10,7 @@ function nameOf({ index, part }: Place): string {
 }
 
 export const koreanJamo: typeof englishJamo = {
+  homeTitle: "한 번에 자모 하나씩",
   rule: "초성, 모음, 받침 중 하나만 바꿔 다음 단어를 만드세요.",
   sheetRule: "한 칸마다 초성, 모음, 받침 중 하나만 바꾸세요. 모든 칸은 단어여야 합니다.",
   hint: (place, letter) => `${nameOf(place)}을 바꾸세요.${letter ? ` 새 글자는 “${letter}”입니다.` : ""}`,

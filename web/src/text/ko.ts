@@ -270,8 +270,9 @@ export const ko: Text = {
     free: "무제한",
     related: "짝 단어",
     relatedTitle: "서로 어울리는 두 단어",
-    aboutRelated:
-      "반대말, 단짝, 재료와 그 결과물입니다. 기준 단계는 흔한 단어로 정했으므로 드문 단어를 쓰면 더 짧아질 수 있습니다.",
+    aboutRelated: "반대말, 단짝, 재료와 그 결과물입니다.",
+    relatedPar: "기준 단계는 흔한 단어로 정했으므로 드문 단어를 쓰면 더 짧아질 수 있습니다.",
+    cluedRule: "칸마다 앞 단어에서 한 단계만 바꾸며, 뜻풀이에 맞는 단어만 인정됩니다.",
     solvedOf: (solved, all) => `${all}개 중 ${solved}개 성공`,
     puzzle: "단어 사다리",
     cluedPuzzle: "뜻풀이 사다리",
