@@ -13,7 +13,7 @@ from typing import Iterator, NamedTuple
 from derive import HERE, debian_folder, own_words
 
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # with their digits in the keys of senses
-ENDINGS = {
+ENDINGS: dict[str, list[tuple[str, str]]] = {
     "noun": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
     "verb": [("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
     "adj": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],

@@ -58,6 +58,11 @@ static inline bool is_one_of(int c, const char *set) {
     return c != '\0' && strchr(set, c) != NULL;
 }
 
+static inline char closing_bracket(char opener) {
+    if (opener == '(') return ')';
+    return (char)(opener == '[' ? ']' : '}');
+}
+
 static inline bool is_line_break(int c) {
     return c == '\n' || c == '\r';
 }

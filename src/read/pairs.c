@@ -7,14 +7,25 @@
 
 enum { MOST_TITLES = 8 };
 
-static const char *const column_names[PAIR_COLUMNS] = {
-    [PAIR_FROM] =
-        "from|from *|from_*|source|begin*|start|start *|start_*|startword|first|first *|word1|word 1|시작*",
-    [PAIR_TO] = "to|to *|to_*|target*|end|end *|end_*|endword|goal|second|second *|last|last *|"
-                "word2|word 2|목표*|끝*",
-    [PAIR_PAR] = "steps|par|단계*",
-    [PAIR_DATE] = "date|day|날짜",
+enum { NAME_RANKS = 3 };
+
+/* The likeliest first, so that "From" wins over "First name", and "Start word" over "Start date". */
+static const char *const column_names[PAIR_COLUMNS][NAME_RANKS] = {
+    [PAIR_FROM] = {"from|from word|start word|start_word|startword|begin*|first word|시작 단어|시작단어",
+                   "start|word1|word 1|시작|출발*",
+                   "from *|from_*|source|start *|start_*|first|first *|시작*"},
+    [PAIR_TO] = {"to|to word|end word|end_word|endword|target*|last word|목표*|끝 단어|끝단어",
+                 "end|goal|word2|word 2|끝|도착*", "to *|to_*|end *|end_*|second|second *|last|last *|끝*"},
+    [PAIR_PAR] = {"par", "steps", "단계*"},
+    [PAIR_DATE] = {"date", "day", "날짜"},
 };
+
+static size_t column_for(const row *cells, size_t part) {
+    size_t column = NO_COLUMN;
+    for (size_t rank = 0; rank < NAME_RANKS && column == NO_COLUMN; rank++)
+        column = column_named(cells, column_names[part][rank]);
+    return column;
+}
 
 /* A space if it has no other. */
 static char delimiter_of(span line) {
@@ -38,8 +49,7 @@ static void split(span line, char delimiter, row *cells) {
 static bool names_both_ends(const row *cells) {
     for (size_t i = 0; i < cells->count; i++)
         if (is_number(cells->cells[i])) return false;
-    return column_named(cells, column_names[PAIR_FROM]) != NO_COLUMN &&
-           column_named(cells, column_names[PAIR_TO]) != NO_COLUMN;
+    return column_for(cells, PAIR_FROM) != NO_COLUMN && column_for(cells, PAIR_TO) != NO_COLUMN;
 }
 
 bool resembles_pair_header(span line) {
@@ -48,60 +58,76 @@ bool resembles_pair_header(span line) {
     return names_both_ends(&cells);
 }
 
+/* As "Club pairs" and "Teacher,Kim" do. A pair mostly has one length, and else is in small letters. */
+static bool looks_like_title(span first, span second) {
+    word a, b;
+    if (word_parse(first, &a) != WL_OK || word_parse(second, &b) != WL_OK) return true;
+    return a.length != b.length && !(first.data[0] >= 'a' && first.data[0] <= 'z');
+}
+
 static bool is_header(const pair_reader *self, span line, const row *cells) {
-    const bool has_more_columns = count_filled(cells) > 2;
+    const char delimiter = delimiter_of(line);
+    const bool is_spaced = delimiter == ' ';
+    const bool is_table = count_filled(cells) > 2 || (!is_spaced && line.data[0] == delimiter);
     if (pair_row_is_header(pair_row_split(line)) &&
-        (has_more_columns || (self->flags & PAIRS_SKIP_USUAL_HEADER)))
+        (count_filled(cells) > 2 || (self->flags & PAIRS_SKIP_USUAL_HEADER)))
         return true;
-    /* Between spaces, a title and a pair look alike, and so do a header and a sentence. */
-    const bool is_spaced = delimiter_of(line) == ' ';
-    if (self->is_below_top || (is_spaced && self->has_spaced_pair) || !names_both_ends(cells)) return false;
-    return (has_more_columns && (!is_spaced || cells->count <= MOST_BARE_HEADER_CELLS)) ||
-           (!has_more_columns && (self->flags & PAIRS_HAVE_HEADER));
+    if (!names_both_ends(cells)) return false;
+    /* Further down, "first,last,easy" is a pair, but "no,from,to" heads another table. */
+    if (self->is_below_top) return is_table && !is_spaced && column_for(cells, PAIR_FROM) > 0;
+    /* Between spaces, a header and a sentence look alike. */
+    return is_table ? !is_spaced || cells->count <= MOST_BARE_HEADER_CELLS : self->flags & PAIRS_HAVE_HEADER;
 }
 
-static void take_header(pair_reader *self, char delimiter, const row *cells) {
+/* False if it heads two tables side by side, of which only the first will be read. */
+static bool take_header(pair_reader *self, char delimiter, const row *cells) {
     for (size_t i = 0; i < PAIR_COLUMNS; i++)
-        self->columns[i] = column_named(cells, column_names[i]);
-    const bool is_usual =
-        count_filled(cells) == 2 && self->columns[PAIR_FROM] == 0 && self->columns[PAIR_TO] == 1;
-    const bool is_whole = self->columns[PAIR_FROM] != NO_COLUMN && self->columns[PAIR_TO] != NO_COLUMN;
-    self->delimiter = is_usual || !is_whole ? '\0' : delimiter;
+        self->columns[i] = column_for(cells, i);
+    const size_t from = self->columns[PAIR_FROM], to = self->columns[PAIR_TO];
+    const bool is_usual = count_filled(cells) == 2 && from == 0 && to == 1;
+    self->delimiter = delimiter;
+    if (is_usual || from == NO_COLUMN || to == NO_COLUMN) self->delimiter = '\0';
     self->is_below_top = true;
+    for (size_t column = 0; from != NO_COLUMN && column < cells->count; column++)
+        if (column != from && span_equal(cells->cells[column], cells->cells[from])) return false;
+    return true;
 }
 
-/* Above a header, it would have been lost. */
-static void note_possible_pair(pair_reader *self, span line, const row *cells) {
-    const bool is_spaced = delimiter_of(line) == ' ';
+/* What could be a pair is never taken for a title, which would lose it. */
+static bool may_be_title(const pair_reader *self, span line) {
     const pair_row fields = pair_row_split(line);
-    const bool has_words = classify_text(fields.from) == TEXT_WORD && classify_text(fields.to) == TEXT_WORD;
-    const bool is_declared_header = self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER);
-    if (has_words && is_spaced && !is_declared_header) self->has_spaced_pair |= fields.third.size == 0;
-    const bool has_two_cells = !is_spaced && classify_text(row_cell(cells, 0)) == TEXT_WORD &&
-                               classify_text(row_cell(cells, 1)) == TEXT_WORD;
-    self->is_below_top |= has_two_cells || (has_words && fields.date.size > 0) || self->rows > MOST_TITLES;
+    const bool is_sentence = delimiter_of(line) == ' ' && !pair_row_is_pair(fields);
+    const bool is_declared =
+        self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER) && !resembles_pair_header(line);
+    return self->rows <= MOST_TITLES &&
+           (is_sentence || is_declared || looks_like_title(fields.from, fields.to));
 }
 
-/* A third word may show the line to be a ladder, or the first to be a label: "easy,cold,warm". Short numbers
- * are pars. */
-static bool could_be_misread(pair_row fields) {
+/* Short numbers are pars. */
+static bool could_be_pair(span first, span second) {
     enum { LONGEST_PAR = 2 };
-    word to, third;
+    word a, b;
     size_t position;
-    if (word_parse(fields.to, &to) != WL_OK || word_parse(fields.third, &third) != WL_OK) return false;
-    if (to.is_digits != third.is_digits || (third.is_digits && third.length <= LONGEST_PAR)) return false;
-    return third.length == to.length || key_step(to.key, third.key, &position);
+    if (word_parse(first, &a) != WL_OK || word_parse(second, &b) != WL_OK) return false;
+    if (a.is_digits != b.is_digits || (b.is_digits && b.length <= LONGEST_PAR)) return false;
+    return a.length == b.length || key_step(a.key, b.key, &position);
+}
+
+/* Further words may show the line to be a ladder, or its first cells to be labels: "easy,cold,warm". */
+static bool has_other_pair(const row *cells) {
+    for (size_t i = 2; i < cells->count; i++)
+        if (could_be_pair(cells->cells[i - 1], cells->cells[i])) return true;
+    return false;
 }
 
 static row_kind take_fields(span line, const row *cells, pair_row *out) {
     *out = pair_row_split(line);
     const bool has_own_cells = delimiter_of(line) != ' ' && span_equal(row_cell(cells, 0), out->from) &&
                                span_equal(row_cell(cells, 1), out->to);
-    if (has_own_cells && row_cell(cells, 2).size > 0 && !pair_row_is_pair(*out))
-        out->third = row_cell(cells, 2);
-    return (pair_row_is_pair(*out) || (has_own_cells && out->to.size > 0)) && !could_be_misread(*out)
-               ? ROW_PAIR
-               : ROW_BAD;
+    if (pair_row_is_pair(*out)) return could_be_pair(out->to, out->third) ? ROW_BAD : ROW_PAIR;
+    if (!has_own_cells || looks_like_title(out->from, out->to) || has_other_pair(cells)) return ROW_BAD;
+    out->third = row_cell(cells, 2);
+    return ROW_PAIR;
 }
 
 static row_kind take_cells(const pair_reader *self, const row *cells, pair_row *out) {
@@ -118,9 +144,10 @@ static bool has_odd_quotes(span line) {
     return is_odd;
 }
 
-/* Also the line that underlines a header. */
+/* Also a comment, and the line that underlines a header. A header may call its first column "#". */
 static bool is_empty_row(span line) {
     span rest = line;
+    if (span_starts(line, "#,") || span_starts(line, "#;")) return !resembles_pair_header(line);
     return is_filler_line(line) || span_take_token(&rest, "|,;:-=").size == 0;
 }
 
@@ -133,14 +160,15 @@ row_kind pair_reader_take(pair_reader *self, span line, size_t number, pair_row 
     row cells;
     const char delimiter = delimiter_of(line);
     split(line, delimiter, &cells);
-    if (is_header(self, line, &cells)) {
-        take_header(self, delimiter, &cells);
-        return ROW_PASSED_OVER;
-    }
-    if (!self->is_below_top) note_possible_pair(self, line, &cells);
+    if (is_header(self, line, &cells))
+        return take_header(self, delimiter, &cells) ? ROW_PASSED_OVER : ROW_BAD;
+    if (!self->is_below_top) self->is_below_top = !may_be_title(self, line);
     if (self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER)) return ROW_PASSED_OVER;
     const bool is_under_header = self->delimiter == delimiter && (delimiter != ' ' || cells.count > 2);
     const row_kind kind = is_under_header ? take_cells(self, &cells, out) : take_fields(line, &cells, out);
+    if (kind == ROW_BAD && is_under_header && count_filled(&cells) == 1 && row_cell(&cells, 0).size > 0 &&
+        self->columns[PAIR_FROM] > 0 && self->columns[PAIR_TO] > 0)
+        return ROW_PASSED_OVER; /* a caption, or a row that has only its number */
     if (kind == ROW_PAIR && cells.is_open && cells.count > 2 && has_odd_quotes(line))
         self->open_cell_line = number;
     return kind;
@@ -153,9 +181,8 @@ pair_reader pair_reader_for(span start, unsigned flags) {
         row cells;
         pair_row unused;
         split(line, delimiter_of(line), &cells);
-        const bool may_have_titles = !(delimiter_of(line) == ' ' && trial.has_spaced_pair);
         if (!is_empty_row(line) && is_header(&trial, line, &cells))
-            return (pair_reader){.flags = flags, .titles = may_have_titles ? trial.rows : 0};
+            return (pair_reader){.flags = flags, .titles = trial.rows};
         pair_reader_take(&trial, line, 1, &unused);
     }
     return (pair_reader){.flags = flags};

@@ -1,7 +1,7 @@
 /* Reading a file of pairs or a schedule a line at a time, so that `batch` can stream what the others read
  * whole.
  *
- *     Club pairs            a title: it has no two cells, and a header follows
+ *     Club pairs            a title: it does not look like a pair, and a header follows
  *     no,to,from,note       a header, which may put the columns in any order
  *     1,warm,cold,easy      cold to warm
  *
@@ -23,8 +23,7 @@ typedef struct {
     unsigned flags;
     size_t rows, titles;
     bool is_below_top; /* a header has come, or a row that cannot be a title */
-    bool has_spaced_pair;
-    char delimiter; /* of a header with more than the two usual columns; else 0 */
+    char delimiter;    /* of a header with more than the two usual columns; else 0 */
     size_t columns[PAIR_COLUMNS];
     size_t open_cell_line; /* where a quoted cell began that goes on; else 0 */
 } pair_reader;

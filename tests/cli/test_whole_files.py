@@ -83,7 +83,7 @@ ANSWERED = [
     (f"""# 127. Word Ladder\n\n[![Build](https://example.org/a.svg)](https://example.org)\n\n```
 Input: beginWord = "hit", endWord = "cog", wordList = [ITEMS]\nOutput: 5\n```
 - `wordList[i].length == beginWord.length`\n\n```sh\nnpm run\ngit log\n```\n\n```js\n{JAVASCRIPT}```""", "", "5"),
-    (f"/*\nInput:\nbeginWord = \"hit\",\nendWord = \"cog\",\nwordList = [ITEMS]\n\nOutput: 5\n*/\n{JAVASCRIPT}", "", "5"),
+    ('/*\nInput:\nbeginWord = "hit",\nendWord = "cog",\nwordList = [ITEMS]\n\nOutput: 5\n*/\n' + JAVASCRIPT, "", "5"),
     (ALONE, """package main\n\nimport (\n\t"fmt"\n\t"sort"\n)\n\nfunc TestL(t *testing.T) {
         tests := []struct {\n name string\n want int\n }{
             {name: "one", args: args{beginWord: "hit", endWord: "cog", wordList: []string{ITEMS}}, want: 5},
@@ -97,9 +97,44 @@ Input: beginWord = "hit", endWord = "cog", wordList = [ITEMS]\nOutput: 5\n```
     }""", "5"),
     (ALONE, 'fun main() {\n    val ws = arrayOf(ITEMS)\n    println(s.solution("hit", "cog", ws))\n}', "4"),
     (ALONE, '[Theory]\n[InlineData("hit", "cog", new[] { SHORT }, 0)]\npublic void B() { }', "0"),
+    (JAVA, """@Test void a() {
+        assertEquals(4, s.solution("hit", "cog", new String[]{ITEMS}));
+        assertEquals(0, s.solution("hit", "cog", new String[]{SHORT}));
+    }""", "4 0"),
+    (JAVA, """void main() {
+        String[] all = {ITEMS};
+        List<String> wordList = Arrays.asList(all), more = new ArrayList<>();
+        ladderLength("hit", "cog", wordList);
+        Collections.addAll(more, SHORT);
+        ladderLength("hit", "dot", more);
+    }""", "5 3"),
+    (JAVA, """String[] all = {ITEMS};
+    void a() {
+        String[] all = {SHORT};
+        solution("hit", "cog", all);
+    }
+    void b() {
+        solution("hit", "cog", all);
+    }""", "0 4"),
+    ('begin = "hit"\ntarget = "cog"\nwords = [ITEMS]\n\n' + PYTHON, "solution(begin, target, words)", "4"),
+    (PYTHON, 'a = "hit"\nb = "cog"\nw = [ITEMS]\nsolution(a, b, w)\nsolution(b, a, w)', "4 0"),
+    (ALONE, 'words = [ITEMS]\ndef solution(a, b, words):\n    words.remove(a)\n\nsolution("hit", "cog", words)', "4"),
+    (PYTHON, 'words = [SHORT]\nwords += ["dog", "cog"]\nsolution("hit", "cog", words)', "4"),
+    (ALONE, 'void Main()\n{\n  var all = new List<string> { ITEMS };\n  LadderLength("hit", "cog", all);\n}', "5"),
+]
+
+COMPUTED = [
+    (PYTHON, 'words = [ITEMS]\nsolution("hit", "cog", words[:-1])'),
+    (PYTHON, 'words = [ITEMS]\nwords.pop()\nsolution("hit", "cog", words)'),
+    (PYTHON, 'words = [ITEMS]\nsolution("hit", "cog", words)\nfor t in words:\n    solution("hit", t, words)'),
+    (JAVA, 'List<String> all = new ArrayList<>();\nfor (String s : more) all.add(s);\nsolution("hit", "cog", all);'),
+    (JAVA, 'List<String> all = new ArrayList<>() {{\n add("hot");\n}};\nsolution("hit", "hot", all);'),
+    (JAVA, 'String[] begins = {"hit"}, targets = {"cog"};\nsolution(begins[i], targets[i], lists[i]);'),
 ]
 
 CUT_OFF = [
+    (JAVA, 'void main() {\n check("hit", "cog", List.of(ITEMS));\n check("hit", "cog", new String[]{'),
+    (JAVA, 'void main() {\n check("hit", "cog", List.of(ITEMS));\n String a = "hit";\n String b = "cog";'),
     (JAVA, 'void main() {\n solution("hit", "cog", new String[]{"hot", "do'),
     (JAVA, 'void main() {\n solution("hit", "cog", new String[]{ITEMS});\n solution("hit", "cog", missing);\n}'),
     (JAVA, 'void main() {\n check("hit", "cog", List.of(ITEMS));\n check("hit", "cog", List.of("hot", "dot"'),
@@ -111,11 +146,13 @@ CUT_OFF = [
 UNQUOTED = [
     "cat\ndog\ncot dot dog\n", "cat dog\ncot, dot, dog\n", "begin: cat\ntarget: dog\nwords: cot, dot, dog",
     "begin이 cat, target이 dog, words가 [cot,dot,dog]일 때\n",
+    'target이 "dog"이고 begin이 "cat"일 때 words는 ["cot", "dot", "dog"]',
     "예를 들어 begin이 cat이고 target은 dog, words는 [cot, dot, dog]라면 답은?",
 ]
 UNCLEAR = [
     "시작은 cat, 목표는 dog, 목록은 [cot,dot,dog]일 때 입니다", "cat에서 dog로\n단어 목록 [cot,dot,dog]",
     "cat에서 dog로 [cot,dot,dog]", "시작 cat 끝 dog [cot,dot,dog] 일 때", "words가 [cot,dot,dog]",
+    "시작은 cat\n끝은 dog\n목록은 [cot, dot, dog]", "from cat\nto dog\nvia [cot, dot, dog]",
 ]
 
 
@@ -137,6 +174,15 @@ class WholeFiles(ProgramTest):
         for file, part in CUT_OFF:
             with self.subTest(part):
                 self.refuses("judge", stdin=filled(file[:file.index("HERE")] + "HERE", part), naming=": line ")
+
+    def test_a_computed_case_is_refused(self):
+        for file, part in COMPUTED:
+            with self.subTest(part):
+                self.refuses("judge", stdin=filled(file, part), naming="only running the code")
+
+    def test_an_answer_before_its_call_is_checked(self):
+        text = filled(JAVA, 'assertEquals(7, solution("hit", "cog", new String[]{ITEMS}));')
+        self.assertIn("stated answer is 7", self.call("judge", stdin=text, status=1).stderr)
 
     def test_unquoted_cases(self):
         for text in UNQUOTED:

@@ -60,6 +60,11 @@ static void reads_what_spreadsheets_save(void **state) {
         {"날짜\t시작\t목표\n2030-01-01\t의자\t신사\n", "2:의자 신사 0 2030-01-01;"},
         {"| from | to | note |\n| --- | --- | --- |\n| cat | dog | a |\n", "3:cat dog 0 -;"},
         {"from,to,note\ncat,dog,\"one\nhit,cog\"\nlot,log,\n", "2:cat dog 0 -;4:lot log 0 -;"},
+        {"cat dog\nfrom,to,note\nlot,log,a\n", "1:cat dog 0 -;3:lot log 0 -;"},
+        {"Teacher,Kim\n#,from,to\n1,cat,dog\nWeek 2,,\n,to,from\n2,log,lot\n",
+         "3:cat dog 0 -;6:lot log 0 -;"},
+        {"First name,Last name,From,To\nAda,Kim,cat,dog\n", "2:cat dog 0 -;"},
+        {"Start date,End date,Start word,End word\n1.1.30,2.1.30,cat,dog\n", "2:cat dog 0 -;"},
         {"cat dog\nfrom to\nlot log\n", "1:cat dog 0 -;3:lot log 0 -;"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -70,6 +75,8 @@ static void refuses_what_is_not_a_pair(void **state) {
     static const char *const cases[][2] = {
         {"a b\ncold cord card\n", "bad_schedule_line 2"},
         {"cold,cord,card\n", "bad_schedule_line 1"},
+        {"easy,1,cold,warm\n", "bad_schedule_line 1"},
+        {"from,to,,from,to\ncat,dog,,lot,log\n", "bad_schedule_line 1"},
         {"easy,cold,warm\n", "bad_schedule_line 1"},
         {"from,to,note\ncat,,none\n", "bad_schedule_line 2"},
         {"from,to,note\ncat,dog,\"open\nlot,log,\n", "bad_schedule_line 2"},

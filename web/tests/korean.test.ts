@@ -72,7 +72,7 @@ test.describe("in Korean", () => {
     await page.goto(GAME);
     const message = page.locator(".message p").first();
     for (const [word, why] of [
-      ["이사", "첫 글자의 모음, 둘째 글자의 초성이 바뀌었습니다"],
+      ["이사", "첫 글자의 모음과 둘째 글자의 첫 자음이 모두 바뀌었습니다"],
       ["ㅇㅣ자", "글자가 되지 못한 자모"],
       ["읮자", "목록에 없는 단어"],
     ]) {
@@ -84,7 +84,7 @@ test.describe("in Korean", () => {
     await press(page, "힌트");
     await expect(message).toContainText("2단계 남았습니다");
     await press(page, "힌트");
-    await expect(message).toHaveText("첫 글자의 받침을 바꾸세요.");
+    await expect(message).toHaveText("첫 글자의 받침을 넣으세요.");
   });
 });
 
@@ -134,7 +134,9 @@ test("a Korean worksheet fills one page, and names each part", async ({ page }) 
   await page.getByLabel("Korean", { exact: true }).first().check();
   await expect(page.locator(".puzzles h3")).toHaveCount(6);
   expect(String(await page.pdf({ format: "Letter" })).match(/\/Type \/Page\b/g)).toHaveLength(2);
-  await expect(page.locator(".rung em")).toHaveText(Array(24).fill(/^Change the .* of syllable [12]\.\s*$/));
+  await expect(page.locator(".rung em")).toHaveText(
+    Array(24).fill(/^(Change|Add|Remove) the .* of syllable [12]\.\s*$/),
+  );
   await page.getByLabel("General", { exact: true }).check();
   await expect(page.locator(".puzzles h3")).toHaveText(Array(7).fill(/[a-z]{4} → [a-z]{4}/));
 });

@@ -56,8 +56,12 @@ static role role_in_sentence(const token *at, const token *end) {
 static void label_sentence(token_list *row) {
     token *const end = row->items + row->count;
     unsigned roles = 0;
-    for (const token *at = row->items; at < end; at++)
-        if (role_in_sentence(at, end) != ROLE_NONE && !at[1].quoted) roles |= 1U << role_in_sentence(at, end);
+    for (const token *at = row->items; at < end; at++) {
+        const role named = role_in_sentence(at, end);
+        /* Quoted ends in their usual order need no labels. */
+        if (named == ROLE_BEGIN && roles == 0 && at[1].quoted) return;
+        if (named != ROLE_NONE) roles |= 1U << named;
+    }
     if (roles != (1U << ROLE_BEGIN | 1U << ROLE_TARGET | 1U << ROLE_WORDS)) return;
     for (token *at = row->items; at < end; at++) {
         if (role_in_sentence(at, end) == ROLE_NONE) continue;

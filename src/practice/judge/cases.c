@@ -32,6 +32,7 @@ typedef struct {
     bool explains;           /* this statement follows "Explanation:" */
     bool answers_come_first; /* in code, so that one after a case belongs to the next */
     size_t answer_line;      /* where a case has just ended, so that a number may be its answer; else 0 */
+    const token *asserted;   /* the number in assertEquals(4, ...), until its case is complete */
     size_t objects, parentheses, outer_lists, outer_line;
     wl_judge defined; /* by a function that is named without a case */
 } parser;
@@ -123,11 +124,7 @@ static const token *flat_end(const token *opener) {
                ? at->quoted && at->kind == TOKEN_TEXT
                : at->kind == TOKEN_TEXT || at->kind == TOKEN_CODE || token_is(at, '(') || token_is(at, ')'))
         at++;
-    return at->kind == TOKEN_CLOSE && at->text.data[0] == (is_round                ? ')'
-                                                           : token_is(opener, '[') ? ']'
-                                                                                   : '}')
-               ? at
-               : NULL;
+    return token_is(at, closing_bracket(opener->text.data[0])) ? at : NULL;
 }
 
 /* Whether a list that has no ends before it is a case's all the same, and not "[Python]" or "['A', 'C']". */
@@ -137,6 +134,7 @@ static bool needs_ends(const parser *self, const token *end) {
     if (first == end || self->explains || token_is(self->at, '(') || (in_prose && token_length(first) == 1))
         return false;
     if (self->has_code && !first->quoted) return self->loose.after_bare_case;
+    if (self->has_code && in_prose && !first->in_code) return false; /* as in the trace of a queue */
     return first->quoted || (first + 1 < end ? loose_look_like_words(&self->loose, first, first + 1)
                                              : self->loose.after_bare_case);
 }
@@ -155,6 +153,10 @@ static wl_status take_list(parser *self, const token *end, bool takes_ends) {
             TRY(keep_word(self, self->at, &self->file->lists.items[self->current.made.list]));
     self->answer_line = self->current.last_line = end->line;
     self->awaited = ROLE_NONE;
+    if (!self->asserted) return WL_OK;
+    TRY(owned_texts_push(&self->file->texts, self->asserted->text));
+    self->current.made.stated = self->file->texts.items[self->file->texts.count - 1];
+    self->asserted = NULL;
     return WL_OK;
 }
 
@@ -199,6 +201,11 @@ static void close_bracket(parser *self) {
 
 /* ---- Answers ---- */
 
+/* As in assertEquals(4, ...), where it belongs to what follows. */
+static bool is_first_of_several(const token *at) {
+    return !at->starts_statement && token_is(at - 1, '(') && at[1].kind != TOKEN_CLOSE;
+}
+
 static bool is_at_answer(const parser *self) {
     const token *const at = self->at;
     const bool is_named = self->awaited == ROLE_ANSWER || self->awaited == ROLE_EXPECTED;
@@ -210,6 +217,7 @@ static bool is_at_answer(const parser *self) {
         return token_is(at + 1, '[') ? is_named || follows_case
                                      : token_is(at + 1, ']') && (is_named || (follows_case && same_line));
     if (at->kind != TOKEN_TEXT || !number_parse_plain(at->text, &number)) return false;
+    if (!is_named && is_first_of_several(at)) return false;
     const bool starts_case_of_digits = at[1].kind == TOKEN_TEXT && token_is(at + 2, '[');
     return is_named || (follows_case && !starts_case_of_digits &&
                         (same_line || at[1].kind != TOKEN_TEXT || at[1].line > at->line));
@@ -303,8 +311,17 @@ static wl_status take_label(parser *self) {
     return WL_OK;
 }
 
+static bool asserts_number(const token *call) {
+    span name = call->text;
+    while (name.size > 0 && !span_is_named(name, "equal|equals|_eq"))
+        name = span_after(name, 1);
+    return name.size > 0 && token_is(call + 1, '(') && span_is_digits(call[2].text) &&
+           call[3].kind != TOKEN_CLOSE;
+}
+
 static wl_status take_code(parser *self) {
     const token *const argument = self->at + 2;
+    if (asserts_number(self->at)) self->asserted = argument;
     const wl_judge judge = token_is(self->at + 1, '(') ? judge_with_function(self->at->text) : WL_NO_JUDGE;
     loose_drop_keywords(&self->loose);
     self->loose.is_code = true;
@@ -351,6 +368,8 @@ static wl_status take_all(parser *self) {
             TRY(end_statement(self));
             self->explains = false;
             if (!self->current.call_depth) self->parentheses = 0;
+            if (self->asserted && self->at > self->asserted + 1 && !self->current.call_depth)
+                self->asserted = NULL;
         }
         if (self->at->kind == TOKEN_END) break;
         if (is_at_answer(self))
@@ -391,13 +410,16 @@ wl_status cases_read(span text, bool read_comments, case_file *out, problem *why
     token_list tokens = {0};
     wl_status status = tokens_from(text, read_comments, &tokens, &out->skipped_comments);
     const bool has_code = status == WL_OK && code_is_among(&tokens);
-    if (has_code) status = code_reduce(&tokens);
+    size_t computed_line = 0;
+    if (has_code) status = code_reduce(&tokens, &computed_line);
     parser self = {.at = tokens.items, .file = out, .why = why, .has_code = has_code, .awaited = ROLE_NONE};
     if (status == WL_OK) status = take_all(&self);
     if (status == WL_ERROR_CONTENT && has_code && !may_have_case(&tokens) && out->cases.count == 0) {
         problem_clear(why);
         status = WL_OK;
     }
+    if (computed_line && (status == WL_OK || status == WL_ERROR_CONTENT))
+        status = refuse(&self, computed_line, MESSAGE_computed_case);
     for (size_t i = 0; status == WL_OK && i < out->cases.count; i++)
         clues_conclude(&out->cases.items[i], &out->lists.items[out->cases.items[i].list], self.defined);
     free(self.loose.pieces.items);

@@ -87,7 +87,10 @@ bool loose_has_ends(loose_text *self, size_t wanted, const token *opener) {
     const token *const first = self->pieces.items + self->pieces.count - wanted;
     const token *const last = first + wanted - 1, *const listed = opener + 1;
     if (first->quoted || last->quoted) return true;
-    if (is_caption(last, listed)) return false;
+    /* As in "to cog" above "via [hot]". */
+    const bool splits_line =
+        first->line != last->line && first > self->pieces.items && first[-1].line == first->line;
+    if (splits_line || is_caption(last, listed)) return false;
     if (token_length(first) == token_length(last)) return true;
     /* Ends that differ in length make a case too, if one of them is as long as the listed words. */
     const bool fits_list = listed->kind != TOKEN_TEXT || token_length(first) == token_length(listed) ||

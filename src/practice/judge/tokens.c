@@ -196,6 +196,15 @@ static void mark_last(lexer *self, token_kind kind, bool is_key) {
     last->is_key = is_key;
 }
 
+/* Unlike String[] and words[:]. */
+static bool picks_items(span subscript) {
+    return !span_starts(subscript, "[]") && !span_starts(subscript, "[:]");
+}
+
+static void mark_subscripted(lexer *self) {
+    if (self->row.count > 0) self->row.items[self->row.count - 1].is_subscripted = true;
+}
+
 static bool starts_trailing_comment(span rest) {
     return span_starts(rest, "# ") || span_starts(rest, "//");
 }
@@ -217,6 +226,7 @@ static wl_status cut_line(lexer *self, span rest) {
         if (after_name &&
             (is_one_of(c, "{(") || mark.kind == SUBSCRIPT || (c == '[' && rest.data[-1] == '!')))
             mark_last(self, TOKEN_CODE, false);
+        if (after_name && mark.kind == SUBSCRIPT && picks_items(rest)) mark_subscripted(self);
         if (mark.kind == SIGN) mark_last(self, TOKEN_LABEL, c == ':' && used == 1);
         if (used == 0 && is_one_of(c, "[]{}()")) {
             made.kind = is_one_of(c, "[{(") ? TOKEN_OPEN : TOKEN_CLOSE;
@@ -327,7 +337,6 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
     TRY(cut_line(self, after_margin(line)));
     if (self->row.count == 0) return WL_OK;
     /* Inside a list, "begin", "words" and "Input" are only words. */
-    token *first = self->row.items;
     if (self->open_lists == 0 && is_header(&self->row)) {
         const token_list spare = self->header;
         self->header = self->row;
@@ -335,7 +344,7 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
         return WL_OK;
     }
     if (self->open_lists == 0 && !self->in_code) TRY(bare_row_mend(&self->row, out));
-    first = self->row.items;
+    token *const first = self->row.items;
     if (self->open_lists == 0 && first->kind == TOKEN_TEXT && is_site_label(first)) first->kind = TOKEN_LABEL;
     for (size_t i = 0; i < self->row.count; i++) {
         if (token_is(first + i, '[')) self->open_lists++;

@@ -23,6 +23,7 @@ typedef struct {
     span text;
     size_t line;
     bool in_code;
+    bool is_subscripted; /* as in words[1:] */
 } token;
 
 typedef ARRAY(token) token_list;

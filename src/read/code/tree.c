@@ -142,7 +142,7 @@ static bool initialises_name(const parser *self, const element *into) {
 }
 
 static void check_closer(parser *self, code_token opener) {
-    const char wanted = opener.text.data[0] == '[' ? ']' : opener.text.data[0] == '{' ? '}' : ')';
+    const char wanted = closing_bracket(opener.text.data[0]);
     if (self->token.kind == CODE_CLOSE && self->token.text.data[0] != wanted && !self->mismatch_line)
         self->mismatch_line = self->token.line;
 }

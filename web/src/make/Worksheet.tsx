@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Batch } from "../engine/making";
+import type { Place } from "../engine/moves";
 import type { Rung } from "../engine/rungs";
 import { make, sheet } from "../page";
 import { Action } from "../parts/Action";
@@ -9,6 +10,7 @@ import { addDays } from "../state/dates";
 import { movesOf } from "../state/lists";
 import { fingerprint } from "../state/query";
 import { formatDate, t } from "../text";
+import { editOf } from "../text/finals";
 
 /** A puzzle's day, or else its number. */
 export function labelOf(place: number): string {
@@ -52,6 +54,10 @@ function BarePuzzle({ puzzle, place }: PuzzleProps): JSX.Element {
   );
 }
 
+function jamoInstruction(place: Place, ladder: string[], step: number): string {
+  return t().jamo.hint(place, editOf(place, ladder[step - 1] ?? "", [...(ladder[step] ?? "")][place.index]));
+}
+
 /** The first word needs no clue, so the puzzle's name stands beside it, and on a wide row its word bank too. */
 function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasInstructions: boolean }): JSX.Element {
   return (
@@ -67,7 +73,7 @@ function GuidedPuzzle({ puzzle, place, hasInstructions }: PuzzleProps & { hasIns
                   <em>
                     {typeof instruction === "string"
                       ? t().make.instructions[instruction]
-                      : t().jamo.hint(instruction)}{" "}
+                      : jamoInstruction(instruction, puzzle.ladder, step)}{" "}
                   </em>
                 )}
                 {sheet.hasClues && sheet.clueOf(puzzle.ladder[step] ?? "")}

@@ -17,7 +17,7 @@ function JamoRow({ parts }: { parts: Jamo[] }): JSX.Element {
   return (
     <span class="jamo">
       {parts.map(({ text, isChanged, isMatched }, place) => (
-        <i key={place} class={`${isChanged ? "changed" : ""} ${isMatched ? "matched" : ""}`} data-jamo={text || "–"} />
+        <i key={place} class={`${isChanged ? "changed" : ""} ${isMatched ? "matched" : ""}`} data-jamo={text || "·"} />
       ))}
     </span>
   );

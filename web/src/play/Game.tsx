@@ -10,9 +10,9 @@ import type { SavedGame } from "../state/store";
 import { t } from "../text";
 import { Example, Help } from "./Help";
 import { Keyboard } from "./Keyboard";
-import { useLatinKeys } from "./latinKeys";
+import { useLatinKeys } from "./LatinKeys";
 import { lettersOf, plainRung } from "./letters";
-import { Message } from "./Message";
+import { Message, usualRuleOf } from "./Message";
 import type { Puzzle } from "./model";
 import { hasFinishedOne } from "./record";
 
@@ -125,7 +125,7 @@ export function Game({ puzzle, game, title, children }: Props): JSX.Element {
       <div class="aside">
         {children}
         {isFirstGame && (keyboard === "english" || tiles.showsJamo) && <Example />}
-        {clued && game.words.length === 0 && <small>{text.cluedRule}</small>}
+        {clued && game.words.length === 0 && <p class="detail">{`${usualRuleOf(play.moves)} ${text.cluedRule}`}</p>}
         {play.needsCredit && <small>{t().make.credit}</small>}
       </div>
       <div class="board" ref={board} onScroll={({ currentTarget }) => markHiddenRungs(currentTarget)}>

@@ -1,8 +1,10 @@
 /** The line under a game: a refusal, a hint, the clue or the rule. */
 import type { JSX } from "preact";
+import type { Move } from "wordladder";
 import { isOfSyllable } from "../engine/moves";
 import { play, tab, tiles } from "../page";
 import { t } from "../text";
+import { editOf } from "../text/finals";
 import { lettersOf } from "./letters";
 import type { Refusal } from "./model";
 
@@ -23,19 +25,24 @@ function whyRefused({ word, after, fault, places }: Refusal): string {
   return play.moves.join() === "change" ? text.wrongChanges(word, changes) : text.notOneStep(word, after);
 }
 
+export function usualRuleOf(moves: readonly Move[]): string {
+  const known = { change: t().play.rule, jamo: t().jamo.rule }[moves.join()];
+  return known ?? moves.map((kind) => t().moves[kind]).join(" · ");
+}
+
 function guidance(): string {
   const text = t().play,
     { moves, game, cluesAhead } = play,
     hint = play.hint.value;
-  const usualRule = { change: text.rule, jamo: t().jamo.rule }[moves.join()],
-    rule = usualRule ?? moves.map((kind) => t().moves[kind]).join(" · ");
-  if (hint && !hint.next && isOfSyllable(hint))
-    return t().jamo.hint({ index: hint.index ?? 0, part: hint.part }, hint.letter);
+  if (hint && !hint.next && isOfSyllable(hint)) {
+    const place = { index: hint.index ?? 0, part: hint.part };
+    return t().jamo.hint(place, editOf(place, play.current, hint.letter), hint.letter);
+  }
   if (hint) return text.hint(hint);
   if (cluesAhead.length === 1) return text.lastWord;
   if (cluesAhead[0]?.[1]) return text.clue(cluesAhead[0][1]);
   if (game?.words.length) return text.accepted(play.current);
-  return play.canBeatPar ? `${rule} ${text.beatable}` : rule;
+  return play.canBeatPar ? `${usualRuleOf(moves)} ${text.beatable}` : usualRuleOf(moves);
 }
 
 export function Message(): JSX.Element {

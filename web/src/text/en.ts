@@ -281,7 +281,7 @@ export const en = {
     relatedTitle: "Words that belong together",
     aboutRelated: "Opposites, partners, and one thing made into another.",
     relatedPar: "Par is set on common words, so a rare word may beat it.",
-    cluedRule: "Each rung is one step from the last, and only the word that its clue means is accepted.",
+    cluedRule: "Only the word that the clue means is accepted.",
     solvedOf: (solved: number, all: number) => `${solved} of ${all} solved`,
     puzzle: "A word ladder",
     cluedPuzzle: "A ladder with clues",

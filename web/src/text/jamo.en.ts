@@ -1,6 +1,8 @@
 import type { Place } from "../engine/moves";
+import type { Edit } from "./finals";
 
 const MOST_NAMED = 3;
+const VERBS = { change: "Change", add: "Add", remove: "Remove", changeOrRemove: "Change or remove" };
 
 function nameOf({ index, part }: Place): string {
   return `the ${{ initial: "first consonant", vowel: "vowel", final: "final consonant" }[part]} of syllable ${index + 1}`;
@@ -11,7 +13,8 @@ export const englishJamo = {
   rule: "Change one part of one syllable: its first consonant, its vowel or its final.",
   sheetRule:
     "On each rung, change the first consonant, the vowel or the final of one syllable. Every rung must be a word.",
-  hint: (place: Place, letter?: string) => `Change ${nameOf(place)}${letter ? ` to make “${letter}”` : ""}.`,
+  hint: (place: Place, edit: Edit, letter?: string) =>
+    `${VERBS[edit]} ${nameOf(place)}${letter ? ` to make “${letter}”` : ""}.`,
   wrongChanges(word: string, places: Place[]): string {
     const named =
       places.length > MOST_NAMED ? `${places.length} parts` : new Intl.ListFormat("en").format(places.map(nameOf));

@@ -124,6 +124,8 @@ export const koreanMessages: Messages = {
 
   no_cases: () => `케이스가 없습니다. ${CASE_SHAPE}`,
   words_without_list: badCase("단어 목록이 없습니다."),
+  computed_case: (line) =>
+    `${line}번째 줄: 코드를 실행해야 알 수 있는 케이스입니다. 두 단어와 목록을 호출 안에 직접 적어 주세요.`,
   list_without_words: badCase("시작 단어와 목표 단어가 없습니다."),
   incomplete_case: badCase("케이스가 완전하지 않습니다."),
   open_list: badCase("목록이 닫히지 않았습니다."),

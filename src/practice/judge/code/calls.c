@@ -11,13 +11,25 @@ static span without_decoration(span name) {
     return point ? span_between(name.data, point) : name;
 }
 
-variable *variable_named(const program *self, span name) {
+variable *variable_entry(const program *self, span name) {
     const size_t count = self->variables.count;
     for (size_t back = 1; back <= smaller(count, MOST_VARIABLES_BACK); back++) {
         variable *const each = self->variables.items[count - back];
-        if (span_equal(each->name, without_decoration(name))) return each->is_known ? each : NULL;
+        const bool is_in_scope = each->scope_end == 0 || self->position < each->scope_end;
+        if (is_in_scope && span_equal(each->name, without_decoration(name))) return each;
     }
     return NULL;
+}
+
+variable *variable_named(const program *self, span name) {
+    variable *const entry = variable_entry(self, name);
+    if (!entry || !entry->is_known) return NULL;
+    return entry->origin ? entry->origin : entry;
+}
+
+variable *variable_in(const program *self, expression given) {
+    const token *const name = &self->tokens[given.core.first];
+    return given.kind == VALUE_NAME && !name->is_subscripted ? variable_named(self, name->text) : NULL;
 }
 
 wl_status variable_add(program *self, variable made, variable **added) {
@@ -40,6 +52,8 @@ typedef struct {
     argument ends[2], list;
     size_t end_count;
     bool has_list;
+    bool has_list_item; /* as in begins[i] */
+    bool has_changed_list;
 } arguments;
 
 /* The first list, and the two words nearest before it or else the first two after it. */
@@ -47,8 +61,12 @@ static arguments arguments_in(const program *self, stretch items) {
     arguments found = {0};
     for (size_t i = items.first; i < items.end && !(found.has_list && found.end_count == 2);) {
         const expression given = value_at(self, i);
-        variable *const held =
-            given.kind == VALUE_NAME ? variable_named(self, self->tokens[given.core.first].text) : NULL;
+        variable *const held = variable_in(self, given);
+        const variable *const unknown = given.kind == VALUE_NAME && !held
+                                            ? variable_entry(self, self->tokens[given.core.first].text)
+                                            : NULL;
+        found.has_list_item |= unknown && unknown->is_known;
+        found.has_changed_list |= unknown && unknown->is_list && !unknown->is_known;
         if (held ? !held->is_list : given.kind == VALUE_WORD) {
             found.ends[0] = found.ends[1];
             found.ends[1] = (argument){given, held};
@@ -70,12 +88,16 @@ static size_t length_of(const program *self, argument each) {
     return 0;
 }
 
+static bool is_judges_call(const program *self, size_t opener) {
+    const token *const before = opener > 0 ? &self->tokens[opener - 1] : NULL;
+    return before && before->kind == TOKEN_CODE && judge_with_function(before->text);
+}
+
 /* A solution passes its own lists around beside the two ends, so outside a judge's call the words must agree.
  */
 static bool is_case(const program *self, const arguments *found, size_t opener) {
     if (!found->has_list || found->end_count < 2) return false;
-    const token *const before = opener > 0 ? &self->tokens[opener - 1] : NULL;
-    if (before && before->kind == TOKEN_CODE && judge_with_function(before->text)) return true;
+    if (is_judges_call(self, opener)) return true;
     const size_t length = length_of(self, found->ends[0]);
     const bool is_literal = !found->ends[0].held && !found->ends[1].held && !found->list.held;
     const bool is_list_last = found->list.given.whole.first > found->ends[1].given.whole.first;
@@ -83,10 +105,11 @@ static bool is_case(const program *self, const arguments *found, size_t opener) 
     return length > 0 && length == length_of(self, found->ends[1]) && length == length_of(self, found->list);
 }
 
-/* As by a function's definition and then its call, or by a search from the other end. */
-static bool was_used_together(const variable *first, const variable *second, const variable *list) {
-    const variable *const *const last = list->last_ends;
-    return (last[0] == first && last[1] == second) || (last[0] == second && last[1] == first);
+/* As by a function's definition and then its call, or by the solution's own search from the other end. */
+static bool was_used_together(variable *const parts[CASE_PARTS], bool may_be_reversed) {
+    const variable *const *const last = parts[2]->last_ends;
+    return (last[0] == parts[0] && last[1] == parts[1]) ||
+           (may_be_reversed && last[0] == parts[1] && last[1] == parts[0]);
 }
 
 /* Three that were declared one after another stay where they are, beside any answer that is stated there. */
@@ -135,18 +158,28 @@ static wl_status write_out(program *self, arguments *found) {
     return WL_OK;
 }
 
+/* As in solution("hit", each, words) and solution(begins[i], targets[i], words). */
+static bool is_computed(const arguments *found) {
+    if (found->has_list && found->end_count == 2) return false;
+    const bool has_literal_end = found->end_count > 0 && !found->ends[1].held;
+    return found->has_list_item || (has_literal_end && (found->has_list || found->has_changed_list));
+}
+
 wl_status call_read(program *self, size_t opener) {
     arguments found = arguments_in(self, program_inside(self, opener));
     self->notes[opener].holds_word =
         found.end_count > 0 && (!found.ends[1].held || (found.end_count == 2 && !found.ends[0].held));
+    if (!self->computed_line && is_judges_call(self, opener) && is_computed(&found))
+        self->computed_line = self->tokens[opener].line;
     if (!is_case(self, &found, opener) || (found.list.held && self->copied_words > MOST_COPIED_WORDS))
         return WL_OK;
+    if (found.list.held && self->notes[opener].holds_word) found.list.held->is_shadowed = false;
     variable *const parts[CASE_PARTS] = {found.ends[0].held, found.ends[1].held, found.list.held};
     if (parts[0] && parts[1] && parts[2]) {
-        const bool is_known_case = was_used_together(parts[0], parts[1], parts[2]) || keep_in_place(parts);
+        if (was_used_together(parts, !is_judges_call(self, opener))) return WL_OK;
         parts[2]->last_ends[0] = parts[0];
         parts[2]->last_ends[1] = parts[1];
-        if (is_known_case) return WL_OK;
+        if (keep_in_place(parts)) return WL_OK;
     }
     self->notes[opener].holds_case = true;
     return write_out(self, &found);

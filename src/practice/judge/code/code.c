@@ -8,11 +8,11 @@
 static bool opens_block(const token *at) {
     const token *const next = at + 1;
     const bool is_value = next->quoted || token_is(next, '{') || (next->is_key && !next[1].starts_statement);
-    return token_is(at, '{') && next->starts_statement && !is_value;
+    return token_is(at, '{') && next->starts_statement && next->kind != TOKEN_END && !is_value;
 }
 
 static bool closes(const token *closer, const token *opener) {
-    return token_is(closer, token_is(opener, '(') ? ')' : token_is(opener, '[') ? ']' : '}');
+    return token_is(closer, closing_bracket(opener->text.data[0]));
 }
 
 /* Prose and strings can leave a few brackets open, which a closer passes over. */
@@ -35,6 +35,7 @@ static wl_status pair_brackets(const program *self) {
     for (size_t i = 0; i < self->count && status == WL_OK; i++) {
         const token *const at = &self->tokens[i];
         if (at->kind == TOKEN_CLOSE) close_bracket(self, &open, i);
+        self->notes[i].block = open.count > 0 ? open.items[open.count - 1] : 0;
         if (at->kind == TOKEN_OPEN) status = ARRAY_PUSH(open, (uint32_t)i);
         if (!at->in_code || !opens_block(at)) continue;
         self->notes[i].is_dropped = true;
@@ -79,6 +80,7 @@ static wl_status read_statements(program *self) {
         if (!is_code(self, each)) continue;
         for (size_t i = each.first; i < each.end; i++)
             self->tokens[i].in_code = true;
+        self->position = each.first;
         TRY(variables_read(self, each));
         statement_filter(self, each);
     }
@@ -130,7 +132,7 @@ bool code_is_among(const token_list *tokens) {
     return false;
 }
 
-wl_status code_reduce(token_list *tokens) {
+wl_status code_reduce(token_list *tokens, size_t *computed_line) {
     if (tokens->count > UINT32_MAX) return WL_ERROR_MEMORY;
     program self = {tokens->items, allocate_zeroed(tokens->count, sizeof *self.notes),
                     tokens->count - LOOK_AHEAD, .copied_words = 0};
@@ -145,5 +147,6 @@ wl_status code_reduce(token_list *tokens) {
     free(self.notes);
     free(tokens->items);
     *tokens = out.tokens;
+    *computed_line = self.computed_line;
     return status;
 }

@@ -15,7 +15,8 @@
 
 bool code_is_among(const token_list *tokens);
 
-/* Replaces the tokens. Free them even after a failure. */
-wl_status code_reduce(token_list *tokens);
+/* Replaces the tokens. Free them even after a failure. `computed_line` is where a judge's function is first
+ * called with a case that only running the code would give, or 0. */
+wl_status code_reduce(token_list *tokens, size_t *computed_line);
 
 #endif

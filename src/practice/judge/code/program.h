@@ -19,7 +19,10 @@ typedef struct variable {
     size_t line, number;
     bool is_list;
     token_list words;
-    bool is_known; /* its name still holds these words */
+    bool is_known;           /* its name still holds these words */
+    bool is_shadowed;        /* by a function's parameter, so changes are not its own */
+    size_t scope_end;        /* the closer of the block that declared it, or 0 */
+    struct variable *origin; /* if it is only another name for that list */
     enum { UNUSED, TAKEN_BY_CALL, KEPT_IN_PLACE } fate;
     const struct variable *last_ends[2]; /* of a list: in the last call that had only variables */
 } variable;
@@ -27,6 +30,7 @@ typedef struct variable {
 typedef struct {
     size_t closer; /* of an opening bracket; 0 if it has none */
     bool is_block; /* a bracket with statements inside */
+    size_t block;  /* the opener of the innermost bracket around it, or 0 */
     bool is_dropped;
     bool holds_case, holds_word; /* an opening bracket; the latter as a literal among its own values */
     /* What is written after the token, dropped or not. */
@@ -39,6 +43,8 @@ typedef struct {
     size_t count; /* without those of TOKEN_END */
     ARRAY(variable *) variables;
     size_t copied_words;
+    size_t position;      /* of the statement that is being read */
+    size_t computed_line; /* of the first judge's call whose case only running the code would give, or 0 */
 } program;
 
 static inline void program_drop(const program *self, stretch tokens) {
@@ -62,6 +68,9 @@ typedef struct {
 /* The value that starts at `first`. It has at least one token. */
 expression value_at(const program *self, size_t first);
 
+/* A list may be empty, but text that is no word is no literal. */
+bool value_is_literal(const program *self, expression given);
+
 /* Appends the quoted words of a word or a list. */
 wl_status value_words(const program *self, expression literal, token_list *out);
 
@@ -73,6 +82,17 @@ wl_status variables_read(program *self, stretch statement);
 /* Decides which of the variables that no call took are parts of a case. */
 void variables_settle(const program *self);
 
+/* ---- changes.c ---- */
+
+/* As in words.add("hot"), words.pop() and Collections.addAll(words, "hot"). */
+wl_status change_read_method(program *self, size_t call);
+
+/* As in words += ["hot"]. */
+wl_status change_read_addition(program *self, size_t label);
+
+/* Makes `name` stand for a known list. */
+wl_status variable_alias(program *self, const token *name, variable *origin);
+
 /* ---- statements.c ---- */
 
 /* Drops what a statement has of no case. Call it after variables_read(). */
@@ -80,8 +100,15 @@ void statement_filter(const program *self, stretch statement);
 
 /* ---- calls.c ---- */
 
-/* The latest of this name, or NULL. */
+/* The latest in scope that has this name, known or not; or NULL. */
+variable *variable_entry(const program *self, span name);
+
+/* The known variable that a name stands for, or NULL. */
 variable *variable_named(const program *self, span name);
+
+/* The same for a value, which is none if it is a part, as words[1:] is. */
+variable *variable_in(const program *self, expression given);
+
 wl_status variable_add(program *self, variable made, variable **added);
 
 /* Sets `holds_case` if a pair of brackets has two words and a list, once its variables are replaced. */

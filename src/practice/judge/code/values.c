@@ -11,9 +11,11 @@ static bool is_closed(const program *self, size_t opener) {
     return self->notes[opener].closer && !self->notes[opener].is_block;
 }
 
-/* Past "new", and the "String" of String::from. */
+/* Past "new", the "new List" of new List {, and the "String" of String::from. */
 static size_t after_prefix(const program *self, size_t first) {
     const token *const at = &self->tokens[first];
+    if (is_bare(at) && span_is_named(at->text, "new") && is_bare(at + 1) && token_is(at + 2, '{'))
+        return first + 2;
     const bool is_prefix =
         is_bare(at) && span_is_named(at->text, "new|string|std") && at[1].kind == TOKEN_CODE;
     return first + is_prefix;
@@ -82,6 +84,13 @@ expression value_at(const program *self, size_t first) {
         if (inner.whole.end != items.end) return outer;
     }
     return (expression){inner.kind, outer.whole, inner.core};
+}
+
+bool value_is_literal(const program *self, expression given) {
+    if (given.kind != VALUE_WORD && given.kind != VALUE_LIST) return false;
+    for (size_t i = given.core.first; i < given.core.end; i++)
+        if (self->tokens[i].quoted) return token_length(&self->tokens[i]) > 0;
+    return true;
 }
 
 wl_status value_words(const program *self, expression literal, token_list *out) {

@@ -1,14 +1,6 @@
 /* Following the variables that hold a word or a list of words. */
 #include "practice/judge/code/program.h"
 
-/* A list may be empty, but text that is no word makes no variable. */
-static bool is_literal(const program *self, expression given) {
-    if (given.kind != VALUE_WORD && given.kind != VALUE_LIST) return false;
-    for (size_t i = given.core.first; i < given.core.end; i++)
-        if (self->tokens[i].quoted) return token_length(&self->tokens[i]) > 0;
-    return true;
-}
-
 static wl_status declare(program *self, size_t name, expression given) {
     variable *made;
     const token *const at = &self->tokens[name];
@@ -16,18 +8,25 @@ static wl_status declare(program *self, size_t name, expression given) {
         self,
         (variable){.name = at->text, .line = at->line, .is_list = given.kind == VALUE_LIST, .is_known = true},
         &made));
+    /* After a type or a keyword, it is a block's own. */
+    const bool is_local = name > self->position && self->notes[name].block > 0;
+    if (is_local) made->scope_end = self->notes[self->notes[name].block].closer;
+    /* A block may fill it, as in new ArrayList<>() {{ add("hot"); }}. */
+    made->is_known =
+        !token_is(&self->tokens[given.whole.end], '{') || self->tokens[given.whole.end].starts_statement;
     self->notes[name].is_dropped = true;
     program_drop(self, given.whole);
     self->notes[given.whole.end - 1].declared = made;
     return value_words(self, given, &made->words);
 }
 
-/* In "words = set(words)" it keeps its words. */
-static void assign_unknown(const program *self, span name, expression given) {
-    variable *const old = variable_named(self, name);
-    const bool is_itself =
-        given.kind == VALUE_NAME && variable_named(self, self->tokens[given.core.first].text) == old;
-    if (old && !is_itself) old->is_known = false;
+/* In "words = set(words)" it keeps its words, and "copy = set(words)" gives them another name. */
+static wl_status assign_other(program *self, const token *name, expression given) {
+    variable *const old = variable_entry(self, name->text), *const source = variable_in(self, given);
+    if (source && source == variable_named(self, name->text)) return WL_OK;
+    if (source && source->is_list) return variable_alias(self, name, source);
+    if (old && !old->is_shadowed) old->is_known = false;
+    return WL_OK;
 }
 
 /* Takes the label before "=", and moves `*next` past its values. Several of them go to as many names, as in
@@ -38,14 +37,14 @@ static wl_status read_assignment(program *self, stretch statement, size_t label,
     for (*next = label + 1; count < COUNT_OF(given) && *next < statement.end;
          *next = given[count++].whole.end) {
         given[count] = value_at(self, *next);
-        if (!is_literal(self, given[count])) break;
+        if (!value_is_literal(self, given[count])) break;
     }
     /* In "words: List[str] =", the label is the type's. */
     size_t name = label;
     if (label > statement.first && self->tokens[label - 1].is_key &&
         role_named(self->tokens[label - 1].text) != ROLE_INPUT)
         name--;
-    if (count == 0 && *next < statement.end) assign_unknown(self, self->tokens[name].text, given[0]);
+    if (count == 0 && *next < statement.end) TRY(assign_other(self, &self->tokens[name], given[0]));
     if (count == 0 || count > name + 1 - statement.first) return WL_OK;
     for (size_t i = 1; i < count; i++)
         if (self->tokens[name - i].kind != TOKEN_TEXT || self->tokens[name - i].quoted) return WL_OK;
@@ -55,44 +54,12 @@ static wl_status read_assignment(program *self, stretch statement, size_t label,
     return WL_OK;
 }
 
-/* As in words.add("hot"). A list that a call has had already goes on as a copy. */
-static wl_status add_words(program *self, size_t call, expression added) {
-    const token *const at = &self->tokens[call];
-    const variable *const old = variable_named(self, at->text);
-    variable *list = variable_named(self, at->text);
-    if (!list || !list->is_list || list->fate != UNUSED) {
-        TRY(variable_add(
-            self, (variable){.name = at->text, .line = at->line, .is_list = true, .is_known = true}, &list));
-        self->notes[added.whole.end - 1].declared = list;
-        for (size_t i = 0; old && old->is_list && i < old->words.count; i++)
-            TRY(ARRAY_PUSH(list->words, old->words.items[i]));
-        self->copied_words += list->words.count;
-    }
-    program_drop(self, added.whole);
-    return value_words(self, added, &list->words);
-}
-
-static wl_status read_method(program *self, size_t call) {
-    span method = self->tokens[call].text;
-    for (const char *point; (point = memchr(method.data, '.', method.size));)
-        method = span_between(point + 1, span_end(method));
-    const expression given = value_at(self, call);
-    if (method.size == self->tokens[call].text.size || given.kind != VALUE_LIST ||
-        given.core.first == given.core.end)
-        return WL_OK;
-    const bool adds = span_is_named(method, "add|addall|append|extend|push|push_back|emplace_back");
-    if (adds && is_literal(self, given) && self->copied_words <= MOST_COPIED_WORDS)
-        return add_words(self, call, given);
-    if (adds || span_is_named(method, "remove|discard")) assign_unknown(self, self->tokens[call].text, given);
-    return WL_OK;
-}
-
 /* As in the C++ "vector<string> words{"hot"}", where a type comes before the name. */
 static bool is_initialised(const program *self, stretch statement, size_t name) {
     const token *const at = &self->tokens[name];
     const bool follows_type = name > statement.first && at[-1].kind == TOKEN_TEXT &&
                               span_is_named(at[-1].text, "vector|string|set|unordered_set|list|array|auto");
-    return follows_type && at[1].kind == TOKEN_OPEN && is_literal(self, value_at(self, name + 1));
+    return follows_type && at[1].kind == TOKEN_OPEN && value_is_literal(self, value_at(self, name + 1));
 }
 
 /* Not as in "+=", whose label is the "+". */
@@ -110,12 +77,24 @@ static wl_status read_declarations(program *self, stretch statement) {
         else if (at->kind == TOKEN_CODE && is_initialised(self, statement, i))
             TRY(declare(self, i, value_at(self, i + 1)));
         else if (at->kind == TOKEN_CODE)
-            TRY(read_method(self, i));
+            TRY(change_read_method(self, i));
+        else if (at->kind == TOKEN_LABEL && i > statement.first && span_equal(at->text, span_of("+")))
+            TRY(change_read_addition(self, i));
     }
     return WL_OK;
 }
 
+/* As in "def solution(begin, target, words)", below a list called words. */
+static void note_parameters(const program *self, stretch statement) {
+    if (!span_is_named(self->tokens[statement.first].text, "def|function|fun|func|fn")) return;
+    for (size_t i = statement.first; i < statement.end; i++) {
+        variable *const outer = variable_entry(self, self->tokens[i].text);
+        if (outer) outer->is_shadowed = true;
+    }
+}
+
 wl_status variables_read(program *self, stretch statement) {
+    note_parameters(self, statement);
     TRY(read_declarations(self, statement));
     for (size_t i = statement.first; i < statement.end; i++)
         if (self->notes[i].closer && !self->notes[i].is_block && !self->notes[i].is_dropped)
@@ -150,8 +129,18 @@ static bool is_named_part(const variable *each, const variable *before) {
     return named == ROLE_WORDS && (each->words.count > 0 || (follows_end && before->fate == KEPT_IN_PLACE));
 }
 
+/* The paste stops after two words, within the block that was to have their list. */
+static bool is_cut_after(const program *self, variable *const ends[2]) {
+    const size_t block = self->notes[self->count - 1].block;
+    const bool is_open = block > 0 && !self->notes[block].closer;
+    return is_open && ends[1]->line == self->tokens[self->count - 1].line && !ends[0]->is_list &&
+           !ends[1]->is_list && ends[0]->fate == UNUSED && length_of(ends[0]) == length_of(ends[1]);
+}
+
 void variables_settle(const program *self) {
     variable **const all = self->variables.items;
+    if (self->variables.count >= 2 && is_cut_after(self, all + self->variables.count - 2))
+        all[self->variables.count - 2]->fate = all[self->variables.count - 1]->fate = KEPT_IN_PLACE;
     for (size_t i = 0; i < self->variables.count; i++) {
         if (all[i]->fate != UNUSED) continue;
         if (i + CASE_PARTS <= self->variables.count && starts_case(all + i))

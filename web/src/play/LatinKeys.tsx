@@ -4,13 +4,13 @@ import { play } from "../page";
 
 interface LatinKeys {
   onBeforeInput: (event: InputEvent) => void;
-  /** The last syllable came from such keys, so Backspace takes one jamo off it. */
+  /** No input method is at work, so Backspace takes the last jamo off. */
   isComposing: (field: HTMLInputElement) => boolean;
 }
 
 export function useLatinKeys(): LatinKeys {
   const lastKey = useRef<KeyboardEvent>(null),
-    isInUse = useRef(false);
+    hasInputMethod = useRef(false);
   useEffect(() => {
     const remember = (event: KeyboardEvent): void => void (lastKey.current = event);
     addEventListener("keydown", remember, { capture: true });
@@ -25,14 +25,20 @@ export function useLatinKeys(): LatinKeys {
 
   function onBeforeInput(event: InputEvent): void {
     const letter = event.inputType === "insertText" ? (event.data ?? "") : "";
-    isInUse.current = play.keyboard === "korean" && /^[a-z]$/i.test(letter);
-    if (!isInUse.current) return;
+    if (event.isComposing) hasInputMethod.current = true;
+    if (play.keyboard !== "korean" || !/^[a-z ]$/i.test(letter)) return;
     event.preventDefault();
+    if (letter === " ") return;
+    hasInputMethod.current = false;
     const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
     if (selectionStart !== selectionEnd)
       play.type(value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0));
     play.press(withoutCapsLock(letter));
   }
 
-  return { onBeforeInput, isComposing: (field) => isInUse.current && field.selectionStart === field.value.length };
+  function isComposing({ selectionStart, selectionEnd }: HTMLInputElement): boolean {
+    return play.keyboard === "korean" && !hasInputMethod.current && selectionStart === selectionEnd;
+  }
+
+  return { onBeforeInput, isComposing };
 }
