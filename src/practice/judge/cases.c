@@ -134,7 +134,8 @@ static bool needs_ends(const parser *self, const token *end) {
     if (first == end || self->explains || token_is(self->at, '(') || (in_prose && token_length(first) == 1))
         return false;
     if (self->has_code && !first->quoted) return self->loose.after_bare_case;
-    if (self->has_code && in_prose && !first->in_code) return false; /* as in the trace of a queue */
+    /* As in the trace of a queue, beside a solution. */
+    if (self->has_code && !first->in_code && (in_prose || self->loose.is_code)) return false;
     return first->quoted || (first + 1 < end ? loose_look_like_words(&self->loose, first, first + 1)
                                              : self->loose.after_bare_case);
 }
