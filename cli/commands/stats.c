@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "base/parallel.h"
 #include "commands/commands.h"
 #include "console/json.h"
 #include "input/engine.h"
@@ -22,6 +23,8 @@ typedef struct {
     size_t count;
     size_t lengths[WL_MAX_LETTERS];
     summary rows[WL_MAX_LETTERS];
+    wl_lexicon *parts[WL_MAX_LETTERS]; /* of the rows that are still to be measured */
+    size_t order[WL_MAX_LETTERS];      /* in which they are */
     summary total;
 } stats_table;
 
@@ -33,14 +36,53 @@ static wl_status add_counts(summary *to, const uint64_t *by_neighbors, size_t co
     return WL_OK;
 }
 
-static wl_status measure_length(void *context, wl_search *search, size_t index) {
-    stats_table *const self = context;
+static wl_status summarise(wl_search *search, summary *row) {
     const wl_stats *stats;
-    TRY(wl_search_stats(search, self->lengths[index], &stats));
-    free(self->rows[index].by_neighbors.items);
-    self->rows[index] = (summary){.figures = {stats->words, stats->edges, stats->components, stats->isolated,
-                                              stats->largest_component}};
-    return add_counts(&self->rows[index], stats->words_by_neighbors, stats->most_neighbors + 1);
+    TRY(wl_search_stats(search, 0, &stats));
+    free(row->by_neighbors.items);
+    *row = (summary){.figures = {stats->words, stats->edges, stats->components, stats->isolated,
+                                 stats->largest_component}};
+    return add_counts(row, stats->words_by_neighbors, stats->most_neighbors + 1);
+}
+
+static wl_status measure(const wl_lexicon *lexicon, unsigned moves, unsigned threads, summary *row) {
+    wl_graph *graph;
+    wl_search *search = NULL;
+    wl_status status = wl_graph_new(lexicon, moves, threads, &graph);
+    if (status == WL_OK) status = wl_search_new(graph, &search);
+    if (status == WL_OK) status = summarise(search, row);
+    wl_search_free(search);
+    wl_graph_free(graph);
+    return status;
+}
+
+static wl_status measure_part(void *context, unsigned worker, size_t task) {
+    (void)worker;
+    stats_table *const self = context;
+    const size_t row = self->order[task];
+    if (!self->parts[row]) return WL_OK; /* by an attempt with more threads */
+    TRY(measure(self->parts[row], self->source.moves, 1, &self->rows[row]));
+    wl_lexicon_free(self->parts[row]);
+    self->parts[row] = NULL;
+    return WL_OK;
+}
+
+/* The smallest go first, so that their words are freed before the largest graphs are built. */
+static void measure_each_length(stats_table *self) {
+    for (size_t row = 0; row < self->count; row++) {
+        must(wl_lexicon_take_length(self->source.lexicon, self->lengths[row], &self->parts[row]));
+        const size_t size = wl_lexicon_size(self->parts[row], 0);
+        size_t place = row;
+        for (; place > 0 && wl_lexicon_size(self->parts[self->order[place - 1]], 0) > size; place--)
+            self->order[place] = self->order[place - 1];
+        self->order[place] = row;
+    }
+    unsigned threads = self->source.threads;
+    wl_status status;
+    do
+        status = parallel_for(threads, self->count, measure_part, self);
+    while (fewer_threads_may_help(status, &threads));
+    must(status);
 }
 
 static void add_up(stats_table *self) {
@@ -96,9 +138,12 @@ static void print_table(const stats_table *self) {
 
 static int run(const invocation *call) {
     stats_table *const self = must_have(allocate_zeroed(1, sizeof *self));
-    self->source = engine_for_graph(call);
+    self->source = engine_without_graph(call);
     self->count = graph_lengths(self->source.lexicon, self->source.moves, self->lengths);
-    engine_run_tasks(&self->source, self->count, measure_length, self);
+    if (self->count > 1)
+        measure_each_length(self);
+    else
+        must(measure(self->source.lexicon, self->source.moves, self->source.threads, self->rows));
     add_up(self);
     if (has_option(call, OPT_JSON)) {
         print_stats_json(self);

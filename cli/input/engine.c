@@ -50,10 +50,18 @@ engine engine_between_operands(const invocation *call, unsigned flags) {
     return with_search(self);
 }
 
-engine engine_for_graph(const invocation *call) {
+static length_range wanted_lengths(const invocation *call) {
     if (has_option(call, OPT_LENGTH) && (call->summary->moves & WL_MOVE_RESIZE))
         fail("--length and --moves resize exclude one another: with resize, all lengths form one graph");
-    return engine_open(call, one_length(option_number(call, OPT_LENGTH, 0)));
+    return one_length(option_number(call, OPT_LENGTH, 0));
+}
+
+engine engine_for_graph(const invocation *call) {
+    return engine_open(call, wanted_lengths(call));
+}
+
+engine engine_without_graph(const invocation *call) {
+    return load_words(call, wanted_lengths(call), FOR_SEARCHING);
 }
 
 void engine_close(engine *self) {

@@ -28,6 +28,9 @@ engine engine_between_operands(const invocation *call, unsigned flags);
 /* For a command on the whole graph, or on the words of --length. */
 engine engine_for_graph(const invocation *call);
 
+/* The same words, for a command that builds its own graphs. */
+engine engine_without_graph(const invocation *call);
+
 void engine_close(engine *self);
 
 typedef wl_status (*search_task)(void *context, wl_search *search, size_t index);

@@ -86,11 +86,6 @@ typedef struct {
     uint32_t *blank; /* of each word, in the set's text */
 } hashed_patterns;
 
-/* It is odd, so that different letters give different products. */
-static inline uint64_t position_factor(uint64_t seed, size_t position) {
-    return mix(seed + GOLDEN_RATIO * (position + 1)) | 1;
-}
-
 /* The inner loop is over words, not letters: a letter's offset depends on the size of the one before, while
  * different words can be processed in parallel by the CPU. */
 static void sum_letters(const hashed_patterns *self, size_t length, size_t blank_position) {

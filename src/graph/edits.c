@@ -33,28 +33,6 @@ static wl_status try_drops_and_swaps(const editor *self, unsigned moves) {
     return WL_OK;
 }
 
-static wl_status add_pairs(uint32_t id, const id_list *others, bucket_list *out) {
-    /* A swap is found from both of its words, and shorter words have lower ids. */
-    for (size_t i = 0; i < others->count; i++)
-        if (others->items[i] < id) TRY(bucket_list_add_pair(out, others->items[i], id));
-    return WL_OK;
-}
-
-wl_status buckets_for_edits(const wl_lexicon *lexicon, size_t length, unsigned moves, bucket_list *out) {
-    const word_set *const words = lexicon_words(lexicon, length);
-    const uint32_t first_id = lexicon_range(lexicon, length).first;
-    id_list found = {0};
-    wl_status status = WL_OK;
-    for (uint32_t number = 0; number < word_set_size(words) && status == WL_OK; number++) {
-        found.count = 0;
-        status = try_drops_and_swaps(&(editor){lexicon, span_of(word_set_key(words, number)), length, &found},
-                                     moves);
-        if (status == WL_OK) status = add_pairs(first_id + number, &found, out);
-    }
-    free(found.items);
-    return status;
-}
-
 static wl_status find_changes(const editor *self, pattern_finder *patterns) {
     for (const char *at = self->key.data; *at; at = key_after_letter(at))
         TRY(patterns_match(patterns, self->lexicon,
@@ -85,22 +63,12 @@ static wl_status find_additions(const editor *self, pattern_finder *patterns) {
     }
 }
 
-static wl_status find_anagrams(const editor *self) {
-    const word_set *const words = lexicon_words(self->lexicon, self->length);
-    const uint32_t first_id = lexicon_range(self->lexicon, self->length).first;
-    size_t position;
-    for (uint32_t number = 0; number < word_set_size(words); number++)
-        if (key_move(self->key.data, word_set_key(words, number), WL_MOVE_ANAGRAM, &position))
-            TRY(ARRAY_PUSH(*self->found, first_id + number));
-    return WL_OK;
-}
-
 wl_status edits_neighbors(const wl_graph *graph, span key, size_t length, pattern_finder *patterns,
                           id_list *out) {
     const editor self = {graph->lexicon, key, length, out};
     if (graph->moves & WL_MOVE_CHANGE) TRY(find_changes(&self, patterns));
     if (graph->moves & WL_MOVE_JAMO) TRY(find_jamo_changes(&self, patterns));
     if (graph->moves & WL_MOVE_RESIZE) TRY(find_additions(&self, patterns));
-    if (graph->moves & WL_MOVE_ANAGRAM) TRY(find_anagrams(&self));
+    if (graph->moves & WL_MOVE_ANAGRAM) TRY(patterns_match_anagrams(patterns, graph->lexicon, key, length, out));
     return graph->moves & (WL_MOVE_RESIZE | WL_MOVE_SWAP) ? try_drops_and_swaps(&self, graph->moves) : WL_OK;
 }

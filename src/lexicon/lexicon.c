@@ -11,6 +11,36 @@ void wl_lexicon_free(wl_lexicon *lexicon) {
     free(lexicon);
 }
 
+static void renumber(wl_lexicon *self) {
+    self->size = 0;
+    for (size_t length = 0; length <= self->longest; length++) {
+        self->sections[length].first_id = self->size;
+        self->size += (uint32_t)word_set_size(&self->sections[length].words);
+    }
+}
+
+wl_status wl_lexicon_take_length(wl_lexicon *lexicon, size_t length, wl_lexicon **part) {
+    if (!part) return WL_ERROR_ARGUMENT;
+    *part = NULL;
+    if (!lexicon || length == 0) return WL_ERROR_ARGUMENT;
+    const size_t taken = length <= lexicon->longest ? length : 0; /* which is always empty */
+    wl_lexicon *const made = allocate_zeroed(1, sizeof *made + (taken + 1) * sizeof(section));
+    if (!made) return WL_ERROR_MEMORY;
+    *made = *lexicon;
+    made->longest = taken;
+    made->kept_letters = (byte_list){0};
+    if (made->ignores_accents && bytes_set(&made->kept_letters, bytes_span(&lexicon->kept_letters)) != WL_OK) {
+        free(made);
+        return WL_ERROR_MEMORY;
+    }
+    made->sections[taken] = lexicon->sections[taken];
+    lexicon->sections[taken] = (section){0};
+    renumber(lexicon);
+    renumber(made);
+    *part = made;
+    return WL_OK;
+}
+
 static const section *section_for_length(const wl_lexicon *self, size_t length) {
     return &self->sections[length <= self->longest ? length : 0];
 }

@@ -110,12 +110,18 @@ static wl_status match(pattern_index *self, const word_set *words, const word_pa
                          : compare_with_all(words, wanted, out);
 }
 
+static wl_status find_index(pattern_finder *self, size_t length, pattern_index **index) {
+    while (self->by_length.count <= length)
+        TRY(ARRAY_PUSH(self->by_length, (pattern_index){0}));
+    *index = &self->by_length.items[length];
+    return WL_OK;
+}
+
 wl_status patterns_match(pattern_finder *self, const wl_lexicon *lexicon, word_pattern wanted, id_list *out) {
     if (wanted.length > lexicon->longest) return WL_OK;
-    while (self->by_length.count <= wanted.length)
-        TRY(ARRAY_PUSH(self->by_length, (pattern_index){0}));
+    pattern_index *index;
+    TRY(find_index(self, wanted.length, &index));
     const section *const part = &lexicon->sections[wanted.length];
-    pattern_index *const index = &self->by_length.items[wanted.length];
     const size_t first = out->count;
     const uint64_t work_before = index->work;
     TRY(match(index, &part->words, &wanted, out));
@@ -125,10 +131,43 @@ wl_status patterns_match(pattern_finder *self, const wl_lexicon *lexicon, word_p
     return WL_OK;
 }
 
+static size_t anagram_slot(const word_set *words, const char *key) {
+    return scale_hash((uint32_t)(mix(key_anagram_hash(key) ^ words->seed) >> 32), word_set_size(words));
+}
+
+/* The last word is filed first, so that each chain rises. */
+static wl_status file_anagrams(pattern_index *self, const word_set *words) {
+    const size_t count = word_set_size(words);
+    uint32_t *const first = self->anagrams = allocate(count, 2 * sizeof *first);
+    if (!first) return WL_ERROR_MEMORY;
+    memset(first, 0xFF, count * sizeof *first); /* NO_WORD */
+    for (size_t number = count; number-- > 0;) {
+        const size_t slot = anagram_slot(words, word_set_key(words, number));
+        first[count + number] = first[slot];
+        first[slot] = (uint32_t)number;
+    }
+    return WL_OK;
+}
+
+wl_status patterns_match_anagrams(pattern_finder *self, const wl_lexicon *lexicon, span key, size_t length, id_list *out) {
+    const word_set *const words = lexicon_words(lexicon, length);
+    if (word_set_size(words) == 0) return WL_OK;
+    pattern_index *index;
+    TRY(find_index(self, length, &index));
+    if (!index->anagrams) TRY(file_anagrams(index, words));
+    const uint32_t *const next = index->anagrams + word_set_size(words);
+    size_t position;
+    for (uint32_t number = index->anagrams[anagram_slot(words, key.data)]; number != NO_WORD; number = next[number])
+        if (key_move(key.data, word_set_key(words, number), WL_MOVE_ANAGRAM, &position))
+            TRY(ARRAY_PUSH(*out, lexicon_range(lexicon, length).first + number));
+    return WL_OK;
+}
+
 void patterns_free(pattern_finder *self) {
     for (size_t length = 0; length < self->by_length.count; length++) {
         letter_set_free(&self->by_length.items[length].alphabet);
         free(self->by_length.items[length].first_filed);
+        free(self->by_length.items[length].anagrams);
     }
     free(self->by_length.items);
 }

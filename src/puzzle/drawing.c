@@ -6,6 +6,7 @@
  *
  * Where an end is fixed, the pool holds that word's partners instead, and no further search is needed. */
 #include "puzzle/generator.h"
+#include "puzzle/reach.h"
 
 /* After these the limit doubles, or a word that most pairs need would take many passes. */
 enum { LINEAR_PASSES = 8 };
@@ -75,16 +76,26 @@ static uint64_t rank_of(const wl_generator *self, partner other, uint32_t wished
            smaller(other.inflected, UINT16_MAX);
 }
 
+/* Once failed searches have cost as much as sweeps would, those find every word that would fail. */
+static wl_status note_failure(wl_generator *self, draw *from, uint32_t source) {
+    from->is_barren[source] = true;
+    from->wasted += self->finder.visited;
+    const size_t words = self->search->graph->moves & WL_MOVE_RESIZE ? self->lexicon->size : self->ends.end - self->ends.first;
+    if (from->has_swept || from->wasted < reach_cost(words, from->pool.count, from->steps.least)) return WL_OK;
+    from->has_swept = true;
+    return reach_mark_short(&self->search->walk, self->standings, self->ends, from->steps.least, from->is_barren);
+}
+
 /* One of the best new partners at random, or NO_WORD. */
 static wl_status choose_partner(wl_generator *self, draw *from, uint32_t source, uint32_t *chosen) {
     const fixed_end anchor = anchor_of(self);
     *chosen = anchor.is_set && !pair_set_has(&self->taken, source, anchor.id) ? anchor.id : NO_WORD;
-    if (anchor.is_set) return WL_OK;
+    if (anchor.is_set || from->is_barren[source]) return WL_OK;
     TRY(find_partners(self, from, source));
     for (size_t i = 0; i < self->finder.too_central.count; i++)
         from->is_retired[self->finder.too_central.items[i]] = true;
     const size_t count = self->finder.partners.count;
-    if (count == 0) return WL_OK;
+    if (count == 0) return note_failure(self, from, source);
     const partner *const partners = self->finder.partners.items;
     const uint32_t spread = partners[count - 1].steps - partners[0].steps;
     const uint32_t wished_steps = partners[0].steps + (spread ? random_below(&self->random, spread + 1) : 0);
@@ -110,8 +121,9 @@ static wl_status current_draw(wl_generator *self, draw **found) {
     }
     draw made = {.steps = self->steps, .worst = self->lexicon->has_builtin ? STANDING_PLAIN : STANDING_GRIM};
     TRY(ARRAY_RESERVE(self->draws, self->draws.count + 1));
-    made.is_retired = allocate(self->lexicon->size, sizeof *made.is_retired);
+    made.is_retired = allocate_zeroed(self->lexicon->size, 2 * sizeof *made.is_retired);
     if (!made.is_retired) return WL_ERROR_MEMORY;
+    made.is_barren = made.is_retired + self->lexicon->size;
     *found = &self->draws.items[self->draws.count++];
     **found = made;
     return fill_pool(self, *found);

@@ -17,6 +17,9 @@ typedef struct {
     standing worst;   /* that an end may have, since better puzzles have run out */
     id_list pool;     /* the words that may still start a puzzle */
     bool *is_retired; /* by id: it has no new partner */
+    bool *is_barren;  /* by id: it has none at all, however bad an end may be; in the same block */
+    uint64_t wasted;  /* words visited by searches that found no partner */
+    bool has_swept;
     size_t next;      /* in this pass */
     uint32_t limit;
 } draw;

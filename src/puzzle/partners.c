@@ -85,6 +85,7 @@ wl_status partners_find(partner_search *self, walker *walk, uint32_t source) {
     for (uint32_t depth = 0; depth < self->steps.most; depth++) {
         TRY(open_buckets(self, walk, level));
         level = empty_buckets(self, walk, queue + (level.end - queue));
+        self->visited = (size_t)(level.end - queue);
         if (ids_count(level) == 0)
             return depth >= self->steps.least ? WL_OK : find_too_central(self, walk, source, depth);
         if (!close_level(self, walk, level)) return WL_OK;

@@ -21,6 +21,7 @@ typedef struct {
     bool unique;             /* that ladder must be the only shortest one */
     ARRAY(partner) partners; /* nearest first */
     id_list too_central;     /* words found to have no word at all that many steps away */
+    size_t visited;          /* by the last search */
     id_list open_buckets;
 } partner_search;
 

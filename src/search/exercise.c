@@ -30,13 +30,20 @@ void exercise_free(exercise *self) {
     *self = (exercise){0};
 }
 
+static bool ends_differ(const plain_case *given) {
+    for (size_t i = 0; i < given->length; i++)
+        if (plain_letter(given->begin[i]) != plain_letter(given->target[i])) return true;
+    return false;
+}
+
 static int32_t plain_steps(const char *begin, const char *target, const char *const *words, size_t count) {
     const plain_case given = {begin, target, words, count, plain_length(begin)};
-    if (!plain_case_is_searchable(&given)) return DECLINED;
-    const int32_t steps = count <= FEW_WORDS ? plain_steps_by_bits(&given) : plain_steps_by_halves(&given);
+    if (!words || given.length == 0 || given.length != plain_length(target)) return DECLINED;
+    int32_t steps = plain_steps_by_bits(&given);
+    if (steps == DECLINED) steps = plain_steps_by_halves(&given);
     /* Equal ends are searched too, because the search is what checks the list's words. */
     if (steps == DECLINED) return DECLINED;
-    return plain_ends_differ(&given) ? steps : 0;
+    return ends_differ(&given) ? steps : 0;
 }
 
 wl_status wl_min_steps(const char *begin, const char *target, const char *const *words, size_t count,

@@ -8,7 +8,7 @@
 
 #include "base/array.h"
 
-enum { DECLINED = -2, FEW_WORDS = 64 };
+enum { DECLINED = -2, MOST_WORDS_AS_BITS = 256 };
 
 typedef struct {
     const char *begin, *target;
@@ -31,29 +31,8 @@ static inline size_t plain_length(const char *text) {
     return length > 0 && length <= WL_MAX_LETTERS && text[length] == '\0' ? length : 0;
 }
 
-/* The searches need a list, and ends that are plain words of one length. */
-static inline bool plain_case_is_searchable(const plain_case *given) {
-    return given->words && given->length > 0 && given->length == plain_length(given->target);
-}
-
-static inline bool plain_ends_differ(const plain_case *given) {
-    for (size_t i = 0; i < given->length; i++)
-        if (plain_letter(given->begin[i]) != plain_letter(given->target[i])) return true;
-    return false;
-}
-
-/* Both give DECLINED or else, if the ends differ, the fewest steps or WL_NO_LADDER. The first takes up to
- * FEW_WORDS. */
+/* Both take ends of one length. They give DECLINED or else, if the ends differ, the fewest steps or WL_NO_LADDER. */
 int32_t plain_steps_by_bits(const plain_case *given);
 int32_t plain_steps_by_halves(const plain_case *given);
-
-typedef struct {
-    int32_t steps; /* as above */
-    bool lists_begin, lists_target;
-} exercise_answer;
-
-/* For ends that differ. Also gives the ladder that wins the tie-break, in the caller's own strings; of two
- * spellings, the first. It reports a lack of memory rather than declining. */
-wl_status plain_ladder_by_halves(const plain_case *given, text_list *ladder, exercise_answer *answer);
 
 #endif

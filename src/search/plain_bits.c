@@ -1,67 +1,118 @@
-/* Up to 64 words, so that a set of words is one number with a bit for each.
+/* Up to 256 words, so that a set of words is one, two or four numbers, with a bit for each word.
  *
  * A table holds, for each position and letter, the set of words that have that letter there. For "hit", the
  * sets of h__, _i_ and __t are read, and the neighbours are the words that are missing from one of them at
  * most. A word is thus compared with the whole list in three operations a letter. */
 #include "search/plain.h"
 
-enum { MOST_LETTERS = 32 };
+enum { WORDS_PER_BLOCK = 64, MOST_BLOCKS = MOST_WORDS_AS_BITS / WORDS_PER_BLOCK, MOST_ROWS = 64 };
 
-typedef uint64_t word_bits;
+/* Every function is compiled for each number of blocks, so that the loops over them vanish. */
+#define FOR_EACH_SIZE static inline __attribute__((always_inline))
+
+typedef struct {
+    uint64_t blocks[MOST_BLOCKS];
+} word_bits;
 
 typedef struct {
     word_bits same, near; /* the words that differ from a word at no position, and at one at most */
 } matches;
 
-static inline matches match(word_bits with_letter[][PLAIN_LETTERS], const char *text, size_t length) {
-    matches found = {UINT64_MAX, UINT64_MAX};
+typedef struct {
+    uint64_t *sets; /* by position, letter and block */
+    size_t length, blocks;
+} letter_table;
+
+FOR_EACH_SIZE uint64_t *set_of(letter_table table, size_t position, unsigned letter) {
+    return table.sets + (position * PLAIN_LETTERS + letter) * table.blocks;
+}
+
+FOR_EACH_SIZE matches match(letter_table table, const char *text) {
+    matches found;
+    memset(&found, 0xFF, sizeof found);
 #pragma GCC unroll 16
-    for (size_t position = 0; position < length; position++) {
-        const word_bits agree = with_letter[position][plain_letter(text[position])];
-        /* A word stays near if it agrees here, or if this is its first difference. */
-        found.near = (found.near & agree) | found.same;
-        found.same &= agree;
+    for (size_t position = 0; position < table.length; position++) {
+        const uint64_t *const agree = set_of(table, position, plain_letter(text[position]));
+        for (size_t i = 0; i < table.blocks; i++) {
+            /* A word stays near if it agrees here, or if this is its first difference. */
+            found.near.blocks[i] = (found.near.blocks[i] & agree[i]) | found.same.blocks[i];
+            found.same.blocks[i] &= agree[i];
+        }
     }
     return found;
 }
 
 /* Says whether the text is a plain word of this length. If not, its bit may be left in some sets. */
-static inline bool add_word(word_bits with_letter[][PLAIN_LETTERS], const char *text, size_t length,
-                            word_bits bit) {
+FOR_EACH_SIZE bool add_word(letter_table table, const char *text, size_t block, uint64_t bit) {
 #pragma GCC unroll 16
-    for (size_t position = 0; position < length; position++) {
+    for (size_t position = 0; position < table.length; position++) {
         const unsigned letter = plain_letter(text[position]);
         if (letter >= PLAIN_LETTERS) return false;
-        with_letter[position][letter] |= bit;
+        set_of(table, position, letter)[block] |= bit;
     }
-    return text[length] == '\0';
+    return text[table.length] == '\0';
+}
+
+FOR_EACH_SIZE bool fill_table(letter_table table, const plain_case *given, word_bits *listed) {
+    const size_t count = given->count;
+    /* The strings may lie anywhere, and waiting for each in turn would take half the time. */
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(given->words[i]);
+    memset(table.sets, 0, table.length * PLAIN_LETTERS * table.blocks * sizeof *table.sets);
+    for (size_t block = 0, i = 0; block < table.blocks; block++) {
+        uint64_t added = 0;
+        for (uint64_t bit = 1; bit && i < count; bit <<= 1, i++) {
+            const char *const text = given->words[i];
+            if (text && add_word(table, text, block, bit))
+                added |= bit;
+            else if (!plain_length(text))
+                return false;
+        }
+        listed->blocks[block] = added;
+    }
+    return true;
+}
+
+FOR_EACH_SIZE bool overlap(word_bits a, word_bits b, size_t blocks) {
+    uint64_t shared = 0;
+    for (size_t i = 0; i < blocks; i++)
+        shared |= a.blocks[i] & b.blocks[i];
+    return shared != 0;
+}
+
+FOR_EACH_SIZE word_bits neighbors_of(letter_table table, const plain_case *given, word_bits level) {
+    word_bits all = {0};
+    for (size_t block = 0; block < table.blocks; block++) {
+        for (uint64_t rest = level.blocks[block]; rest; rest &= rest - 1) { /* clears the lowest bit */
+            const word_bits near = match(table, given->words[block * WORDS_PER_BLOCK + (size_t)__builtin_ctzll(rest)]).near;
+            for (size_t i = 0; i < table.blocks; i++)
+                all.blocks[i] |= near.blocks[i];
+        }
+    }
+    return all;
+}
+
+FOR_EACH_SIZE int32_t search(const plain_case *given, size_t blocks) {
+    uint64_t sets[MOST_ROWS * PLAIN_LETTERS];
+    const letter_table table = {sets, given->length, blocks};
+    word_bits unseen = {0};
+    if (given->length * blocks > MOST_ROWS || !fill_table(table, given, &unseen)) return DECLINED;
+    const word_bits target = match(table, given->target).same;
+    if (!overlap(target, unseen, blocks)) return WL_NO_LADDER;
+    word_bits level = match(table, given->begin).near;
+    for (int32_t steps = 1; overlap(level, unseen, blocks); steps++) {
+        for (size_t i = 0; i < blocks; i++) {
+            level.blocks[i] &= unseen.blocks[i];
+            unseen.blocks[i] &= ~level.blocks[i];
+        }
+        if (overlap(level, target, blocks)) return steps;
+        level = neighbors_of(table, given, level);
+    }
+    return WL_NO_LADDER;
 }
 
 int32_t plain_steps_by_bits(const plain_case *given) {
-    const size_t length = given->length;
-    if (length > MOST_LETTERS) return DECLINED;
-    word_bits with_letter[MOST_LETTERS][PLAIN_LETTERS], unseen = 0;
-    /* The strings may lie anywhere, and waiting for each in turn would take half the time. */
-    for (size_t i = 0; i < given->count; i++)
-        __builtin_prefetch(given->words[i]);
-    memset(with_letter, 0, length * sizeof *with_letter);
-    for (size_t i = 0, count = given->count; i < count; i++) {
-        const char *const text = given->words[i];
-        if (text && add_word(with_letter, text, length, (word_bits)1 << i))
-            unseen |= (word_bits)1 << i;
-        else if (!plain_length(text))
-            return DECLINED;
-    }
-
-    const word_bits target = match(with_letter, given->target, length).same & unseen;
-    word_bits level = match(with_letter, given->begin, length).near & unseen;
-    for (int32_t steps = 1; level && target; steps++) {
-        if (level & target) return steps;
-        unseen &= ~level;
-        word_bits next = 0;
-        for (; level; level &= level - 1) /* takes the lowest bit, and then clears it */
-            next |= match(with_letter, given->words[__builtin_ctzll(level)], length).near;
-        level = next & unseen;
-    }
-    return WL_NO_LADDER;
+    if (given->count <= WORDS_PER_BLOCK) return search(given, 1);
+    if (given->count <= 2 * (size_t)WORDS_PER_BLOCK) return search(given, 2);
+    return given->count <= MOST_WORDS_AS_BITS ? search(given, MOST_BLOCKS) : DECLINED;
 }

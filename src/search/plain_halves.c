@@ -1,6 +1,6 @@
 /* Any number of words, of up to 24 letters.
  *
- * Neighbours differ in one letter, so they agree in the whole of one half. Each half is packed into a number,
+ * Neighbours differ in one letter, so they agree in the whole of one half: those of "cold" are co.. or ..ld. Each half is packed into a number,
  * five bits a letter, and a word is filed in two hash tables, one for each half. Its neighbours are then
  * among the few words in its two slots, and an exclusive or picks them out. The search runs from both ends.
  *
@@ -141,10 +141,6 @@ static int32_t search(halves_search *self) {
     return WL_NO_LADDER;
 }
 
-static bool fits(const plain_case *given) {
-    return given->count <= MOST_WORDS && given->length <= MOST_LETTERS;
-}
-
 /* One block, at `words`, holds everything. */
 static bool allocate_search(halves_search *self, size_t count) {
     const size_t room = count + 2;
@@ -162,83 +158,12 @@ static bool allocate_search(halves_search *self, size_t count) {
     return true;
 }
 
-static int32_t file_and_search(halves_search *self, const plain_case *given) {
-    if (!file_words(self, given)) return DECLINED;
-    return self->target ? search(self) : WL_NO_LADDER;
-}
-
 int32_t plain_steps_by_halves(const plain_case *given) {
     halves_search self;
-    if (!fits(given) || !allocate_search(&self, given->count)) return DECLINED;
-    const int32_t steps = file_and_search(&self, given);
+    if (given->count > MOST_WORDS || given->length > MOST_LETTERS) return DECLINED;
+    if (!allocate_search(&self, given->count)) return DECLINED;
+    int32_t steps = DECLINED;
+    if (file_words(&self, given)) steps = self.target ? search(&self) : WL_NO_LADDER;
     free(self.words);
     return steps;
-}
-
-/* ---- The ladder itself ---- */
-
-static bool lists_begin(const halves_search *self) {
-    uint32_t other = *slot_of(self, &self->words[0], 0);
-    while (other && !is_same(&self->words[other], &self->words[0]))
-        other = self->words[other].next[0];
-    return other != 0;
-}
-
-static bool are_neighbors(const packed_word *a, const packed_word *b) {
-    const uint64_t first = a->halves[0] ^ b->halves[0], second = a->halves[1] ^ b->halves[1];
-    return !(first && second) && is_one_letter(first | second);
-}
-
-/* Packed words sort alphabetically. Of two spellings, the one listed earlier is first. */
-static bool comes_before(const halves_search *self, uint32_t a, uint32_t b) {
-    const uint64_t *const own = self->words[a].halves, *const other = self->words[b].halves;
-    if (own[0] != other[0]) return own[0] < other[0];
-    if (own[1] != other[1]) return own[1] < other[1];
-    return a < b;
-}
-
-/* Finds the levels around the target, then takes the first neighbour in each on the way down. An exercise has
- * no weights and no common words, so that is the whole tie-break. */
-static bool find_ladder(halves_search *self, const plain_case *given, size_t steps, const char **ladder) {
-    side levels = {self->queues[1], 0, 1, FROM_TARGET};
-    uint32_t *const level_ends = self->queues[0];
-    memset(self->marks, UNSEEN, given->count + 1);
-    self->marks[self->target] = FROM_TARGET;
-    level_ends[0] = 1;
-    for (size_t level = 1; level < steps; level++) {
-        expand(self, &levels);
-        if (self->comparisons_left < 0) return false;
-        level_ends[level] = (uint32_t)levels.tail;
-    }
-    uint32_t from = 0;
-    for (size_t level = steps - 1; level > 0; level--) {
-        uint32_t next = 0;
-        for (size_t i = level_ends[level - 1]; i < level_ends[level]; i++) {
-            const uint32_t other = levels.queue[i];
-            if (are_neighbors(&self->words[from], &self->words[other]) &&
-                (!next || comes_before(self, other, next)))
-                next = other;
-        }
-        ladder[steps - level] = given->words[next - 1];
-        from = next;
-    }
-    ladder[0] = given->begin;
-    ladder[steps] = given->target;
-    return true;
-}
-
-wl_status plain_ladder_by_halves(const plain_case *given, text_list *ladder, exercise_answer *answer) {
-    *answer = (exercise_answer){.steps = DECLINED};
-    if (!fits(given)) return WL_OK;
-    TRY(ARRAY_RESERVE(*ladder, given->count + 2));
-    halves_search self;
-    if (!allocate_search(&self, given->count)) return WL_ERROR_MEMORY;
-    const int32_t steps = file_and_search(&self, given);
-    if (steps == WL_NO_LADDER ||
-        (steps != DECLINED && find_ladder(&self, given, (size_t)steps, ladder->items))) {
-        *answer = (exercise_answer){steps, lists_begin(&self), self.target != 0};
-        ladder->count = steps == WL_NO_LADDER ? 0 : (size_t)steps + 1;
-    }
-    free(self.words);
-    return WL_OK;
 }

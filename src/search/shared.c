@@ -125,12 +125,10 @@ static wl_status search_source(void *context, unsigned worker, size_t source) {
 }
 
 static wl_status await_seeds(const shared_job *job, workspace *own, size_t first_source, size_t count) {
-    enum { LOOK_AHEAD = 16 };
     const uint32_t *const first_query = job->first_query.items + first_source;
     own->awaited.count = 0;
     for (uint32_t lane = 0; lane < count; lane++) {
         for (size_t i = first_query[lane]; i < first_query[lane + 1]; i++) {
-            round_prefetch_seeds(job->round, &job->queries[smaller(i + LOOK_AHEAD, first_query[count] - 1)]);
             const id_span seeds = round_seeds(job->round, &job->queries[i]);
             for (const uint32_t *id = seeds.first; id < seeds.end; id++)
                 TRY(ARRAY_PUSH(own->awaited, (awaited_seed){adjacency_node(job->walk, *id), lane}));

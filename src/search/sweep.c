@@ -85,7 +85,7 @@ size_t sweep_first_unfinished(const sweep *self, size_t count) {
         for (size_t i = 0; i < LANE_WORDS; i++)
             everywhere.bits[i] &= self->reached[node].bits[i];
     size_t lane = 0;
-    while (lane < count && (everywhere.bits[lane / 64] >> (lane % 64) & 1))
+    while (lane < count && lanes_have(&everywhere, lane))
         lane++;
     return lane;
 }

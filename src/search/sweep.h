@@ -11,11 +11,15 @@ typedef struct {
     _Alignas(32) uint64_t bits[LANE_WORDS];
 } lane_set;
 
+static inline bool lanes_have(const lane_set *set, size_t lane) {
+    return set->bits[lane / 64] >> (lane % 64) & 1;
+}
+
 typedef struct sweep sweep;
 
 struct sweep {
     const adjacency *component;
-    lane_set *reached, *spare;
+    lane_set *reached, *spare; /* the latter is what was reached a level before */
     lane_set *trail[2]; /* NULL unless it was asked for */
     uint32_t level;
     void *memory;
@@ -34,7 +38,7 @@ void sweep_start(sweep *self, const uint32_t *sources, size_t count);
 void sweep_advance(sweep *self);
 
 static inline bool sweep_has_reached(const sweep *self, uint32_t lane, uint32_t node) {
-    return self->reached[node].bits[lane / 64] >> (lane % 64) & 1;
+    return lanes_have(&self->reached[node], lane);
 }
 
 /* Whether a node is at this distance from a lane's source, given that it is at most two further. The trail
@@ -47,7 +51,7 @@ static inline bool sweep_has_reached(const sweep *self, uint32_t lane, uint32_t 
  *
  * One bit tells a distance from the next two. A hub is reached with its nearest member. */
 static inline bool sweep_is_at(const sweep *self, uint32_t lane, uint32_t node, uint32_t distance) {
-    return (self->trail[distance % 2][node].bits[lane / 64] >> (lane % 64) & 1) == (distance / 2 & 1);
+    return lanes_have(&self->trail[distance % 2][node], lane) == (distance / 2 & 1);
 }
 
 /* The first of `count` lanes whose source has not reached every word, or `count`. */

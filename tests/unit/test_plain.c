@@ -1,5 +1,4 @@
 /* The exercise's fast searches must equal the general one, and must really run. */
-#include "practice/judge/grader.h"
 #include "search/exercise.h"
 #include "search/plain.h"
 #include "support.h"
@@ -51,14 +50,14 @@ static void both_equal_the_general_search(void **state) {
     random_source random = {1};
     size_t by_bits = 0, by_halves = 0, long_ladders = 0;
     for (size_t round = 0; round < CASES; round++) {
-        make_case(&made, &random, random_below(&random, round % 4 ? FEW_WORDS + 3 : MOST_WORDS));
+        make_case(&made, &random, random_below(&random, round % 4 ? MOST_WORDS_AS_BITS / 2 + 3 : MOST_WORDS));
         const plain_case *const given = &made.given;
         int32_t wanted = 0, got = 0;
         assert_ok(general_steps(given, &wanted));
         assert_ok(wl_min_steps(given->begin, given->target, given->words, given->count, &got));
         assert_int_equal(got, wanted);
         if (wanted == 0) continue;
-        const int32_t bits = given->count <= FEW_WORDS ? plain_steps_by_bits(given) : DECLINED,
+        const int32_t bits = plain_steps_by_bits(given),
                       halves = plain_steps_by_halves(given);
         assert_true(bits == wanted || bits == DECLINED);
         assert_true(halves == wanted || halves == DECLINED);
@@ -69,37 +68,11 @@ static void both_equal_the_general_search(void **state) {
     assert_true(by_bits > CASES / 2 && by_halves > CASES / 2 && long_ladders > CASES / 20);
 }
 
-/* UVa 429 is always graded on a graph, and Programmers without one where that is possible. */
-static void grades_are_the_same_without_a_graph(void **state) {
-    enum { CASES = 3000 };
-    static made_case made;
-    random_source random = {2};
-    size_t without_graph = 0, long_ladders = 0;
-    for (size_t round = 0; round < CASES; round++) {
-        make_case(&made, &random, random_below(&random, round % 4 ? FEW_WORDS : MOST_WORDS));
-        const wl_case given = {made.given.begin, made.given.target, made.words, made.given.count};
-        grader plain = {0}, general = {0};
-        assert_ok(grader_set_case(&plain, WL_PROGRAMMERS, given));
-        assert_ok(grader_set_case(&general, WL_UVA_429, given));
-        assert_non_null(general.list.graph);
-        assert_int_equal(plain.grade.steps, general.grade.steps);
-        assert_int_equal(plain.grade.kind, general.grade.kind);
-        assert_int_equal(plain.grade.lists_begin, general.grade.lists_begin);
-        for (int32_t i = 0; i <= general.grade.steps; i++)
-            assert_string_equal(plain.grade.ladder[i], general.grade.ladder[i]);
-        without_graph += !plain.list.graph;
-        long_ladders += !plain.list.graph && plain.grade.steps > 4;
-        grader_free(&plain);
-        grader_free(&general);
-    }
-    assert_true(without_graph > CASES / 2 && long_ladders > CASES / 20);
-}
-
 static void any_other_text_goes_the_general_way(void **state) {
     static const char *const others[] = {NULL,  "",    "h t", "ho1",    "ho@",   "ho[",     "ho`",
                                          "ho{", "höt", "123", "ho\xE1", "hot\n", "\u212Aot"};
-    const char *words[2 * FEW_WORDS] = {"hot", "kog", "kot"};
-    for (size_t count = 4; count <= COUNT_OF(words); count *= 32) {
+    const char *words[2 * MOST_WORDS_AS_BITS] = {"hot", "kog", "kot"};
+    for (size_t count = 4; count <= COUNT_OF(words); count *= 2) {
         for (size_t i = 3; i < count; i++)
             words[i] = "zzz";
         for (size_t i = 0; i < COUNT_OF(others); i++) {
@@ -133,7 +106,6 @@ static void crowded_halves_are_declined(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(both_equal_the_general_search),
-                                       cmocka_unit_test(grades_are_the_same_without_a_graph),
                                        cmocka_unit_test(any_other_text_goes_the_general_way),
                                        cmocka_unit_test(crowded_halves_are_declined)};
     return RUN_TESTS(tests);

@@ -2,7 +2,6 @@
 
 #include "lexicon/lexicon.h"
 #include "practice/judge/causes.h"
-#include "search/plain.h"
 
 /* Words in all the ladders of one answer: LeetCode 126's limit, and ours. */
 static const double site_answer_size = 1e5, max_answer_size = 5e6;
@@ -27,7 +26,7 @@ static uint32_t id_of(const grader *self, const char *text) {
 }
 
 static wl_status keep_word(owned_texts *kept, const char *text) {
-    if (!plain_length(text)) TRY(wl_word_normalize(text, NULL, NULL));
+    TRY(wl_word_normalize(text, NULL, NULL));
     return owned_texts_push(kept, span_of(text));
 }
 
@@ -39,7 +38,7 @@ wl_status grader_set_words(grader *self, const char *const *words, size_t count)
     return WL_OK;
 }
 
-/* Most cases are answered without it. */
+/* It serves all the cases of one list. */
 static wl_status need_graph(grader *self) {
     if (self->list.search) return WL_OK;
     exercise_free(&self->list);
@@ -53,7 +52,6 @@ static wl_status need_graph(grader *self) {
 /* Not exact if there are very many. */
 static wl_status count_ladders(grader *self, double *count) {
     const char *digits;
-    TRY(need_graph(self));
     TRY(wl_search_count(self->list.search, self->grade.given.begin, self->grade.given.target, 0, &digits));
     *count = strtod(digits, NULL);
     return WL_OK;
@@ -141,30 +139,6 @@ static wl_case_kind kind_of(const wl_grade *grade, bool lists_target) {
     return (size_t)grade->steps == grade->given.count ? WL_CASE_NEEDS_EVERY_WORD : WL_CASE_HAS_SPARE_WORDS;
 }
 
-static wl_status search_graph(grader *self, exercise_answer *found) {
-    const wl_case given = self->grade.given;
-    const wl_ladder *best;
-    TRY(need_graph(self));
-    TRY(wl_search_solve(self->list.search, given.begin, given.target, 0, &best));
-    *found = (exercise_answer){best->steps, id_of(self, given.begin) != NO_WORD,
-                               id_of(self, given.target) != NO_WORD};
-    return spell_ladder(self, best, &self->ladder);
-}
-
-/* UVa asks many questions of one list, and LeetCode 126 asks for all the ladders. */
-static bool is_worth_a_graph(wl_judge judge) {
-    return !judge_has_function(judge) || judge == WL_LEETCODE_126;
-}
-
-static wl_status find_ladder(grader *self, exercise_answer *found) {
-    const wl_case given = self->grade.given;
-    const plain_case plain = {given.begin, given.target, given.words, given.count, plain_length(given.begin)};
-    found->steps = DECLINED;
-    if (!is_worth_a_graph(self->grade.judge) && plain_case_is_searchable(&plain) && plain_ends_differ(&plain))
-        TRY(plain_ladder_by_halves(&plain, &self->ladder, found));
-    return found->steps == DECLINED ? search_graph(self, found) : WL_OK;
-}
-
 wl_status grader_solve(grader *self, wl_judge judge, const char *begin, const char *target) {
     owned_texts_free(&self->ends);
     TRY(keep_word(&self->ends, begin));
@@ -174,11 +148,13 @@ wl_status grader_solve(grader *self, wl_judge judge, const char *begin, const ch
                         .given = {self->ends.items[0], self->ends.items[1], owned_texts_view(&self->words),
                                   self->words.count},
                         .limit_text = self->limit.text};
-    exercise_answer found;
-    TRY(find_ladder(self, &found));
-    grade->lists_begin = found.lists_begin;
-    grade->steps = judge == WL_UVA_10150 && !found.lists_begin ? WL_NO_LADDER : found.steps;
-    grade->kind = kind_of(grade, found.lists_target);
+    const wl_ladder *best;
+    TRY(need_graph(self));
+    TRY(wl_search_solve(self->list.search, grade->given.begin, grade->given.target, 0, &best));
+    TRY(spell_ladder(self, best, &self->ladder));
+    grade->lists_begin = id_of(self, grade->given.begin) != NO_WORD;
+    grade->steps = judge == WL_UVA_10150 && !grade->lists_begin ? WL_NO_LADDER : best->steps;
+    grade->kind = kind_of(grade, id_of(self, grade->given.target) != NO_WORD);
     TRY(judge_check_limits(judge, grade->given, &grade->broken_limit, &self->limit));
     grade->limit_message = problem_message(&self->limit);
     TRY(write_expected(self));

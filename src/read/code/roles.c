@@ -29,8 +29,9 @@ bool is_named_words(const code_tree *tree, const code_node *node) {
 
 /* A list of words rather than a word or a sentence. */
 static bool is_long_string(const code_tree *tree, const code_node *node) {
+    if (node->kind != NODE_STRING || node->is_plain) return false;
     span rest = span_trim(code_value(tree, node));
-    if (node->kind != NODE_STRING || !strpbrk(rest.data, " \t\n\r" STRING_SEPARATORS)) return false;
+    if (!strpbrk(rest.data, " \t\n\r" STRING_SEPARATORS)) return false;
     word_count words = {0};
     size_t pieces = 0;
     bool has_phrase = false;

@@ -109,6 +109,33 @@ static void take_symbol(code_lexer *self, code_token *next) {
                                                            : CODE_SYMBOL;
 }
 
+static size_t plain_size(span text) {
+    size_t size = 0;
+    while (size < text.size && is_name_byte(text.data[size]))
+        size++;
+    return size;
+}
+
+bool code_take_plain_item(code_lexer *self, code_token *item) {
+    span rest = self->rest;
+    size_t lines = 0, indent = self->indent;
+    for (; rest.size > 0 && (rest.data[0] == ' ' || rest.data[0] == '\t' || rest.data[0] == '\n' || span_starts(rest, "\r\n")); rest = span_after(rest, 1)) {
+        lines += rest.data[0] == '\n';
+        if (lines > 0) indent = rest.data[0] == '\n' ? 0 : indent + 1;
+    }
+    if (!span_starts(rest, "\"")) return false;
+    const span text = {rest.data + 1, plain_size(span_after(rest, 1))};
+    rest = span_after(rest, 1 + text.size);
+    if (text.size == 0 || !span_starts(rest, "\",")) return false;
+    self->rest = span_after(rest, strlen("\","));
+    self->line += lines;
+    self->indent = indent;
+    item->text = text;
+    item->line = self->line;
+    item->indent = indent;
+    return true;
+}
+
 code_token code_token_take(code_lexer *self) {
     code_token next = {.kind = CODE_END, .text = span_of("")};
     skip_blanks_and_comments(self, &next);

@@ -185,11 +185,26 @@ static bool starts_statement(const parser *self) {
            !(before == CODE_COLON && (now == CODE_STRING || self->tree->is_json));
 }
 
-static wl_status take_comma(parser *self, element *into) {
+static wl_status take_plain_items(parser *self, contents *found) {
+    code_tree *const tree = self->tree;
+    for (code_token item; code_take_plain_item(&self->lexer, &item); found->commas++) {
+        const size_t start = tree->texts.count;
+        TRY(ARRAY_RESERVE(tree->texts, start + item.text.size + 2));
+        memcpy(tree->texts.items + start, item.text.data, item.text.size);
+        tree->texts.items[start + item.text.size] = '\0';
+        tree->texts.count += item.text.size + 1;
+        TRY(ARRAY_PUSH(tree->nodes, (code_node){.value = (uint32_t)start, .size = 1, .line = (uint32_t)item.line,
+                                                .indent = (uint8_t)smaller(item.indent, UINT8_MAX), .kind = NODE_STRING, .is_plain = true}));
+    }
+    return WL_OK;
+}
+
+static wl_status take_comma(parser *self, element *into, contents *found) {
     const code_node before = into->next;
     if (into->in_generics) return WL_OK;
     TRY(end_element(self, into));
-    if (before.is_assigned) *into = (element){.next.indent = before.indent, .goes_on = true};
+    if (!before.is_assigned) return take_plain_items(self, found);
+    *into = (element){.next.indent = before.indent, .goes_on = true};
     return WL_OK;
 }
 
@@ -214,7 +229,7 @@ static wl_status take_token(parser *self, element *into, size_t depth, contents 
     if (token.kind == CODE_SEPARATOR) {
         found->commas += token.text.data[0] == ',';
         found->has_semicolon |= token.text.data[0] == ';';
-        return token.text.data[0] == ',' ? take_comma(self, into) : end_element(self, into);
+        return token.text.data[0] == ',' ? take_comma(self, into, found) : end_element(self, into);
     }
     if (token.kind == CODE_NAME) {
         into->follows_type =

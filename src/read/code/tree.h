@@ -32,6 +32,7 @@ typedef struct {
     uint8_t indent, kind;
     bool is_assigned : 1, has_quoted_key : 1;
     bool is_split : 1;  /* a string on which split() is called */
+    bool is_plain : 1;  /* a string that is known to have no ASCII blank or sign */
     bool has_words : 1; /* it is or holds a collection; see collections_mark() */
 } code_node;
 
