@@ -72,7 +72,8 @@ static bool compare(size_t count, size_t length) {
 }
 
 int main(void) {
-    static const size_t sizes[][2] = {{10, 5}, {50, 3}, {50, 10}, {100, 5}, {500, 5}, {5000, 4}, {5000, 10}};
+    static const size_t sizes[][2] = {{10, 5},  {50, 3},  {50, 10},  {64, 5},   {65, 5},
+                                      {200, 5}, {500, 5}, {5000, 4}, {5000, 10}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         if (compare(sizes[i][0], sizes[i][1])) continue;
         fputs("the answers differ\n", stderr);

@@ -202,6 +202,47 @@ def growth(folder: Path) -> None:
         row(f"{len(part):,}", f"{words:,}", beside(seconds, times[0]), peak_memory(command))
 
 
+def other_work(folder: Path) -> None:
+    table("Other work", "Work", "Time", "Yardstick", "Work ÷ yardstick")
+
+    def compare(name: str, command: Command, yardstick_name: str, yardstick: Command, runs: int) -> None:
+        ours, other = medians([command, yardstick], runs)
+        row(name, shown(ours), f"{yardstick_name}: {shown(other)}", f"{ours / other:.1f}")
+
+    rng, words = random.Random(3), output([PROGRAM, "words", "--length", 8]).split()
+    pairs = [rng.sample(words, 2) for _ in range(2000)]
+    listed, unlisted = ([PROGRAM, "batch", "--moves", "change,anagram",
+                         save(folder, f"anagrams{last}", [f"{a[:-1]}{last or a[-1]} {b}" for a, b in pairs])]
+                        for last in ["", "q"])
+    compare("2,000 unlisted first words, with `anagram`", unlisted, "listed ones", listed, 21)
+
+    generate = [PROGRAM, "generate", "--length", 5, "--seed", 1, "--steps"]
+    compare("Proving that no five-letter puzzle has par 22", ["sh", "-c", '! "$@"', "sh", *generate, 22],
+            "drawing one of par 5", [*generate, 5], 11)
+
+    quarter = POLISH.read_text(encoding="utf-8").split()[::4]
+    as_json, as_lines = ([PROGRAM, "words", "--length", 4, "-w", save(folder, name, lines)] for name, lines in
+                         [("json", [json.dumps(quarter, ensure_ascii=False)]), ("lines", quarter)])
+    verify(output(as_json), output(as_lines), "a list in JSON")
+    compare("One length from a million words in JSON", as_json, "a word a line", as_lines, 7)
+
+    stats = [PROGRAM, "stats", "-w", POLISH]
+    compare("`stats --moves change,resize` on `polish`", [*stats, "--moves", "change,resize"], "`change`", stats, 3)
+
+    korean = [PROGRAM, "stats", "--builtin", "korean"]
+    compare("`stats --moves jamo` on the Korean list", [*korean, "--moves", "jamo"], "`change`", korean, 21)
+
+
+def verdicts(folder: Path) -> None:
+    table("The time to a verdict", "Solution", "`stress`")
+    solutions = HERE.parent / "tests/solutions"
+    wrong = save(folder, "wrong.py", ["def solution(begin, target, words):", "    return 1"])
+    for name, command in [("Right, in Java", [PROGRAM, "stress", solutions / "Right.java"]),
+                          ("Right, in Python", [PROGRAM, "stress", solutions / "right.py"]),
+                          ("Wrong, in Python", ["sh", "-c", '! "$@"', "sh", PROGRAM, "stress", wrong])]:
+        row(name, shown(medians([command], 3)[0]))
+
+
 def main() -> None:
     words = [word for word in INSANE.read_text(encoding="utf-8").split() if word.isalpha() and word.islower()]
     with tempfile.TemporaryDirectory() as folder:
@@ -211,6 +252,8 @@ def main() -> None:
         from_python()
         whole_graph(Path(folder), words)
         kinds_of_batch(Path(folder), words)
+        other_work(Path(folder))
+        verdicts(Path(folder))
         awkward_shapes(Path(folder))
         growth(Path(folder))
 

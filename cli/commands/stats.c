@@ -6,8 +6,9 @@
 #include "input/engine.h"
 #include "input/load_notes.h"
 #include "output/bars.h"
+#include "system/platform.h"
 
-enum { FIGURES = 5, LARGEST_FIGURE = 4 };
+enum { FIGURES = 5, LARGEST_FIGURE = 4, MANY_WORDS = 100000 };
 
 static const char *const figure_keys[FIGURES] = {"words", "edges", "components", "isolated",
                                                  "largest_component"};
@@ -61,6 +62,7 @@ static wl_status measure_part(void *context, unsigned worker, size_t task) {
     stats_table *const self = context;
     const size_t row = self->order[task];
     if (!self->parts[row]) return WL_OK; /* by an attempt with more threads */
+    if (wl_lexicon_size(self->parts[row], 0) > MANY_WORDS) heap_release_unused();
     TRY(measure(self->parts[row], self->source.moves, 1, &self->rows[row]));
     wl_lexicon_free(self->parts[row]);
     self->parts[row] = NULL;

@@ -28,6 +28,12 @@ void heap_prefer_huge_pages(void) {
 #endif
 }
 
+void heap_release_unused(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void heap_share_between_threads(void) {
 #ifdef __GLIBC__
     mallopt(M_ARENA_MAX, 1);

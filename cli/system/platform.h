@@ -15,6 +15,9 @@ void heap_prefer_huge_pages(void);
 /* glibc would reserve 64 MiB of address space for each thread, for good. Ours seldom allocate. */
 void heap_share_between_threads(void);
 
+/* Gives freed memory in the middle of the heap back to the system, as glibc does not by itself. */
+void heap_release_unused(void);
+
 unsigned processor_count(void);
 
 /* On a clock that never goes back. */

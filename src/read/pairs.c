@@ -15,7 +15,8 @@ static const char *const column_names[PAIR_COLUMNS][NAME_RANKS] = {
                    "start|word1|word 1|시작|출발*",
                    "from *|from_*|source|start *|start_*|first|first *|시작*"},
     [PAIR_TO] = {"to|to word|end word|end_word|endword|target*|last word|목표*|끝 단어|끝단어",
-                 "end|goal|word2|word 2|끝|도착*", "to *|to_*|end *|end_*|second|second *|last|last *|끝*"},
+                 "end|goal|finish|stop|word2|word 2|끝|도착*",
+                 "to *|to_*|end *|end_*|second|second *|last|last *|끝*"},
     [PAIR_PAR] = {"par", "steps", "단계*"},
     [PAIR_DATE] = {"date", "day", "날짜"},
 };
@@ -87,30 +88,42 @@ static bool take_header(pair_reader *self, char delimiter, const row *cells) {
     const bool is_usual = count_filled(cells) == 2 && from == 0 && to == 1;
     self->delimiter = delimiter;
     if (is_usual || from == NO_COLUMN || to == NO_COLUMN) self->delimiter = '\0';
-    self->is_below_top = true;
+    self->is_below_top = self->has_header = true;
     for (size_t column = 0; from != NO_COLUMN && column < cells->count; column++)
         if (column != from && span_equal(cells->cells[column], cells->cells[from])) return false;
     return true;
 }
 
+static bool is_title_case(span text) {
+    return text.size > 1 && text.data[0] >= 'A' && text.data[0] <= 'Z' && text.data[1] >= 'a';
+}
+
 /* What could be a pair is never taken for a title, which would lose it. */
 static bool may_be_title(const pair_reader *self, span line) {
     const pair_row fields = pair_row_split(line);
-    const bool is_sentence = delimiter_of(line) == ' ' && !pair_row_is_pair(fields);
+    const bool is_sentence =
+        delimiter_of(line) == ' ' &&
+        (!pair_row_is_pair(fields) || (is_title_case(fields.to) && fields.third.size == 0));
     const bool is_declared =
         self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER) && !resembles_pair_header(line);
     return self->rows <= MOST_TITLES &&
            (is_sentence || is_declared || looks_like_title(fields.from, fields.to));
 }
 
+static bool is_ladder(span second, span third) {
+    word a, b;
+    size_t position;
+    return word_parse(second, &a) == WL_OK && word_parse(third, &b) == WL_OK &&
+           key_step(a.key, b.key, &position);
+}
+
 /* Short numbers are pars. */
 static bool could_be_pair(span first, span second) {
     enum { LONGEST_PAR = 2 };
     word a, b;
-    size_t position;
     if (word_parse(first, &a) != WL_OK || word_parse(second, &b) != WL_OK) return false;
     if (a.is_digits != b.is_digits || (b.is_digits && b.length <= LONGEST_PAR)) return false;
-    return a.length == b.length || key_step(a.key, b.key, &position);
+    return a.length == b.length || is_ladder(first, second);
 }
 
 /* Further words may show the line to be a ladder, or its first cells to be labels: "easy,cold,warm". */
@@ -120,12 +133,13 @@ static bool has_other_pair(const row *cells) {
     return false;
 }
 
-static row_kind take_fields(span line, const row *cells, pair_row *out) {
+static row_kind take_fields(const pair_reader *self, span line, const row *cells, pair_row *out) {
     *out = pair_row_split(line);
     const bool has_own_cells = delimiter_of(line) != ' ' && span_equal(row_cell(cells, 0), out->from) &&
                                span_equal(row_cell(cells, 1), out->to);
     if (pair_row_is_pair(*out)) return could_be_pair(out->to, out->third) ? ROW_BAD : ROW_PAIR;
-    if (!has_own_cells || looks_like_title(out->from, out->to) || has_other_pair(cells)) return ROW_BAD;
+    if (!has_own_cells || is_ladder(out->to, row_cell(cells, 2))) return ROW_BAD;
+    if (!self->has_header && (looks_like_title(out->from, out->to) || has_other_pair(cells))) return ROW_BAD;
     out->third = row_cell(cells, 2);
     return ROW_PAIR;
 }
@@ -147,6 +161,7 @@ static bool has_odd_quotes(span line) {
 /* Also a comment, and the line that underlines a header. A header may call its first column "#". */
 static bool is_empty_row(span line) {
     span rest = line;
+    if (span_starts(line, "sep=")) return true; /* Excel's note of the delimiter */
     if (span_starts(line, "#,") || span_starts(line, "#;")) return !resembles_pair_header(line);
     return is_filler_line(line) || span_take_token(&rest, "|,;:-=").size == 0;
 }
@@ -165,7 +180,8 @@ row_kind pair_reader_take(pair_reader *self, span line, size_t number, pair_row 
     if (!self->is_below_top) self->is_below_top = !may_be_title(self, line);
     if (self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER)) return ROW_PASSED_OVER;
     const bool is_under_header = self->delimiter == delimiter && (delimiter != ' ' || cells.count > 2);
-    const row_kind kind = is_under_header ? take_cells(self, &cells, out) : take_fields(line, &cells, out);
+    const row_kind kind =
+        is_under_header ? take_cells(self, &cells, out) : take_fields(self, line, &cells, out);
     if (kind == ROW_BAD && is_under_header && count_filled(&cells) == 1 && row_cell(&cells, 0).size > 0 &&
         self->columns[PAIR_FROM] > 0 && self->columns[PAIR_TO] > 0)
         return ROW_PASSED_OVER; /* a caption, or a row that has only its number */

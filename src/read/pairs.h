@@ -22,6 +22,7 @@ enum { PAIR_FROM, PAIR_TO, PAIR_PAR, PAIR_DATE, PAIR_COLUMNS };
 typedef struct {
     unsigned flags;
     size_t rows, titles;
+    bool has_header;
     bool is_below_top; /* a header has come, or a row that cannot be a title */
     char delimiter;    /* of a header with more than the two usual columns; else 0 */
     size_t columns[PAIR_COLUMNS];

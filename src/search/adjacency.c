@@ -1,12 +1,6 @@
 #include "search/adjacency.h"
 
-enum {
-    LARGEST_BUCKET_AS_EDGES = 3,
-    SORTED_RUN = 1024,
-    DEGREE_CLASSES = 32,
-    THIN_LEVEL = 4,
-    STAMP_HUB = STAMP_MET
-};
+enum { LARGEST_BUCKET_AS_EDGES = 3, SORTED_RUN = 1024, DEGREE_CLASSES = 32, STAMP_HUB = STAMP_MET };
 
 static size_t arc_class(const wl_graph *graph, uint32_t id) {
     size_t arcs = 0;
@@ -19,7 +13,7 @@ static size_t arc_class(const wl_graph *graph, uint32_t id) {
 }
 
 /* Numbers a run of the search order, sorted by how many arcs each word has. Successive loops over a node's
- * arcs are then equally long, which the processor can predict. */
+ * arcs are then equally long, as in 1 1 2 2 5 for 2 1 5 1 2, and the processor can predict their ends. */
 static void number_run(adjacency *self, walker *walk, size_t first, size_t count) {
     const uint32_t *const ids = walk->queues[0] + first;
     uint8_t classes[SORTED_RUN];
@@ -93,47 +87,14 @@ void adjacency_free(adjacency *self) {
     free(self->arcs.items);
 }
 
-/* Queues a node's unseen neighbours, without a branch that cannot be predicted. */
+/* Queues a node's unseen neighbours, and gives the queue's new length. */
 static inline size_t visit(const adjacency *self, uint32_t node, uint32_t distance, uint32_t *distances,
                            uint32_t *queue, size_t tail) {
     const id_span arcs = adjacency_arcs(self, node);
     for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
-        const uint32_t known = distances[*other];
-        queue[tail] = *other;
-        tail += known == NO_DISTANCE;
-        distances[*other] = known < distance ? known : distance;
-    }
-    return tail;
-}
-
-/* On a chain, visit() is slow because each load depends on the last. A branch can be predicted there, so
- * this version uses one. Returns the length of the queue. */
-static size_t search_thin(const adjacency *self, uint32_t *distances, uint32_t *queue) {
-    size_t tail = 1;
-    for (size_t head = 0; head < tail; head++) {
-        const uint32_t distance = distances[queue[head]] + 1;
-        const id_span arcs = adjacency_arcs(self, queue[head]);
-        for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
-            if (distances[*other] != NO_DISTANCE) continue;
-            distances[*other] = distance;
-            queue[tail++] = *other;
-        }
-    }
-    return tail;
-}
-
-static size_t search_wide(const adjacency *self, uint32_t *distances, uint32_t *queue) {
-    size_t head = 0, tail = 1;
-    for (uint32_t distance = 1; head < tail; distance++) {
-        const size_t level_end = tail;
-        for (; head < level_end; head++)
-            if (queue[head] < self->word_count)
-                tail = visit(self, queue[head], distance, distances, queue, tail);
-        /* A hub is no step, so its members join the same level. */
-        const bool has_hubs = self->node_count > self->word_count;
-        if (!has_hubs) continue;
-        for (size_t i = level_end, end = tail; i < end; i++)
-            if (queue[i] >= self->word_count) tail = visit(self, queue[i], distance, distances, queue, tail);
+        if (distances[*other] != NO_DISTANCE) continue;
+        distances[*other] = distance;
+        queue[tail++] = *other;
     }
     return tail;
 }
@@ -142,8 +103,17 @@ uint32_t adjacency_search(const adjacency *self, uint32_t source, uint32_t *dist
     memset(distances, 0xFF, self->node_count * sizeof *distances); /* NO_DISTANCE */
     distances[source] = 0;
     queue[0] = source;
-    const bool is_thin = self->node_count == self->word_count && self->word_count / THIN_LEVEL < self->depth;
-    size_t tail = is_thin ? search_thin(self, distances, queue) : search_wide(self, distances, queue);
+    size_t head = 0, tail = 1;
+    for (uint32_t distance = 1; head < tail; distance++) {
+        const size_t level_end = tail;
+        for (; head < level_end; head++)
+            if (queue[head] < self->word_count)
+                tail = visit(self, queue[head], distance, distances, queue, tail);
+        if (self->node_count == self->word_count) continue;
+        /* A hub is no step, so its members join the same level. */
+        for (size_t i = level_end, end = tail; i < end; i++)
+            if (queue[i] >= self->word_count) tail = visit(self, queue[i], distance, distances, queue, tail);
+    }
     /* The farthest word is the last node that is no hub. */
     while (queue[tail - 1] >= self->word_count)
         tail--;

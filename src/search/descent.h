@@ -1,5 +1,6 @@
 /* Reading ladders off a finished search from their target. Each step goes to a word that is one nearer, and
- * the tie-break picks among those. A word's choice is kept, so the ladders to one target share the work. */
+ * the tie-break picks among those. A word's choice is kept, so the ladders to one target share the work: once
+ * "cat cot dot dog" is known, "cut" needs only its step to "cot". */
 #ifndef WL_SEARCH_DESCENT_H
 #define WL_SEARCH_DESCENT_H
 

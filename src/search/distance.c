@@ -1,4 +1,6 @@
-/* The search from both ends, cut down to what a number of steps needs. */
+/* The search from both ends, cut down to what a number of steps needs. From "cat" and "dog" it marks "cot",
+ * then "dot", and stops when "dot" touches "cot". It never notes how far each is, nor finds "cog" beside
+ * them. */
 #include "graph/batches.h"
 #include "search/walker.h"
 

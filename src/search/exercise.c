@@ -39,8 +39,8 @@ static bool ends_differ(const plain_case *given) {
 static int32_t plain_steps(const char *begin, const char *target, const char *const *words, size_t count) {
     const plain_case given = {begin, target, words, count, plain_length(begin)};
     if (!words || given.length == 0 || given.length != plain_length(target)) return DECLINED;
-    int32_t steps = plain_steps_by_bits(&given);
-    if (steps == DECLINED) steps = plain_steps_by_halves(&given);
+    const int32_t steps =
+        count <= MOST_WORDS_AS_BITS ? plain_steps_by_bits(&given) : plain_steps_by_halves(&given);
     /* Equal ends are searched too, because the search is what checks the list's words. */
     if (steps == DECLINED) return DECLINED;
     return ends_differ(&given) ? steps : 0;

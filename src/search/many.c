@@ -1,5 +1,7 @@
 /* Many pairs at once, in rounds. Each pair that needs a search becomes a query. Queries are sorted by
  * component, and those of a component are answered together. */
+#include <stdatomic.h>
+
 #include "search/queries.h"
 
 enum {
@@ -7,6 +9,8 @@ enum {
     PAIRS_PER_ROUND = 1 << 20,            /* bounds the memory */
     SEEDS_PER_TASK = 32 * PAIRS_PER_TASK, /* likewise */
     SMALLEST_REGION = 32,
+    TRIED_PER_TASK = 16,
+    UNANSWERED = -2, /* in place of steps */
 };
 
 typedef struct {
@@ -40,6 +44,39 @@ static wl_status map_regions(wl_search *search) {
     return status;
 }
 
+typedef struct {
+    pair_round *round;
+    atomic_size_t work; /* so far */
+    size_t budget;
+} trial;
+
+static wl_status try_alone(void *context, unsigned worker, size_t task) {
+    trial *const self = context;
+    pair_round *const job = self->round;
+    wl_search *own;
+    TRY(search_for_worker(job->search, worker, &own));
+    TRY(interrupt_check(own->walk.interrupt));
+    const uint64_t work_before = own->walk.work;
+    const size_t left = self->budget - smaller(self->budget, self->work);
+    for (size_t pair = task * TRIED_PER_TASK; pair < smaller(job->count, (task + 1) * TRIED_PER_TASK); pair++)
+        if (own->walk.work - work_before < left) TRY(round_answer_alone(job, worker, pair));
+    self->work += smaller(left, (size_t)(own->walk.work - work_before));
+    return WL_OK;
+}
+
+/* A small round is often over before sharing could be prepared. So its pairs are answered one by one, until
+ * that has cost as much as the preparation would. 100 pairs that visit 500 words each end long before that in
+ * a list of 10,000. */
+static wl_status answer_some_alone(pair_round *job, bool *is_done) {
+    for (size_t pair = 0; pair < job->count; pair++)
+        job->steps[pair] = UNANSWERED;
+    if (job->count > PAIRS_PER_TASK || job->search->regions.of_word) return WL_OK;
+    trial attempt = {job, .budget = queries_preparation_work(job->search, job->search->graph->word_count)};
+    TRY(parallel_for(job->search->threads, tasks_for(job->count, TRIED_PER_TASK), try_alone, &attempt));
+    *is_done = attempt.work < attempt.budget;
+    return WL_OK;
+}
+
 /* Keeps the seeds that may reach the target, and gives their place, or NO_WORD if there are none. */
 static wl_status keep_seeds(const ladder_ends *ends, const uint32_t *region, id_list *kept, uint32_t *from) {
     const id_span seeds = ids_of(&ends->from.seeds);
@@ -66,6 +103,7 @@ static wl_status find_queries(void *context, unsigned worker, size_t task) {
     TRY(ARRAY_RESERVE(job->of_worker[worker].queries, job->count / larger(1, job->search->threads)));
     for (size_t pair = task * PAIRS_PER_TASK; pair < smaller(job->count, (task + 1) * PAIRS_PER_TASK);
          pair++) {
+        if (job->steps[pair] != UNANSWERED) continue;
         TRY(ends_resolve(&own->ends, own->graph, job->ends[2 * pair], job->ends[2 * pair + 1], false));
         job->steps[pair] = ends->relation == ENDS_SAME ? 0 : WL_NO_LADDER;
         if (ends->relation != ENDS_APART) continue;
@@ -102,6 +140,9 @@ static wl_status sort_by_region(pair_round *job, sorted_queries *out) {
 }
 
 static wl_status answer_round(pair_round *job, sorted_queries *sorted) {
+    bool is_done = false;
+    TRY(answer_some_alone(job, &is_done));
+    if (is_done) return WL_OK;
     const size_t tasks = tasks_for(job->count, PAIRS_PER_TASK);
     job->seeds = allocate_zeroed(tasks, sizeof *job->seeds);
     if (!job->seeds) return WL_ERROR_MEMORY;

@@ -5,7 +5,7 @@
  * most. A word is thus compared with the whole list in three operations a letter. */
 #include "search/plain.h"
 
-enum { WORDS_PER_BLOCK = 64, MOST_BLOCKS = MOST_WORDS_AS_BITS / WORDS_PER_BLOCK, MOST_ROWS = 64 };
+enum { WORDS_PER_BLOCK = 64, MOST_BLOCKS = MOST_WORDS_AS_BITS / WORDS_PER_BLOCK, MOST_LETTERS = 32 };
 
 /* Every function is compiled for each number of blocks, so that the loops over them vanish. */
 #define FOR_EACH_SIZE static inline __attribute__((always_inline))
@@ -84,7 +84,8 @@ FOR_EACH_SIZE word_bits neighbors_of(letter_table table, const plain_case *given
     word_bits all = {0};
     for (size_t block = 0; block < table.blocks; block++) {
         for (uint64_t rest = level.blocks[block]; rest; rest &= rest - 1) { /* clears the lowest bit */
-            const word_bits near = match(table, given->words[block * WORDS_PER_BLOCK + (size_t)__builtin_ctzll(rest)]).near;
+            const word_bits near =
+                match(table, given->words[block * WORDS_PER_BLOCK + (size_t)__builtin_ctzll(rest)]).near;
             for (size_t i = 0; i < table.blocks; i++)
                 all.blocks[i] |= near.blocks[i];
         }
@@ -93,10 +94,10 @@ FOR_EACH_SIZE word_bits neighbors_of(letter_table table, const plain_case *given
 }
 
 FOR_EACH_SIZE int32_t search(const plain_case *given, size_t blocks) {
-    uint64_t sets[MOST_ROWS * PLAIN_LETTERS];
+    uint64_t sets[MOST_LETTERS * PLAIN_LETTERS * MOST_BLOCKS];
     const letter_table table = {sets, given->length, blocks};
     word_bits unseen = {0};
-    if (given->length * blocks > MOST_ROWS || !fill_table(table, given, &unseen)) return DECLINED;
+    if (given->length > MOST_LETTERS || !fill_table(table, given, &unseen)) return DECLINED;
     const word_bits target = match(table, given->target).same;
     if (!overlap(target, unseen, blocks)) return WL_NO_LADDER;
     word_bits level = match(table, given->begin).near;

@@ -7,8 +7,8 @@ enum { SAMPLES = 8, QUERIES_PER_TASK = 32 };
 /* In the units of adjacency_search_cost(). A ladder costs a few times as much as its steps. */
 static const double cost_per_membership = 2, ladder_factor = 4;
 
-/* Of shared searches, in a walker's units of work. One thread prepares while the others wait, so the cost grows with their number. */
-static size_t preparation_work(const wl_search *search, size_t words) {
+/* One thread prepares while the others wait, so the cost grows with their number. */
+size_t queries_preparation_work(const wl_search *search, size_t words) {
     enum { PER_WORD = 100, MOST_THREADS = 4, MOST_WORDS = 1 << 22 };
     return PER_WORD * smaller(words, MOST_WORDS) * smaller(larger(1, search->threads), MOST_THREADS);
 }
@@ -62,7 +62,7 @@ wl_status queries_answer(pair_round *round, pair_query *queries, size_t count, s
     TRY(sample(round, queries, &count, &query_cost));
     const double single_cost = query_cost * (double)count;
     bool is_answered = false;
-    if (single_cost > cost_per_membership * (double)preparation_work(round->search, size))
+    if (single_cost > cost_per_membership * (double)queries_preparation_work(round->search, size))
         TRY(shared_answer(round, queries, count, single_cost, &is_answered));
     return is_answered ? WL_OK : queries_answer_singly(round, queries, count);
 }

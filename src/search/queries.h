@@ -4,6 +4,9 @@
 
 #include "search/round.h"
 
+/* What it costs to prepare shared searches of this many words, in a walker's units of work. */
+size_t queries_preparation_work(const wl_search *search, size_t words);
+
 /* One two-ended search each. The queries may lie in any components. */
 wl_status queries_answer_singly(pair_round *round, const pair_query *queries, size_t count);
 

@@ -28,6 +28,7 @@ wl_status round_answer_alone(pair_round *self, unsigned worker, size_t pair) {
 }
 
 wl_status round_ladder(const pair_round *self, size_t pair, wl_ladder *out) {
+    enum { LOOK_AHEAD = 8 };
     const wl_graph *const graph = self->search->graph;
     ladder_ends *const ends = &self->search->ends;
     const int32_t steps = self->steps[pair];
@@ -40,6 +41,12 @@ wl_status round_ladder(const pair_round *self, size_t pair, wl_ladder *out) {
                            .words = &out->from};
         out->start_is_isolated = out->reason == WL_NO_NEIGHBORS && end_is_isolated(&ends->from, graph);
         return WL_OK;
+    }
+    if (pair + LOOK_AHEAD < self->count && self->steps[pair + LOOK_AHEAD] > 0) {
+        const ladder_place later = self->places[pair + LOOK_AHEAD];
+        __builtin_prefetch(self->of_worker[later.worker].ladders.items + later.start);
+        __builtin_prefetch(self->of_worker[later.worker].ladders.items + later.start +
+                           self->steps[pair + LOOK_AHEAD]);
     }
     const char **const words =
         self->of_worker[self->places[pair].worker].ladders.items + self->places[pair].start;

@@ -41,6 +41,11 @@ static inline id_span round_seeds(const pair_round *self, const pair_query *one)
     return (id_span){count + 1, count + 1 + *count};
 }
 
+static inline void round_prefetch_seeds(const pair_round *self, const pair_query *one) {
+    if (one->from & FROM_SEEDS)
+        __builtin_prefetch(self->seeds[one->pair / PAIRS_PER_TASK].items + (one->from ^ FROM_SEEDS));
+}
+
 /* Takes the distance from the nearest seed. */
 static inline void round_set_distance(const pair_round *self, const pair_query *one, uint32_t distance) {
     self->steps[one->pair] =

@@ -26,8 +26,9 @@ typedef struct {
     size_t seed_count;
 } shared_job;
 
-/* Makes the busier end of each query its target, so that few searches cover them all. A ladder's tie-break
- * depends on its direction, so those stay as they are. */
+/* Makes the busier end of each query its target, so that few searches cover them all: cat-dog, cat-cot and
+ * cat-dot then need one, from "cat". A ladder's tie-break depends on its direction, so those stay as they
+ * are. */
 static void turn_queries(const shared_job *job, pair_query *queries, size_t count, uint32_t *uses) {
     for (const pair_query *one = queries; one < queries + count; one++) {
         if (one->from < FROM_SEEDS) uses[adjacency_node(job->walk, one->from)]++;
@@ -125,10 +126,12 @@ static wl_status search_source(void *context, unsigned worker, size_t source) {
 }
 
 static wl_status await_seeds(const shared_job *job, workspace *own, size_t first_source, size_t count) {
+    enum { LOOK_AHEAD = 16 };
     const uint32_t *const first_query = job->first_query.items + first_source;
     own->awaited.count = 0;
     for (uint32_t lane = 0; lane < count; lane++) {
         for (size_t i = first_query[lane]; i < first_query[lane + 1]; i++) {
+            round_prefetch_seeds(job->round, &job->queries[smaller(i + LOOK_AHEAD, first_query[count] - 1)]);
             const id_span seeds = round_seeds(job->round, &job->queries[i]);
             for (const uint32_t *id = seeds.first; id < seeds.end; id++)
                 TRY(ARRAY_PUSH(own->awaited, (awaited_seed){adjacency_node(job->walk, *id), lane}));

@@ -1,5 +1,6 @@
 /* Searches that start at a target and serve all its queries: a plain one from each target, or bit-parallel
- * sweeps from many at once. */
+ * sweeps from many at once. A sweep costs a pass over the graph for each level, so on a chain of 10,000 words
+ * the plain searches from 20 targets are 20 passes, where a sweep is up to 10,000. */
 #ifndef WL_SEARCH_SHARED_H
 #define WL_SEARCH_SHARED_H
 

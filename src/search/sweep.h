@@ -1,5 +1,11 @@
 /* Bit-parallel breadth-first search: 256 sources at once, a bit each (Then et al., "The More the Merrier",
- * VLDB 2014). A node's bits say which sources have reached it, and one level is an OR over its neighbours. */
+ * VLDB 2014). A node's bits say which sources have reached it, and one level is an OR over its neighbours.
+ *
+ *     from cat and dog   cat  cot  dot  dog
+ *     level 0             10   00   00   01
+ *     level 1             10   10   01   01
+ *     level 2             10   11   11   01
+ */
 #ifndef WL_SEARCH_SWEEP_H
 #define WL_SEARCH_SWEEP_H
 
@@ -20,7 +26,7 @@ typedef struct sweep sweep;
 struct sweep {
     const adjacency *component;
     lane_set *reached, *spare; /* the latter is what was reached a level before */
-    lane_set *trail[2]; /* NULL unless it was asked for */
+    lane_set *trail[2];        /* NULL unless it was asked for */
     uint32_t level;
     void *memory;
     void (*gather)(const adjacency *component, uint32_t first, uint32_t end, const lane_set *in,

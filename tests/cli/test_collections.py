@@ -107,6 +107,12 @@ class Collections(ProgramTest):
                     self.assertEqual(self.words(json.dumps(value, indent=indent)), WORDS)
         self.assertEqual(self.words("".join(json.dumps({"word": word}) + "\n" for word in WORDS)), WORDS)
 
+    def test_long_runs_of_strings_keep_their_lines_and_counts(self):
+        note = self.call("words", "-w", self.write('[\r\n "cat",\r\n "cot",\r\n\t"a×b", "dog"\r\n]')).stderr
+        self.assertIn('"a×b" (line 4)', note)
+        path = self.write(json.dumps({"a": WORDS * 3, "b": WORDS * 2}))
+        self.assertIn("read a (12), b (8)", self.call("words", "-w", path).stderr)
+
     def test_weights(self):
         for value in ([{"word": "cat", "count": 1}, {"word": "dog", "count": 9}], [["cat", 1], ["dog", 9]],
                       {"cat": {"freq": 1}, "dog": {"freq": 9}}, {"rank": 1, "dog": 9},

@@ -6,6 +6,7 @@ SHORT = '"hot", "dot"'
 JAVA, PYTHON, CPP, JAVASCRIPT = ((ROOT / "tests/pastes" / f"{name}.txt").read_text(encoding="utf-8")
                                  for name in ["Solution.java", "solution.py", "solution.cpp", "solution.js"])
 ALONE = "HERE"
+ENDS = 'begin = "hit"\ntarget = "cog"\n'
 
 # A file, what stands in it for HERE, and the answers.
 ANSWERED = [
@@ -106,7 +107,7 @@ Input: beginWord = "hit", endWord = "cog", wordList = [ITEMS]\nOutput: 5\n```
         List<String> wordList = Arrays.asList(all), more = new ArrayList<>();
         ladderLength("hit", "cog", wordList);
         Collections.addAll(more, SHORT);
-        ladderLength("hit", "dot", more);
+        ladderLength("hit", "dot", more.toArray(new String[0]));
     }""", "5 3"),
     (JAVA, """String[] all = {ITEMS};
     void a() {
@@ -121,6 +122,14 @@ Input: beginWord = "hit", endWord = "cog", wordList = [ITEMS]\nOutput: 5\n```
     (ALONE, 'words = [ITEMS]\ndef solution(a, b, words):\n    words.remove(a)\n\nsolution("hit", "cog", words)', "4"),
     (PYTHON, 'words = [SHORT]\nwords += ["dog", "cog"]\nsolution("hit", "cog", words)', "4"),
     (ALONE, 'void Main()\n{\n  var all = new List<string> { ITEMS };\n  LadderLength("hit", "cog", all);\n}', "5"),
+    (JAVA, 'List<String> all = new ArrayList<>() {{\n add("hot");\n}};\nsolution("hit", "hot", all);', "1"),
+    (ALONE, """static List<String> all = List.of(ITEMS);
+    int ladderLength(String a, String b, List<String> all) {
+        all.add(a);
+    }
+    void main() {
+        ladderLength("hit", "cog", all);
+    }""", "5"),
 ]
 
 COMPUTED = [
@@ -128,7 +137,9 @@ COMPUTED = [
     (PYTHON, 'words = [ITEMS]\nwords.pop()\nsolution("hit", "cog", words)'),
     (PYTHON, 'words = [ITEMS]\nsolution("hit", "cog", words)\nfor t in words:\n    solution("hit", t, words)'),
     (JAVA, 'List<String> all = new ArrayList<>();\nfor (String s : more) all.add(s);\nsolution("hit", "cog", all);'),
-    (JAVA, 'List<String> all = new ArrayList<>() {{\n add("hot");\n}};\nsolution("hit", "hot", all);'),
+    (JAVA, 'List<String> all = new ArrayList<>() {{\n addAll(more);\n}};\nsolution("hit", "hot", all);'),
+    (ENDS + "words = [ITEMS]\n" + PYTHON, "words.pop()\nsolution(begin, target, words)"),
+    (JAVASCRIPT, ENDS + "words = [ITEMS]\nsolution(begin, target, words.slice(1));"),
     (JAVA, 'String[] begins = {"hit"}, targets = {"cog"};\nsolution(begins[i], targets[i], lists[i]);'),
 ]
 

@@ -135,11 +135,41 @@ static void refuses_bad_arguments(void **state) {
     fixture_free(&empty);
 }
 
+static void a_length_is_taken_out(void **state) {
+    wl_builder *builder;
+    wl_lexicon *whole, *part, *none;
+    wl_entry entry;
+    assert_ok(wl_builder_new(&builder));
+    assert_ok(wl_builder_ignore_accents(builder, "ñ"));
+    const char *const list = "at 1\ncat 2\naño 8\ncold 3\n";
+    assert_ok(wl_builder_add_bytes(builder, WL_LISTED, list, strlen(list)));
+    assert_ok(wl_builder_finish(builder, 1, &whole));
+    assert_ok(wl_lexicon_take_length(whole, 3, &part));
+    assert_ok(wl_lexicon_take_length(whole, 9, &none));
+    assert_true(wl_lexicon_size(whole, 0) == 2 && wl_lexicon_size(whole, 3) == 0);
+    assert_true(wl_lexicon_size(part, 0) == 2 && wl_lexicon_size(none, 0) == 0);
+    assert_ok(wl_lexicon_find(whole, "cold", &entry));
+    assert_string_equal(entry.word, "cold");
+    wl_lexicon_free(none);
+    assert_int_equal(wl_lexicon_take_length(whole, 0, &none), WL_ERROR_ARGUMENT);
+    wl_lexicon_free(whole);
+    assert_ok(wl_lexicon_find(part, "cát", &entry));
+    assert_int_equal(entry.rarity, 3);
+    assert_ok(wl_lexicon_find(part, "año", &entry));
+    assert_string_equal(entry.word, "año");
+    wl_lexicon_free(part);
+    wl_builder_free(builder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(solves_the_exercise),    cmocka_unit_test(rarity_counts_halvings),
-        cmocka_unit_test(filters_apply_in_order), cmocka_unit_test(marks_names_only_in_lower_case_lists),
-        cmocka_unit_test(has_the_built_in_lists), cmocka_unit_test(ignores_accents_but_those_kept),
+        cmocka_unit_test(a_length_is_taken_out),
+        cmocka_unit_test(solves_the_exercise),
+        cmocka_unit_test(rarity_counts_halvings),
+        cmocka_unit_test(filters_apply_in_order),
+        cmocka_unit_test(marks_names_only_in_lower_case_lists),
+        cmocka_unit_test(has_the_built_in_lists),
+        cmocka_unit_test(ignores_accents_but_those_kept),
         cmocka_unit_test(refuses_bad_arguments),
     };
     return RUN_TESTS(tests);

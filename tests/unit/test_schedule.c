@@ -60,6 +60,7 @@ static void reads_what_spreadsheets_save(void **state) {
         {"날짜\t시작\t목표\n2030-01-01\t의자\t신사\n", "2:의자 신사 0 2030-01-01;"},
         {"| from | to | note |\n| --- | --- | --- |\n| cat | dog | a |\n", "3:cat dog 0 -;"},
         {"from,to,note\ncat,dog,\"one\nhit,cog\"\nlot,log,\n", "2:cat dog 0 -;4:lot log 0 -;"},
+        {"sep=,\nWord List\nfrom,to\ncold,warm,easy\n", "4:cold warm 0 -;"},
         {"cat dog\nfrom,to,note\nlot,log,a\n", "1:cat dog 0 -;3:lot log 0 -;"},
         {"Teacher,Kim\n#,from,to\n1,cat,dog\nWeek 2,,\n,to,from\n2,log,lot\n",
          "3:cat dog 0 -;6:lot log 0 -;"},

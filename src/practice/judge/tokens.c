@@ -336,6 +336,7 @@ static wl_status take_line(lexer *self, span line, token_list *out) {
     self->row.count = 0;
     TRY(cut_line(self, after_margin(line)));
     if (self->row.count == 0) return WL_OK;
+    self->row.items[0].is_flush = blank_size(line) == 0;
     /* Inside a list, "begin", "words" and "Input" are only words. */
     if (self->open_lists == 0 && is_header(&self->row)) {
         const token_list spare = self->header;

@@ -23,6 +23,7 @@ typedef struct {
     span text;
     size_t line;
     bool in_code;
+    bool is_flush;       /* it starts a line that is not indented */
     bool is_subscripted; /* as in words[1:] */
 } token;
 

@@ -43,6 +43,8 @@ typedef struct {
     size_t names; /* of collections with words */
     unsigned best;
     bool has_letters;
+    bool may_stop_counting; /* at the first word, since the only collection of a JSON file is read whatever
+                               its size */
     entry_sink *entries;
 } walk;
 
@@ -103,6 +105,7 @@ static wl_status look_up(walk *self, place *here, size_t line) {
 static wl_status take(walk *self, place *at, span text, const code_node *weight, size_t line) {
     if (!at->collection) TRY(look_up(self, at, line));
     collection *const into = &self->found.items[at->collection - 1];
+    if (!self->entries && self->may_stop_counting && into->words > 0) return WL_OK;
     text = span_trim(text);
     if (!self->entries) {
         const text_kind kind = classify_text(text);
@@ -229,7 +232,15 @@ static unsigned rank_of(const walk *self, const collection *each) {
 static wl_status survey(walk *self, span text, size_t line) {
     TRY(code_tree_parse(text, line, &self->tree));
     collections_mark(&self->tree);
-    TRY(visit(self, self->tree.nodes.items, top));
+    const code_tree *const tree = &self->tree;
+    self->may_stop_counting =
+        tree->is_json && self->keys.count == 0 && tree->plain_items > tree->nodes.count / 2;
+    TRY(visit(self, tree->nodes.items, top));
+    if (self->may_stop_counting && (self->found.count != 1 || self->found.items[0].at.rank != RANK_NAMED)) {
+        self->may_stop_counting = false;
+        self->found.count = 0;
+        TRY(visit(self, tree->nodes.items, top));
+    }
     self->best = RANK_NONE;
     for (size_t i = 0; i < self->found.count; i++) {
         collection *const each = &self->found.items[i];

@@ -109,25 +109,30 @@ static void take_symbol(code_lexer *self, code_token *next) {
                                                            : CODE_SYMBOL;
 }
 
-static size_t plain_size(span text) {
-    size_t size = 0;
-    while (size < text.size && is_name_byte(text.data[size]))
-        size++;
-    return size;
+static bool is_plain(span text) {
+    bool is_all_plain = text.size > 0;
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned char byte = (unsigned char)text.data[i];
+        is_all_plain &=
+            (byte >= 0x80) | ((unsigned)(byte | 0x20) - 'a' < 26); /* without a branch to mispredict */
+    }
+    return is_all_plain;
 }
 
 bool code_take_plain_item(code_lexer *self, code_token *item) {
     span rest = self->rest;
     size_t lines = 0, indent = self->indent;
-    for (; rest.size > 0 && (rest.data[0] == ' ' || rest.data[0] == '\t' || rest.data[0] == '\n' || span_starts(rest, "\r\n")); rest = span_after(rest, 1)) {
-        lines += rest.data[0] == '\n';
-        if (lines > 0) indent = rest.data[0] == '\n' ? 0 : indent + 1;
+    for (; rest.size > 0 && rest.data[0] != '"'; rest = span_after(rest, 1)) {
+        const char c = rest.data[0];
+        if (c != ' ' && c != '\t' && c != '\n' && !span_starts(rest, "\r\n")) return false;
+        lines += c == '\n';
+        if (lines > 0) indent = c == '\n' ? 0 : indent + 1;
     }
-    if (!span_starts(rest, "\"")) return false;
-    const span text = {rest.data + 1, plain_size(span_after(rest, 1))};
-    rest = span_after(rest, 1 + text.size);
-    if (text.size == 0 || !span_starts(rest, "\",")) return false;
-    self->rest = span_after(rest, strlen("\","));
+    const char *const closer = rest.size > 1 ? memchr(rest.data + 1, '"', rest.size - 1) : NULL;
+    if (!closer || closer + 1 == span_end(rest) || closer[1] != ',') return false;
+    const span text = span_between(rest.data + 1, closer);
+    if (!is_plain(text)) return false;
+    self->rest = span_between(closer + strlen("\","), span_end(rest));
     self->line += lines;
     self->indent = indent;
     item->text = text;

@@ -193,8 +193,13 @@ static wl_status take_plain_items(parser *self, contents *found) {
         memcpy(tree->texts.items + start, item.text.data, item.text.size);
         tree->texts.items[start + item.text.size] = '\0';
         tree->texts.count += item.text.size + 1;
-        TRY(ARRAY_PUSH(tree->nodes, (code_node){.value = (uint32_t)start, .size = 1, .line = (uint32_t)item.line,
-                                                .indent = (uint8_t)smaller(item.indent, UINT8_MAX), .kind = NODE_STRING, .is_plain = true}));
+        tree->plain_items++;
+        TRY(ARRAY_PUSH(tree->nodes, (code_node){.value = (uint32_t)start,
+                                                .size = 1,
+                                                .line = (uint32_t)item.line,
+                                                .indent = (uint8_t)smaller(item.indent, UINT8_MAX),
+                                                .kind = NODE_STRING,
+                                                .is_plain = true}));
     }
     return WL_OK;
 }

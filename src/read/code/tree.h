@@ -39,9 +39,10 @@ typedef struct {
 typedef struct {
     ARRAY(code_node) nodes; /* the first is the file, as a block */
     byte_list texts;
-    bool is_json;      /* a bracket comes first, and nothing is assigned */
-    bool is_program;   /* there is a block, an assigned bracket, or a call with a string */
-    message_id damage; /* or NO_MESSAGE; a sample is usually damaged at its end */
+    size_t plain_items; /* the nodes that have `is_plain` */
+    bool is_json;       /* a bracket comes first, and nothing is assigned */
+    bool is_program;    /* there is a block, an assigned bracket, or a call with a string */
+    message_id damage;  /* or NO_MESSAGE; a sample is usually damaged at its end */
     size_t damaged_line;
 } code_tree;
 

@@ -52,8 +52,6 @@ typedef struct {
     argument ends[2], list;
     size_t end_count;
     bool has_list;
-    bool has_list_item; /* as in begins[i] */
-    bool has_changed_list;
 } arguments;
 
 /* The first list, and the two words nearest before it or else the first two after it. */
@@ -62,11 +60,6 @@ static arguments arguments_in(const program *self, stretch items) {
     for (size_t i = items.first; i < items.end && !(found.has_list && found.end_count == 2);) {
         const expression given = value_at(self, i);
         variable *const held = variable_in(self, given);
-        const variable *const unknown = given.kind == VALUE_NAME && !held
-                                            ? variable_entry(self, self->tokens[given.core.first].text)
-                                            : NULL;
-        found.has_list_item |= unknown && unknown->is_known;
-        found.has_changed_list |= unknown && unknown->is_list && !unknown->is_known;
         if (held ? !held->is_list : given.kind == VALUE_WORD) {
             found.ends[0] = found.ends[1];
             found.ends[1] = (argument){given, held};
@@ -158,22 +151,32 @@ static wl_status write_out(program *self, arguments *found) {
     return WL_OK;
 }
 
-/* As in solution("hit", each, words) and solution(begins[i], targets[i], words). */
-static bool is_computed(const arguments *found) {
-    if (found->has_list && found->end_count == 2) return false;
-    const bool has_literal_end = found->end_count > 0 && !found->ends[1].held;
-    return found->has_list_item || (has_literal_end && (found->has_list || found->has_changed_list));
+static bool mentions_list(const program *self, stretch items) {
+    enum { MOST_LOOKED_AT = 32 };
+    for (size_t i = items.first; i < smaller(items.end, items.first + MOST_LOOKED_AT); i++) {
+        const variable *const each =
+            self->tokens[i].quoted ? NULL : variable_entry(self, self->tokens[i].text);
+        if (each && each->is_list && !each->is_parameter) return true;
+    }
+    return false;
+}
+
+/* As in solution("hit", each, words), solution(begin, target, words.slice(1)) and solution(begins[i], ...).
+ */
+static bool is_computed(const program *self, const arguments *found, size_t opener) {
+    if (found->has_list) return found->end_count == 1;
+    const bool starts_with_item = self->tokens[opener + 1].is_subscripted;
+    return (found->end_count > 0 || starts_with_item) && mentions_list(self, program_inside(self, opener));
 }
 
 wl_status call_read(program *self, size_t opener) {
     arguments found = arguments_in(self, program_inside(self, opener));
     self->notes[opener].holds_word =
         found.end_count > 0 && (!found.ends[1].held || (found.end_count == 2 && !found.ends[0].held));
-    if (!self->computed_line && is_judges_call(self, opener) && is_computed(&found))
+    if (!self->computed_line && is_judges_call(self, opener) && is_computed(self, &found, opener))
         self->computed_line = self->tokens[opener].line;
     if (!is_case(self, &found, opener) || (found.list.held && self->copied_words > MOST_COPIED_WORDS))
         return WL_OK;
-    if (found.list.held && self->notes[opener].holds_word) found.list.held->is_shadowed = false;
     variable *const parts[CASE_PARTS] = {found.ends[0].held, found.ends[1].held, found.list.held};
     if (parts[0] && parts[1] && parts[2]) {
         if (was_used_together(parts, !is_judges_call(self, opener))) return WL_OK;

@@ -2,8 +2,8 @@
  * list is no longer known, so that a call with it is refused rather than answered wrongly. */
 #include "practice/judge/code/program.h"
 
-#define ADDING "add|addall|addrange|append|extend|push|push_back|emplace_back"
-#define CHANGING ADDING "|insert|remove*|discard|pop*|clear|erase|shift|unshift|splice|set|retainall|update"
+#define ADDING "add|addall|addrange|append|insert|extend|push|push_back|emplace_back"
+#define CHANGING ADDING "|remove*|discard|pop*|clear|erase|shift|unshift|splice|set|retainall|update"
 
 wl_status variable_alias(program *self, const token *name, variable *origin) {
     variable *made;
@@ -18,7 +18,7 @@ wl_status variable_alias(program *self, const token *name, variable *origin) {
 
 static void forget(const program *self, span name) {
     variable *const entry = variable_entry(self, name);
-    if (entry && entry->is_list && !entry->is_shadowed) entry->is_known = false;
+    if (entry && entry->is_list) entry->is_known = false;
 }
 
 /* A list that a call has had already, or that has two names, goes on as a copy. C++ declares an empty one
@@ -81,4 +81,16 @@ wl_status change_read_addition(program *self, size_t label) {
     if (!list || !list->is_list) return WL_OK;
     program_drop(self, (stretch){label - 1, label + 1});
     return add_value(self, name, value_at(self, label + 1));
+}
+
+wl_status change_read_initialiser(const program *self, size_t opener, variable *list) {
+    const token *const first = &self->tokens[opener];
+    if (!list->is_list || first->starts_statement || !token_is(first, '{')) return WL_OK;
+    const token *at = token_is(first + 1, '{') ? first + 2 : first + 1;
+    for (; span_is_named(at->text, "add") && token_is(at + 1, '(') && at[2].quoted && token_is(at + 3, ')');
+         at += 4)
+        TRY(ARRAY_PUSH(list->words, at[2]));
+    list->is_known = token_is(at, '}');
+    if (list->is_known) program_drop(self, (stretch){opener, self->notes[opener].closer + 1});
+    return WL_OK;
 }

@@ -20,7 +20,7 @@ typedef struct variable {
     bool is_list;
     token_list words;
     bool is_known;           /* its name still holds these words */
-    bool is_shadowed;        /* by a function's parameter, so changes are not its own */
+    bool is_parameter;       /* it only hides a variable of that name */
     size_t scope_end;        /* the closer of the block that declared it, or 0 */
     struct variable *origin; /* if it is only another name for that list */
     enum { UNUSED, TAKEN_BY_CALL, KEPT_IN_PLACE } fate;
@@ -44,6 +44,7 @@ typedef struct {
     ARRAY(variable *) variables;
     size_t copied_words;
     size_t position;      /* of the statement that is being read */
+    size_t next_flush;    /* the next token that is flush left, once a definition has needed it */
     size_t computed_line; /* of the first judge's call whose case only running the code would give, or 0 */
 } program;
 
@@ -89,6 +90,9 @@ wl_status change_read_method(program *self, size_t call);
 
 /* As in words += ["hot"]. */
 wl_status change_read_addition(program *self, size_t label);
+
+/* As in new ArrayList<>() {{ add("hot"); }}, if such a block starts at `opener`. */
+wl_status change_read_initialiser(const program *self, size_t opener, variable *list);
 
 /* Makes `name` stand for a known list. */
 wl_status variable_alias(program *self, const token *name, variable *origin);

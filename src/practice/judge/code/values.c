@@ -70,7 +70,10 @@ static expression plain_value_at(const program *self, size_t first) {
     const stretch items = program_inside(self, opener), whole = {first, items.end + 1};
     const bool is_method = at->kind == TOKEN_CODE && items.first == items.end && at->text.data[0] >= 'a' &&
                            memchr(at->text.data, '.', at->text.size);
-    if (is_method) return (expression){VALUE_NAME, whole, {first, first + 1}}; /* as in words.copy() */
+    const bool is_copy = at->text.size > strlen(".toArray") &&
+                         span_is_named(span_after(at->text, at->text.size - strlen(".toArray")), ".toarray");
+    if (is_method || is_copy)
+        return (expression){VALUE_NAME, whole, {first, first + 1}}; /* as in words.copy() */
     return (expression){has_only_words(self, items) ? VALUE_LIST : VALUE_OTHER, whole, items};
 }
 

@@ -11,13 +11,11 @@ static wl_status declare(program *self, size_t name, expression given) {
     /* After a type or a keyword, it is a block's own. */
     const bool is_local = name > self->position && self->notes[name].block > 0;
     if (is_local) made->scope_end = self->notes[self->notes[name].block].closer;
-    /* A block may fill it, as in new ArrayList<>() {{ add("hot"); }}. */
-    made->is_known =
-        !token_is(&self->tokens[given.whole.end], '{') || self->tokens[given.whole.end].starts_statement;
     self->notes[name].is_dropped = true;
     program_drop(self, given.whole);
     self->notes[given.whole.end - 1].declared = made;
-    return value_words(self, given, &made->words);
+    TRY(value_words(self, given, &made->words));
+    return change_read_initialiser(self, given.whole.end, made);
 }
 
 /* In "words = set(words)" it keeps its words, and "copy = set(words)" gives them another name. */
@@ -25,7 +23,7 @@ static wl_status assign_other(program *self, const token *name, expression given
     variable *const old = variable_entry(self, name->text), *const source = variable_in(self, given);
     if (source && source == variable_named(self, name->text)) return WL_OK;
     if (source && source->is_list) return variable_alias(self, name, source);
-    if (old && !old->is_shadowed) old->is_known = false;
+    if (old) old->is_known = false;
     return WL_OK;
 }
 
@@ -84,17 +82,44 @@ static wl_status read_declarations(program *self, stretch statement) {
     return WL_OK;
 }
 
-/* As in "def solution(begin, target, words)", below a list called words. */
-static void note_parameters(const program *self, stretch statement) {
-    if (!span_is_named(self->tokens[statement.first].text, "def|function|fun|func|fn")) return;
-    for (size_t i = statement.first; i < statement.end; i++) {
-        variable *const outer = variable_entry(self, self->tokens[i].text);
-        if (outer) outer->is_shadowed = true;
+/* Where the body of a definition ends: at its closing brace, or else at the next line that is flush left. */
+static size_t body_end(program *self, stretch header) {
+    for (size_t i = header.end - 1; i <= header.end; i++)
+        if (token_is(&self->tokens[i], '{') && self->notes[i].is_block) return self->notes[i].closer;
+    self->next_flush = larger(self->next_flush, header.end);
+    while (self->next_flush < self->count && !self->tokens[self->next_flush].is_flush)
+        self->next_flush++;
+    return self->next_flush;
+}
+
+/* A parameter follows a keyword such as "def", or has a type before it and a block after its statement. */
+static wl_status hide_by_parameters(program *self, stretch statement) {
+    const bool has_block = self->notes[statement.end - 1].is_block || self->notes[statement.end].is_block;
+    const bool is_control =
+        span_is_named(self->tokens[statement.first].text, "for*|if|else|while|switch|try|}");
+    bool is_definition = false, in_brackets = false;
+    for (size_t i = statement.first; i < statement.end && !is_control; i++) {
+        const token *const at = &self->tokens[i];
+        if (at->quoted) break;
+        is_definition |= span_is_named(at->text, "def|function|fun|func|fn");
+        const bool has_type =
+            in_brackets && has_block && at[-1].kind < TOKEN_OPEN && at[-1].kind != TOKEN_LABEL;
+        in_brackets |= token_is(at, '(');
+        if (!in_brackets || !(is_definition || has_type) || !variable_entry(self, at->text)) continue;
+        variable *made;
+        TRY(variable_add(self,
+                         (variable){.name = at->text,
+                                    .is_list = true,
+                                    .is_parameter = true,
+                                    .scope_end = body_end(self, statement),
+                                    .fate = TAKEN_BY_CALL},
+                         &made));
     }
+    return WL_OK;
 }
 
 wl_status variables_read(program *self, stretch statement) {
-    note_parameters(self, statement);
+    TRY(hide_by_parameters(self, statement));
     TRY(read_declarations(self, statement));
     for (size_t i = statement.first; i < statement.end; i++)
         if (self->notes[i].closer && !self->notes[i].is_block && !self->notes[i].is_dropped)
