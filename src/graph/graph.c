@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 
-enum { WORDS_WORTH_THREADS = 32000, MOST_SHARES = 4 };
+enum { WORDS_WORTH_THREADS = 16000, MOST_SHARES = 4 };
 
 /* A task is a length or, where one length has most of the words, a share of its positions. Buckets come out
  * in the same order either way. */
