@@ -17,7 +17,10 @@ static bool has_call(span line) {
  * its language. */
 static bool shows_code(span line) {
     if (line.size == 0) return false;
-    if (is_fence(line)) return !span_is_named(span_after(line, strlen("```")), "|text|txt|plaintext|json");
+    if (is_fence(line)) {
+        const span language = span_after(line, strlen("```"));
+        return language.size > 0 && !span_is_named(language, "text|txt|plaintext|json");
+    }
     const bool is_statement = is_ascii_letter(line.data[0]) && is_one_of(line.data[line.size - 1], ";{");
     return is_statement || span_is_named(line, "import *|/**|\"\"\"*") || has_call(line);
 }
