@@ -309,8 +309,8 @@ typedef bool (*wl_entry_fn)(void *context, const wl_entry *entry);
 
 WL_API void wl_lexicon_free(wl_lexicon *lexicon);
 
-/* Moves the words of one length, from 1, into a lexicon of their own, so that each length's memory can be freed when
- * it is done with. `lexicon` must have no graph. Takes no time for the words. */
+/* Moves the words of one length, from 1, into a lexicon of their own, so that each length's memory can be
+ * freed when it is done with. `lexicon` must have no graph. Takes no time for the words. */
 WL_API wl_status wl_lexicon_take_length(wl_lexicon *lexicon, size_t length, wl_lexicon **part);
 
 /* How many words have `length` letters. Here and below, a length of 0 means every length. */

@@ -144,7 +144,7 @@ static int run(const invocation *call) {
     self->count = graph_lengths(self->source.lexicon, self->source.moves, self->lengths);
     if (self->count > 1)
         measure_each_length(self);
-    else
+    else if (self->count == 1)
         must(measure(self->source.lexicon, self->source.moves, self->source.threads, self->rows));
     add_up(self);
     if (has_option(call, OPT_JSON)) {
