@@ -43,7 +43,8 @@ static span skip_blanks(span text) {
 }
 
 span span_trim(span text) {
-    if (text.size > 0 && is_ascii_letter(text.data[0]) && is_ascii_letter(text.data[text.size - 1])) return text;
+    if (text.size > 0 && is_ascii_letter(text.data[0]) && is_ascii_letter(text.data[text.size - 1]))
+        return text;
     text = skip_blanks(text);
     while (text.size > 0) {
         size_t last = text.size - 1;

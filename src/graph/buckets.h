@@ -18,8 +18,8 @@ static inline wl_status bucket_list_add_pair(bucket_list *list, uint32_t a, uint
     return ARRAY_PUSH(list->ends, (uint32_t)list->members.count);
 }
 
-/* A word's hash may be the sum of its letters' values, each times this. An edit then changes only a term or two. The
- * factor is odd, so that different letters give different products. */
+/* A word's hash may be the sum of its letters' values, each times this. An edit then changes only a term or
+ * two. The factor is odd, so that different letters give different products. */
 static inline uint64_t position_factor(uint64_t seed, size_t position) {
     return mix(seed + GOLDEN_RATIO * (position + 1)) | 1;
 }

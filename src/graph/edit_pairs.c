@@ -1,7 +1,8 @@
 /* Pairing every word with what dropping a letter, or swapping two, makes of it.
  *
- * Nearly all such edits are no words, and spelling each out to look it up would take most of the time. So only its
- * hash is made, and tried against a Bloom filter that fits in the cache. With the factors A, B and C:
+ * Nearly all such edits are no words, and spelling each out to look it up would take most of the time. So
+ * only its hash is made, and tried against a Bloom filter that fits in the cache. With the factors A, B and
+ * C:
  *
  *     "cat" without c    aA + tB
  *           without a    cA + tB    the last, plus (c - a)A
@@ -59,16 +60,20 @@ static wl_status fill_filter(const edit_job *job, size_t length, word_filter *fi
     return WL_OK;
 }
 
-/* Replaces `old` by `first` and `second`. A swap is found from both of its words, and shorter words have lower ids.
+/* Replaces `old` by `first` and `second`. A swap is found from both of its words, and shorter words have
+ * lower ids.
  */
-static wl_status try_edit(const edit_job *job, uint32_t id, const char *key, span old, span first, span second) {
+static wl_status try_edit(const edit_job *job, uint32_t id, const char *key, span old, span first,
+                          span second) {
     char edited[KEY_CAPACITY];
     const size_t length = first.size > 0 ? job->length : job->length - 1;
-    const uint32_t other = lexicon_find(job->lexicon, key_edit(span_of(key), old, first, second, edited), length);
+    const uint32_t other =
+        lexicon_find(job->lexicon, key_edit(span_of(key), old, first, second, edited), length);
     return other < id ? bucket_list_add_pair(job->out, other, id) : WL_OK;
 }
 
-/* Equal letters side by side are passed over: either "o" of "book" drops to "bok", and swapping them is no step. */
+/* Equal letters side by side are passed over: either "o" of "book" drops to "bok", and swapping them is no
+ * step. */
 static wl_status pair_word(const edit_job *job, uint32_t id, const char *key) {
     const span nothing = {"", 0};
     const uint64_t seed = job->lexicon->seed, whole = job->equal.count > 0 ? hash_of(job, key) : 0;
@@ -76,7 +81,8 @@ static wl_status pair_word(const edit_job *job, uint32_t id, const char *key) {
     uint64_t dropped = hash_of(job, span_end(previous));
     if (may_hold(job->shorter, dropped)) TRY(try_edit(job, id, key, previous, nothing, nothing));
     for (size_t position = 1; position < job->length; position++) {
-        const span letter = key_letter(span_end(previous)), both = span_between(previous.data, span_end(letter));
+        const span letter = key_letter(span_end(previous)),
+                   both = span_between(previous.data, span_end(letter));
         const uint64_t difference = letter_value(previous, seed) - letter_value(letter, seed);
         const uint64_t swapped = whole + difference * (job->factors[position] - job->factors[position - 1]);
         dropped += difference * job->factors[position - 1];

@@ -69,6 +69,7 @@ wl_status edits_neighbors(const wl_graph *graph, span key, size_t length, patter
     if (graph->moves & WL_MOVE_CHANGE) TRY(find_changes(&self, patterns));
     if (graph->moves & WL_MOVE_JAMO) TRY(find_jamo_changes(&self, patterns));
     if (graph->moves & WL_MOVE_RESIZE) TRY(find_additions(&self, patterns));
-    if (graph->moves & WL_MOVE_ANAGRAM) TRY(patterns_match_anagrams(patterns, graph->lexicon, key, length, out));
+    if (graph->moves & WL_MOVE_ANAGRAM)
+        TRY(patterns_match_anagrams(patterns, graph->lexicon, key, length, out));
     return graph->moves & (WL_MOVE_RESIZE | WL_MOVE_SWAP) ? try_drops_and_swaps(&self, graph->moves) : WL_OK;
 }

@@ -29,7 +29,8 @@ wl_status wl_lexicon_take_length(wl_lexicon *lexicon, size_t length, wl_lexicon 
     *made = *lexicon;
     made->longest = taken;
     made->kept_letters = (byte_list){0};
-    if (made->ignores_accents && bytes_set(&made->kept_letters, bytes_span(&lexicon->kept_letters)) != WL_OK) {
+    if (made->ignores_accents &&
+        bytes_set(&made->kept_letters, bytes_span(&lexicon->kept_letters)) != WL_OK) {
         free(made);
         return WL_ERROR_MEMORY;
     }

@@ -149,7 +149,8 @@ static wl_status file_anagrams(pattern_index *self, const word_set *words) {
     return WL_OK;
 }
 
-wl_status patterns_match_anagrams(pattern_finder *self, const wl_lexicon *lexicon, span key, size_t length, id_list *out) {
+wl_status patterns_match_anagrams(pattern_finder *self, const wl_lexicon *lexicon, span key, size_t length,
+                                  id_list *out) {
     const word_set *const words = lexicon_words(lexicon, length);
     if (word_set_size(words) == 0) return WL_OK;
     pattern_index *index;
@@ -157,7 +158,8 @@ wl_status patterns_match_anagrams(pattern_finder *self, const wl_lexicon *lexico
     if (!index->anagrams) TRY(file_anagrams(index, words));
     const uint32_t *const next = index->anagrams + word_set_size(words);
     size_t position;
-    for (uint32_t number = index->anagrams[anagram_slot(words, key.data)]; number != NO_WORD; number = next[number])
+    for (uint32_t number = index->anagrams[anagram_slot(words, key.data)]; number != NO_WORD;
+         number = next[number])
         if (key_move(key.data, word_set_key(words, number), WL_MOVE_ANAGRAM, &position))
             TRY(ARRAY_PUSH(*out, lexicon_range(lexicon, length).first + number));
     return WL_OK;

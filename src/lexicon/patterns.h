@@ -22,7 +22,7 @@ typedef struct {
     size_t slot_count;     /* 0 until the words are filed */
     uint32_t *first_filed; /* of each slot */
     uint32_t *filed;       /* words' numbers, under the hash of each of their patterns */
-    uint32_t *anagrams;    /* NULL until it is needed: the first word of each slot, and then each word's next */
+    uint32_t *anagrams; /* NULL until it is needed: the first word of each slot, and then each word's next */
 } pattern_index;
 
 /* Starts as {0}. */
@@ -34,9 +34,10 @@ typedef struct {
 /* Appends the ids of the words that fit, in rising order. */
 wl_status patterns_match(pattern_finder *self, const wl_lexicon *lexicon, word_pattern wanted, id_list *out);
 
-/* The same for the other words that have the letters of `key`. They are filed at the first call, which costs no
- * more than comparing it with each of them. */
-wl_status patterns_match_anagrams(pattern_finder *self, const wl_lexicon *lexicon, span key, size_t length, id_list *out);
+/* The same for the other words that have the letters of `key`. They are filed at the first call, which costs
+ * no more than comparing it with each of them. */
+wl_status patterns_match_anagrams(pattern_finder *self, const wl_lexicon *lexicon, span key, size_t length,
+                                  id_list *out);
 
 void patterns_free(pattern_finder *self);
 

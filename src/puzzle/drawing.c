@@ -80,10 +80,13 @@ static uint64_t rank_of(const wl_generator *self, partner other, uint32_t wished
 static wl_status note_failure(wl_generator *self, draw *from, uint32_t source) {
     from->is_barren[source] = true;
     from->wasted += self->finder.visited;
-    const size_t words = self->search->graph->moves & WL_MOVE_RESIZE ? self->lexicon->size : self->ends.end - self->ends.first;
-    if (from->has_swept || from->wasted < reach_cost(words, from->pool.count, from->steps.least)) return WL_OK;
+    const size_t words =
+        self->search->graph->moves & WL_MOVE_RESIZE ? self->lexicon->size : self->ends.end - self->ends.first;
+    if (from->has_swept || from->wasted < reach_cost(words, from->pool.count, from->steps.least))
+        return WL_OK;
     from->has_swept = true;
-    return reach_mark_short(&self->search->walk, self->standings, self->ends, from->steps.least, from->is_barren);
+    return reach_mark_short(&self->search->walk, self->standings, self->ends, from->steps.least,
+                            from->is_barren);
 }
 
 /* One of the best new partners at random, or NO_WORD. */

@@ -15,7 +15,8 @@ typedef struct {
 
 uint64_t reach_cost(size_t words, size_t fair_words, uint32_t steps) {
     enum { LEVELS_PER_SEARCH = 8, SEARCHES_TO_PREPARE = 4 };
-    return (uint64_t)words * (SEARCHES_TO_PREPARE + tasks_for(fair_words, LANES) * (1 + steps / LEVELS_PER_SEARCH));
+    return (uint64_t)words *
+           (SEARCHES_TO_PREPARE + tasks_for(fair_words, LANES) * (1 + steps / LEVELS_PER_SEARCH));
 }
 
 /* Gives the lanes that still have a fair ladder. */
@@ -66,7 +67,8 @@ static wl_status mark_component(reach_job *self, walker *walk, uint32_t first_id
     return WL_OK;
 }
 
-wl_status reach_mark_short(walker *walk, const uint8_t *standings, id_range ends, uint32_t steps, bool *is_short) {
+wl_status reach_mark_short(walker *walk, const uint8_t *standings, id_range ends, uint32_t steps,
+                           bool *is_short) {
     reach_job self = {.standings = standings, .ends = ends, .steps = steps};
     self.is_short = is_short;
     self.is_done = allocate_zeroed(walk->graph->word_count, sizeof *self.is_done);

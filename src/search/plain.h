@@ -31,7 +31,8 @@ static inline size_t plain_length(const char *text) {
     return length > 0 && length <= WL_MAX_LETTERS && text[length] == '\0' ? length : 0;
 }
 
-/* Both take ends of one length. They give DECLINED or else, if the ends differ, the fewest steps or WL_NO_LADDER. */
+/* Both take ends of one length. They give DECLINED or else, if the ends differ, the fewest steps or
+ * WL_NO_LADDER. */
 int32_t plain_steps_by_bits(const plain_case *given);
 int32_t plain_steps_by_halves(const plain_case *given);
 

@@ -1,8 +1,9 @@
 /* Any number of words, of up to 24 letters.
  *
- * Neighbours differ in one letter, so they agree in the whole of one half: those of "cold" are co.. or ..ld. Each half is packed into a number,
- * five bits a letter, and a word is filed in two hash tables, one for each half. Its neighbours are then
- * among the few words in its two slots, and an exclusive or picks them out. The search runs from both ends.
+ * Neighbours differ in one letter, so they agree in the whole of one half: those of "cold" are co.. or ..ld.
+ * Each half is packed into a number, five bits a letter, and a word is filed in two hash tables, one for each
+ * half. Its neighbours are then among the few words in its two slots, and an exclusive or picks them out. The
+ * search runs from both ends.
  *
  * Where very many words share a half this would be quadratic, so the search declines past a linear amount of
  * work. For the same reason the hash needs no seed. */

@@ -57,8 +57,7 @@ static void both_equal_the_general_search(void **state) {
         assert_ok(wl_min_steps(given->begin, given->target, given->words, given->count, &got));
         assert_int_equal(got, wanted);
         if (wanted == 0) continue;
-        const int32_t bits = plain_steps_by_bits(given),
-                      halves = plain_steps_by_halves(given);
+        const int32_t bits = plain_steps_by_bits(given), halves = plain_steps_by_halves(given);
         assert_true(bits == wanted || bits == DECLINED);
         assert_true(halves == wanted || halves == DECLINED);
         by_bits += bits == wanted;

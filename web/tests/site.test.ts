@@ -59,7 +59,7 @@ test("the language can be switched, and is remembered", async ({ page }) => {
   await page.goto("#/");
   await press(page, "한국어");
   await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("한 번에 한 글자씩");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("한 번에 자모 하나씩");
 });
 
 test("a damaged address is explained", async ({ page }) => {

@@ -35,8 +35,8 @@ typedef struct {
 
 code_token code_token_take(code_lexer *self);
 
-/* Most of a long list is `"hot",` again and again. After a comma, this takes such a string and the next comma at
- * once, and sets the item's text, line and indent. At anything else it takes nothing. */
+/* Most of a long list is `"hot",` again and again. After a comma, this takes such a string and the next comma
+ * at once, and sets the item's text, line and indent. At anything else it takes nothing. */
 bool code_take_plain_item(code_lexer *self, code_token *item);
 
 #endif

@@ -34,7 +34,7 @@ export function rungsOf(words: readonly string[], moves?: readonly Move[]): Rung
       word,
       letters: library.letters(word),
       changed: Array.from({ length: added }, (_, offset) => index + offset),
-      jamo: goesByJamo(moves) ? jamoOf(word, before) : undefined,
+      ...(goesByJamo(moves) && { jamo: jamoOf(word, before) }),
     };
   });
 }
