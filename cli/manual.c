@@ -50,8 +50,12 @@ static void man_command(const command *each) {
     if (!(each->options & LIST_OPTIONS)) puts("It takes no word list.");
     man_options(each->options & ~(LIST_OPTIONS | GENERAL_OPTIONS));
     puts(".PP\n.RS\n.EX");
-    for (span rest = span_of(each->examples); rest.size > 0; putchar('\n'))
-        put_roff(span_take_line(&rest));
+    for (span rest = span_of(each->examples); rest.size > 0;) {
+        const span example = span_take_line(&rest);
+        if (!span_is_ascii(example)) continue; /* roff's fonts have no Hangul */
+        put_roff(example);
+        putchar('\n');
+    }
     puts(".EE\n.RE");
 }
 

@@ -14,10 +14,7 @@ static unsigned kinds_of_parts(const char *word) {
 }
 
 bool has_hangul(const char *word) {
-    const char *beyond_ascii = word;
-    while ((signed char)*beyond_ascii > 0)
-        beyond_ascii++;
-    return *beyond_ascii && kinds_of_parts(word) & ~(1U << WL_PART_LETTER);
+    return !span_is_ascii(span_of(word)) && kinds_of_parts(word) & ~(1U << WL_PART_LETTER);
 }
 
 bool has_loose_jamo(const char *word) {

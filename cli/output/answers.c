@@ -9,18 +9,11 @@ enum { LINE_SIZE = 4 * WL_WORD_SIZE, NOTED_SLOTS = 1 << 15 };
 
 static char label[] = "answering";
 
-static bool is_ascii(span text) {
-    unsigned char all = 0;
-    for (size_t i = 0; i < text.size; i++)
-        all |= (unsigned char)text.data[i];
-    return all < 0x80;
-}
-
 /* The list may spell a word otherwise, as with a final sigma or without its accents. */
 static inline span end_as_printed(const engine *source, const pair_chunk *pairs, size_t index,
                                   char buffer[WL_WORD_SIZE]) {
     const span given = span_between(pairs->ends[index], pairs->ends[index + 1] - 1);
-    return is_ascii(given) ? given : span_of(spelling_of(source->lexicon, given.data, buffer));
+    return span_is_ascii(given) ? given : span_of(spelling_of(source->lexicon, given.data, buffer));
 }
 
 /* printf() or Jansson would take longer than the search, so answers are written into a block. A word is only

@@ -58,6 +58,13 @@ static inline bool is_one_of(int c, const char *set) {
     return c != '\0' && strchr(set, c) != NULL;
 }
 
+static inline bool span_is_ascii(span text) {
+    unsigned char all = 0;
+    for (size_t i = 0; i < text.size; i++)
+        all |= (unsigned char)text.data[i];
+    return all < 0x80;
+}
+
 static inline char closing_bracket(char opener) {
     if (opener == '(') return ')';
     return (char)(opener == '[' ? ']' : '}');
