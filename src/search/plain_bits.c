@@ -54,15 +54,17 @@ FOR_EACH_SIZE bool add_word(letter_table table, const char *text, size_t block, 
 }
 
 FOR_EACH_SIZE bool fill_table(letter_table table, const plain_case *given, word_bits *listed) {
+    const char *const *const words = given->words;
     const size_t count = given->count;
     /* The strings may lie anywhere, and waiting for each in turn would take half the time. */
     for (size_t i = 0; i < count; i++)
-        __builtin_prefetch(given->words[i]);
+        __builtin_prefetch(words[i]);
     memset(table.sets, 0, table.length * PLAIN_LETTERS * table.blocks * sizeof *table.sets);
     for (size_t block = 0, i = 0; block < table.blocks; block++) {
         uint64_t added = 0;
-        for (uint64_t bit = 1; bit && i < count; bit <<= 1, i++) {
-            const char *const text = given->words[i];
+        for (const size_t end = smaller(count, i + WORDS_PER_BLOCK); i < end; i++) {
+            const char *const text = words[i];
+            const uint64_t bit = UINT64_C(1) << i % WORDS_PER_BLOCK;
             if (text && add_word(table, text, block, bit))
                 added |= bit;
             else if (!plain_length(text))
@@ -80,12 +82,12 @@ FOR_EACH_SIZE bool overlap(word_bits a, word_bits b, size_t blocks) {
     return shared != 0;
 }
 
-FOR_EACH_SIZE word_bits neighbors_of(letter_table table, const plain_case *given, word_bits level) {
+FOR_EACH_SIZE word_bits neighbors_of(letter_table table, const char *const *words, word_bits level) {
     word_bits all = {0};
     for (size_t block = 0; block < table.blocks; block++) {
         for (uint64_t rest = level.blocks[block]; rest; rest &= rest - 1) { /* clears the lowest bit */
             const word_bits near =
-                match(table, given->words[block * WORDS_PER_BLOCK + (size_t)__builtin_ctzll(rest)]).near;
+                match(table, words[block * WORDS_PER_BLOCK + (size_t)__builtin_ctzll(rest)]).near;
             for (size_t i = 0; i < table.blocks; i++)
                 all.blocks[i] |= near.blocks[i];
         }
@@ -107,13 +109,17 @@ FOR_EACH_SIZE int32_t search(const plain_case *given, size_t blocks) {
             unseen.blocks[i] &= ~level.blocks[i];
         }
         if (overlap(level, target, blocks)) return steps;
-        level = neighbors_of(table, given, level);
+        level = neighbors_of(table, given->words, level);
     }
     return WL_NO_LADDER;
 }
 
-int32_t plain_steps_by_bits(const plain_case *given) {
-    if (given->count <= WORDS_PER_BLOCK) return search(given, 1);
+/* Apart from the usual size, whose code would otherwise have to share registers with these. */
+static __attribute__((noinline)) int32_t search_several_blocks(const plain_case *given) {
     if (given->count <= 2 * (size_t)WORDS_PER_BLOCK) return search(given, 2);
     return given->count <= MOST_WORDS_AS_BITS ? search(given, MOST_BLOCKS) : DECLINED;
+}
+
+int32_t plain_steps_by_bits(const plain_case *given) {
+    return given->count <= WORDS_PER_BLOCK ? search(given, 1) : search_several_blocks(given);
 }
