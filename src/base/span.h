@@ -65,6 +65,11 @@ static inline bool span_is_ascii(span text) {
     return all < 0x80;
 }
 
+/* As "Club" is, and neither "club" nor "CLUB". */
+static inline bool span_is_capitalised(span text) {
+    return text.size > 1 && text.data[0] >= 'A' && text.data[0] <= 'Z' && text.data[1] >= 'a';
+}
+
 static inline char closing_bracket(char opener) {
     if (opener == '(') return ')';
     return (char)(opener == '[' ? ']' : '}');

@@ -33,20 +33,14 @@ static bool is_empty_row(span line) {
     return is_filler_line(bare_line(line));
 }
 
-static size_t clue_column_of(const row *cells) {
-    size_t column = NO_COLUMN;
-    for (size_t i = 0; i < COUNT_OF(clue_names) && column == NO_COLUMN; i++)
-        column = column_named(cells, clue_names[i]);
-    return column;
-}
-
 static bool take_header(clue_table *self, char delimiter, const row *cells, bool needs_plain_name) {
     size_t word_column = column_named(cells, WORD_NAMES);
     if (word_column == NO_COLUMN && !needs_plain_name) word_column = column_named(cells, OTHER_WORD_NAMES);
-    if (word_column == NO_COLUMN || clue_column_of(cells) == NO_COLUMN) return false;
+    const size_t clue_column = column_best_named(cells, clue_names, COUNT_OF(clue_names));
+    if (word_column == NO_COLUMN || clue_column == NO_COLUMN) return false;
     self->delimiter = delimiter;
     self->word_column = word_column;
-    self->clue_column = clue_column_of(cells);
+    self->clue_column = clue_column;
     self->columns = cells->count;
     return true;
 }

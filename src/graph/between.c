@@ -92,7 +92,7 @@ static wl_status expand_level(explorer *self, size_t which) {
 
 static wl_status explore(explorer *self, bool any_target, bool *is_enough) {
     const side *const from = &self->sides[0], *const to = &self->sides[1];
-    /* Each word's anagrams take a pass over its length, and so does finding the letters to try. */
+    /* Filing anagrams takes a pass over the length, and so does finding the letters to try. */
     if ((self->graph->moves & WL_MOVE_ANAGRAM) ||
         letters_of_length(self->graph->lexicon, from->word.length) >= self->budget)
         return WL_OK;

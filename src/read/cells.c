@@ -77,6 +77,13 @@ size_t column_named(const row *cells, const char *names) {
     return NO_COLUMN;
 }
 
+size_t column_best_named(const row *cells, const char *const *ranks, size_t count) {
+    size_t column = NO_COLUMN;
+    for (size_t rank = 0; rank < count && column == NO_COLUMN; rank++)
+        column = column_named(cells, ranks[rank]);
+    return column;
+}
+
 span bare_line(span line) {
     for (;;) {
         line = span_trim(line);

@@ -38,6 +38,9 @@ span row_cell(const row *cells, size_t column);
 /* The first that has one of `names`, or NO_COLUMN. */
 size_t column_named(const row *cells, const char *names);
 
+/* The same for several such lists of names, the likeliest first. */
+size_t column_best_named(const row *cells, const char *const *ranks, size_t count);
+
 /* A line without its padding and the separators that empty cells leave around it. */
 span bare_line(span line);
 

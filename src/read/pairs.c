@@ -5,9 +5,7 @@
 #include "text/fields.h"
 #include "text/number.h"
 
-enum { MOST_TITLES = 8 };
-
-enum { NAME_RANKS = 3 };
+enum { MOST_TITLES = 8, NAME_RANKS = 3 };
 
 /* The likeliest first, so that "From" wins over "First name", and "Start word" over "Start date". */
 static const char *const column_names[PAIR_COLUMNS][NAME_RANKS] = {
@@ -22,10 +20,7 @@ static const char *const column_names[PAIR_COLUMNS][NAME_RANKS] = {
 };
 
 static size_t column_for(const row *cells, size_t part) {
-    size_t column = NO_COLUMN;
-    for (size_t rank = 0; rank < NAME_RANKS && column == NO_COLUMN; rank++)
-        column = column_named(cells, column_names[part][rank]);
-    return column;
+    return column_best_named(cells, column_names[part], NAME_RANKS);
 }
 
 /* A space if it has no other. */
@@ -94,16 +89,12 @@ static bool take_header(pair_reader *self, char delimiter, const row *cells) {
     return true;
 }
 
-static bool is_title_case(span text) {
-    return text.size > 1 && text.data[0] >= 'A' && text.data[0] <= 'Z' && text.data[1] >= 'a';
-}
-
 /* What could be a pair is never taken for a title, which would lose it. */
 static bool may_be_title(const pair_reader *self, span line) {
     const pair_row fields = pair_row_split(line);
     const bool is_sentence =
         delimiter_of(line) == ' ' &&
-        (!pair_row_is_pair(fields) || (is_title_case(fields.to) && fields.third.size == 0));
+        (!pair_row_is_pair(fields) || (span_is_capitalised(fields.to) && fields.third.size == 0));
     const bool is_declared =
         self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER) && !resembles_pair_header(line);
     return self->rows <= MOST_TITLES &&

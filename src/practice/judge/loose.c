@@ -1,15 +1,11 @@
 #include "practice/judge/loose.h"
 
-static bool is_capitalised(const token *at) {
-    return at->text.size > 1 && at->text.data[0] >= 'A' && at->text.data[0] <= 'Z' && at->text.data[1] >= 'a';
-}
-
 bool loose_look_like_words(const loose_text *self, const token *a, const token *b) {
     const size_t length = token_length(a);
     const bool same_line = a->line == b->line, same_length = length == token_length(b);
     if (length == 0 || token_length(b) == 0 || a->quoted != b->quoted) return false;
     if (a->quoted) return same_line || same_length;
-    if (is_capitalised(a) || role_named(a->text) != ROLE_NONE) return false;
+    if (span_is_capitalised(a->text) || role_named(a->text) != ROLE_NONE) return false;
     if (!same_line) return same_length && is_ascii_letter(a->text.data[0]);
     /* Korean headings are often two words of two letters, so equal lengths count only in ASCII. */
     return self->after_bare_case || (same_length && length == a->text.size);
@@ -95,7 +91,7 @@ bool loose_has_ends(loose_text *self, size_t wanted, const token *opener) {
     /* Ends that differ in length make a case too, if one of them is as long as the listed words. */
     const bool fits_list = listed->kind != TOKEN_TEXT || token_length(first) == token_length(listed) ||
                            token_length(last) == token_length(listed);
-    return token_is(opener, '[') && !is_capitalised(first) && fits_list;
+    return token_is(opener, '[') && !span_is_capitalised(first->text) && fits_list;
 }
 
 bool loose_can_follow_list(const loose_text *self, size_t wanted, const token *first_word) {

@@ -12,11 +12,12 @@ static span without_decoration(span name) {
 }
 
 variable *variable_entry(const program *self, span name) {
+    const span wanted = without_decoration(name);
     const size_t count = self->variables.count;
     for (size_t back = 1; back <= smaller(count, MOST_VARIABLES_BACK); back++) {
         variable *const each = self->variables.items[count - back];
         const bool is_in_scope = each->scope_end == 0 || self->position < each->scope_end;
-        if (is_in_scope && span_equal(each->name, without_decoration(name))) return each;
+        if (is_in_scope && span_equal(each->name, wanted)) return each;
     }
     return NULL;
 }
@@ -75,7 +76,7 @@ static arguments arguments_in(const program *self, stretch items) {
 
 /* The letters of its first word; 0 if it has none. */
 static size_t length_of(const program *self, argument each) {
-    if (each.held) return each.held->words.count > 0 ? token_length(each.held->words.items) : 0;
+    if (each.held) return variable_length(each.held);
     for (size_t i = each.given.core.first; i < each.given.core.end; i++)
         if (self->tokens[i].quoted) return token_length(&self->tokens[i]);
     return 0;

@@ -3,7 +3,7 @@
 #include "practice/judge/code/program.h"
 
 #define ADDING "add|addall|addrange|append|insert|extend|push|push_back|emplace_back"
-#define CHANGING ADDING "|remove*|discard|pop*|clear|erase|shift|unshift|splice|set|retainall|update"
+#define CHANGING "remove*|discard|pop*|clear|erase|shift|unshift|splice|set|retainall|update"
 
 wl_status variable_alias(program *self, const token *name, variable *origin) {
     variable *made;

@@ -27,6 +27,11 @@ typedef struct variable {
     const struct variable *last_ends[2]; /* of a list: in the last call that had only variables */
 } variable;
 
+/* The letters of its first word; 0 if it has none. */
+static inline size_t variable_length(const variable *each) {
+    return each->words.count > 0 ? token_length(each->words.items) : 0;
+}
+
 typedef struct {
     size_t closer; /* of an opening bracket; 0 if it has none */
     bool is_block; /* a bracket with statements inside */

@@ -127,10 +127,6 @@ wl_status variables_read(program *self, stretch statement) {
     return WL_OK;
 }
 
-static size_t length_of(const variable *each) {
-    return each->words.count > 0 ? token_length(each->words.items) : 0;
-}
-
 static bool are_close(const variable *first, const variable *second) {
     enum { MOST_LINES_APART = 3 };
     return second->line <= first->line + MOST_LINES_APART;
@@ -141,7 +137,7 @@ static bool starts_case(variable *const *parts) {
     if (!are_close(parts[0], parts[1]) || !are_close(parts[1], parts[2])) return false;
     for (size_t i = 0; i < CASE_PARTS; i++)
         if (parts[i]->fate == TAKEN_BY_CALL || parts[i]->is_list != (i == ROLE_WORDS) ||
-            length_of(parts[i]) != length_of(parts[0]))
+            variable_length(parts[i]) != variable_length(parts[0]))
             return false;
     return true;
 }
@@ -159,7 +155,8 @@ static bool is_cut_after(const program *self, variable *const ends[2]) {
     const size_t block = self->notes[self->count - 1].block;
     const bool is_open = block > 0 && !self->notes[block].closer;
     return is_open && ends[1]->line == self->tokens[self->count - 1].line && !ends[0]->is_list &&
-           !ends[1]->is_list && ends[0]->fate == UNUSED && length_of(ends[0]) == length_of(ends[1]);
+           !ends[1]->is_list && ends[0]->fate == UNUSED &&
+           variable_length(ends[0]) == variable_length(ends[1]);
 }
 
 void variables_settle(const program *self) {
