@@ -1,14 +1,25 @@
 /* The part of the graph that one question needs.
  *
- * A search from both ends finds each word's neighbours by trying edits of it, and notes every step as a
- * bucket of two. Once the sides touch, each step of each shortest ladder has been noted from one side or the
- * other, so the usual searches give their usual answers on those buckets. A search that has cost a fair share
- * of the whole graph is given up for it. */
+ * A search from both ends finds each word's neighbours, by trying edits of it or by its halves, and notes
+ * every step as a bucket of two. Once the sides touch, each step of each shortest ladder has been noted from
+ * one side or the other, so the usual searches give their usual answers on those buckets. From "cat" to
+ * "dog":
+ *
+ *     cat     notes cat-bat and cat-cot
+ *     dog     notes dog-cog and dog-dot
+ *     cot     notes cot-cog and cot-dot; the sides touch, so this level is the last
+ *
+ * A search that has cost a fair share of the whole graph is given up for it. */
 #include "graph/edits.h"
+#include "graph/halves.h"
+#include "graph/packing.h"
 
 /* The whole graph's cost for each letter of the list, in the units of pattern_finder, and the share at stake.
  */
-enum { CHANGE_COST = 4, EDIT_COST = 16, SHARE = 8 };
+enum { CHANGE_COST = 4, EDIT_COST = 8, SHARE = 4 };
+
+/* In the same units, the cost of finding a word's neighbours by its halves. */
+enum { HALVES_COST = 32, COMPARISONS_PER_UNIT = 4 };
 
 /* The bits of a word's mark. The first two say which sides have reached it. */
 enum { FIRST_SIDE = 1, BOTH_SIDES = 3, EXPANDED = 4 };
@@ -22,8 +33,12 @@ typedef struct {
 
 typedef struct {
     wl_graph *graph;
-    uint64_t budget;
+    unsigned threads;
+    uint64_t budget, halves_work;
     pattern_finder patterns;
+    uint64_t *packed;
+    halves_index halves; /* empty where edits are tried */
+    uint32_t first_filed_id;
     uint8_t *marks;
     bool have_met;
     id_list level, found;
@@ -43,7 +58,8 @@ static uint64_t budget_for(const wl_graph *graph) {
 }
 
 static bool is_within_budget(const explorer *self) {
-    return self->patterns.work + self->steps.members.count < self->budget;
+    const uint64_t by_halves = self->halves_work + self->halves.comparisons / COMPARISONS_PER_UNIT;
+    return self->patterns.work + by_halves + self->steps.members.count < self->budget;
 }
 
 static wl_status reach(explorer *self, size_t which, uint32_t id) {
@@ -54,10 +70,26 @@ static wl_status reach(explorer *self, size_t which, uint32_t id) {
     return ARRAY_PUSH(self->sides[which].frontier, id);
 }
 
+static wl_status find_by_edits(explorer *self, size_t which, uint32_t id) {
+    const wl_lexicon *const lexicon = self->graph->lexicon;
+    const word *const end = &self->sides[which].word;
+    const span key = id == NO_WORD ? word_key(end) : span_of(lexicon_key(lexicon, id));
+    const size_t length = id == NO_WORD ? end->length : lexicon_length(lexicon, id);
+    return edits_neighbors(self->graph, key, length, &self->patterns, &self->found);
+}
+
+static wl_status find_by_halves(explorer *self, uint32_t id) {
+    self->halves_work += HALVES_COST;
+    TRY(halves_find_neighbors(&self->halves, id - self->first_filed_id, &self->found));
+    for (size_t i = 0; i < self->found.count; i++)
+        self->found.items[i] += self->first_filed_id;
+    return WL_OK;
+}
+
 /* `id` is NO_WORD for an end that is not listed. */
-static wl_status expand(explorer *self, size_t which, uint32_t id, span key, size_t length) {
+static wl_status expand(explorer *self, size_t which, uint32_t id) {
     self->found.count = 0;
-    TRY(edits_neighbors(self->graph, key, length, &self->patterns, &self->found));
+    TRY(self->halves.count > 0 ? find_by_halves(self, id) : find_by_edits(self, which, id));
     const bool notes_steps = id != NO_WORD && !(self->marks[id] & EXPANDED);
     for (size_t i = 0; i < self->found.count; i++) {
         const uint32_t other = self->found.items[i];
@@ -73,29 +105,44 @@ static wl_status start_side(explorer *self, size_t which) {
     side *const own = &self->sides[which];
     if (own->id != NO_WORD) TRY(reach(self, which, own->id));
     own->frontier.count = 0;
-    TRY(expand(self, which, own->id, word_key(&own->word), own->word.length));
+    TRY(expand(self, which, own->id));
     own->has_neighbors = self->found.count > 0;
     return WL_OK;
 }
 
 static wl_status expand_level(explorer *self, size_t which) {
-    const wl_lexicon *const lexicon = self->graph->lexicon;
     const id_list level = self->sides[which].frontier;
     self->sides[which].frontier = (id_list){self->level.items, 0, self->level.capacity};
     self->level = level;
-    for (size_t i = 0; i < level.count && is_within_budget(self); i++) {
-        const uint32_t id = level.items[i];
-        TRY(expand(self, which, id, span_of(lexicon_key(lexicon, id)), lexicon_length(lexicon, id)));
-    }
+    for (size_t i = 0; i < level.count && is_within_budget(self); i++)
+        TRY(expand(self, which, level.items[i]));
     return WL_OK;
+}
+
+/* Halves serve for changes alone, between two listed words that can be packed into a number each. */
+static wl_status file_halves(explorer *self) {
+    const side *const from = &self->sides[0], *const to = &self->sides[1];
+    const size_t length = from->word.length;
+    if (self->graph->moves != WL_MOVE_CHANGE || from->id == NO_WORD || to->id == NO_WORD) return WL_OK;
+    if (length != to->word.length || length > LETTERS_PER_NUMBER) return WL_OK;
+    const word_set *const words = lexicon_words(self->graph->lexicon, length);
+    self->packed = allocate(word_set_size(words), sizeof *self->packed);
+    if (!self->packed) return WL_ERROR_MEMORY;
+    if (!pack_words(words, length, self->packed)) return WL_OK;
+    self->first_filed_id = lexicon_range(self->graph->lexicon, length).first;
+    return halves_file(&self->halves, self->packed, word_set_size(words), self->threads);
+}
+
+/* Filing anagrams takes a pass over the length, and so does finding the letters to try. */
+static bool can_afford_edits(const explorer *self) {
+    return !(self->graph->moves & WL_MOVE_ANAGRAM) &&
+           letters_of_length(self->graph->lexicon, self->sides[0].word.length) < self->budget;
 }
 
 static wl_status explore(explorer *self, bool any_target, bool *is_enough) {
     const side *const from = &self->sides[0], *const to = &self->sides[1];
-    /* Filing anagrams takes a pass over the length, and so does finding the letters to try. */
-    if ((self->graph->moves & WL_MOVE_ANAGRAM) ||
-        letters_of_length(self->graph->lexicon, from->word.length) >= self->budget)
-        return WL_OK;
+    TRY(file_halves(self));
+    if (self->halves.count == 0 && !can_afford_edits(self)) return WL_OK;
     self->marks = allocate_zeroed(self->graph->word_count, sizeof *self->marks);
     if (!self->marks) return WL_ERROR_MEMORY;
     TRY(start_side(self, 0));
@@ -117,19 +164,22 @@ static wl_status adopt_part(explorer *self, bool any_target) {
     return graph_take_buckets(graph, &self->steps, 1);
 }
 
-static wl_status build_part(wl_graph *graph, const char *from, const char *to, bool any_target,
-                            bool *is_enough) {
+static wl_status build_part(wl_graph *graph, unsigned threads, const char *from, const char *to,
+                            bool any_target, bool *is_enough) {
     explorer *const self = allocate_zeroed(1, sizeof *self);
     if (!self) return WL_ERROR_MEMORY;
     self->graph = graph;
+    self->threads = threads;
     self->budget = budget_for(graph);
     wl_status status = lexicon_parse(graph->lexicon, from, &self->sides[0].word, &self->sides[0].id);
     if (status == WL_OK) status = lexicon_parse(graph->lexicon, to, &self->sides[1].word, &self->sides[1].id);
     if (status == WL_OK) status = explore(self, any_target, is_enough);
     if (status == WL_OK && *is_enough) status = adopt_part(self, any_target);
     patterns_free(&self->patterns);
+    halves_free(&self->halves);
     bucket_list_free(&self->steps);
     void *const blocks[] = {self->marks,
+                            self->packed,
                             self->level.items,
                             self->found.items,
                             self->sides[0].frontier.items,
@@ -146,7 +196,7 @@ wl_status wl_graph_new_between(const wl_lexicon *lexicon, unsigned moves, unsign
     bool is_enough = false;
     const wl_status status = flags > WL_ANY_TARGET
                                  ? WL_ERROR_ARGUMENT
-                                 : build_part(*graph, from, to, flags == WL_ANY_TARGET, &is_enough);
+                                 : build_part(*graph, threads, from, to, flags == WL_ANY_TARGET, &is_enough);
     if (status == WL_OK && is_enough) return WL_OK;
     wl_graph_free(*graph);
     *graph = NULL;

@@ -1,6 +1,6 @@
 #include "lexicon/word_set.h"
 
-enum { LOOK_AHEAD = 16 };
+enum { WORDS_PER_BATCH = 64 };
 
 static wl_status add_weight(word_set *self, double weight) {
     TRY(ARRAY_RESERVE(self->weights, word_set_size(self) + 1));
@@ -94,41 +94,48 @@ static void merge(word_set *self, size_t kept, size_t repeat) {
         self->weights.items[kept] = self->weights.items[repeat];
 }
 
-static void move_word(word_set *self, size_t from, size_t to, size_t text_start) {
-    memmove(self->text.items + text_start, word_set_key(self, from), stored_size(self, from));
+static inline void move_word(word_set *self, size_t from, size_t to, size_t text_start) {
+    char *const place = self->text.items + text_start;
+    const bool padding_may_overlap = text_start + HASH_PADDING > self->starts.items[from];
+    if (padding_may_overlap)
+        memmove(place, word_set_key(self, from), stored_size(self, from));
+    else
+        copy_padded(place, word_set_key(self, from), stored_size(self, from));
     self->starts.items[to] = (uint32_t)text_start;
     self->marks.items[to] = self->marks.items[from];
     if (self->weights.count > 0) self->weights.items[to] = self->weights.items[from];
 }
 
+/* Hashes a batch of words, and has their slots fetched while it does. */
+static inline void hash_batch(const word_set *self, size_t first, uint64_t hashes[WORDS_PER_BATCH]) {
+    for (size_t i = 0, count = smaller(WORDS_PER_BATCH, word_set_size(self) - first); i < count; i++) {
+        const span key = stored_key(self, first + i);
+        hashes[i] = hash_padded(key.data, key.size, self->seed);
+        __builtin_prefetch(&self->slots[home_slot(self, hashes[i])]);
+    }
+}
+
 wl_status word_set_compact(word_set *self, uint64_t seed) {
-    const size_t count = word_set_size(self);
-    if (count == 0) return WL_OK;
+    if (word_set_size(self) == 0) return WL_OK;
     TRY(make_table(self));
     self->seed = seed;
-    uint64_t hashes[LOOK_AHEAD];
+    word_set set = *self; /* a copy can stay in registers while the text is written */
+    uint64_t hashes[WORDS_PER_BATCH];
     size_t kept = 0, text_size = 0;
-    /* Each turn files the word `number`, and hashes the word `ahead` so that its slot is fetched in time. */
-    for (size_t ahead = 0; ahead < count + LOOK_AHEAD; ahead++) {
-        const size_t number = ahead - LOOK_AHEAD;
-        if (ahead >= LOOK_AHEAD && !(self->marks.items[number] & MARK_DROPPED)) {
-            const uint64_t hash = hashes[ahead % LOOK_AHEAD];
-            uint32_t *const slot = probe(self, stored_key(self, number), hash);
-            if (*slot) {
-                merge(self, number_in(self, *slot), number);
-            } else {
-                const size_t size = stored_size(self, number);
-                if (kept < number) move_word(self, number, kept, text_size);
-                text_size += size;
-                *slot = slot_value(self, kept, hash);
-                kept++;
-            }
+    for (size_t number = 0; number < word_set_size(&set); number++) {
+        if (number % WORDS_PER_BATCH == 0) hash_batch(&set, number, hashes);
+        if (set.marks.items[number] & MARK_DROPPED) continue;
+        const uint64_t hash = hashes[number % WORDS_PER_BATCH];
+        uint32_t *const slot = probe(&set, stored_key(&set, number), hash);
+        if (*slot) {
+            merge(&set, number_in(&set, *slot), number);
+            continue;
         }
-        if (ahead < count) {
-            const span key = stored_key(self, ahead);
-            hashes[ahead % LOOK_AHEAD] = hash_padded(key.data, key.size, self->seed);
-            __builtin_prefetch(&self->slots[home_slot(self, hashes[ahead % LOOK_AHEAD])]);
-        }
+        const size_t size = stored_size(&set, number);
+        if (kept < number) move_word(&set, number, kept, text_size);
+        text_size += size;
+        *slot = slot_value(&set, kept, hash);
+        kept++;
     }
     self->text.count = text_size;
     self->starts.count = self->marks.count = kept;

@@ -67,10 +67,9 @@ enum { CHUNK = 64, RUN = 64 };
 
 /* A bit for each byte of a chunk. */
 typedef struct {
-    uint64_t ends, crlf;    /* the second marks the CR */
-    uint64_t leads;         /* a continuation byte follows */
-    uint64_t unusual;       /* means nothing at an end */
-    uint64_t unusual_start; /* an end, before a byte that cannot start a word */
+    uint64_t ends, crlf; /* the second marks the CR */
+    uint64_t leads;      /* a continuation byte follows */
+    uint64_t unusual;    /* at an end: the next byte cannot start a word */
 } byte_classes;
 
 static inline AVX2_FUNCTION __m256i bytes_equal(__m256i bytes, char value) {
@@ -129,8 +128,7 @@ static inline AVX2_FUNCTION void classify(const char *chunk, int half, byte_clas
     is->ends |= bits_of(ends, half);
     is->crlf |= bits_of(bytes_equal(bytes, '\r') & bytes_equal(next, '\n'), half);
     is->leads |= bits_of(goes_on, half);
-    is->unusual |= bits_of(bytes_equal(kinds, 0) | unpaired, half);
-    is->unusual_start |= bits_of(ends & (goes_on | bytes_equal(next, '\'')), half);
+    is->unusual |= bits_of(bytes_equal(kinds, 0) | unpaired | (ends & bytes_equal(next, '\'')), half);
 }
 
 /* Chunks in a row, from the start of a line. They count from 1, and chunk 0 is empty, so that each can take
@@ -154,11 +152,12 @@ static inline AVX2_FUNCTION size_t classify_run(scanner *self, size_t base, chun
         byte_classes is = {0};
         classify(text + base, 0, &is);
         classify(text + base, CHUNK / 2, &is);
-        const uint64_t unusual = (is.unusual & ~is.ends) | is.unusual_start << 1 | is_unusual;
+        const uint64_t before_unusual = is.unusual & is.ends;
+        const uint64_t unusual = (is.unusual & ~is.ends) | before_unusual << 1 | is_unusual;
         /* In ~ends a line is a run of ones. Adding a bit anywhere in it carries a one to the line's end,
          * which marks the line as kept. An overflow means that the line goes on in the next chunk. */
         const bool overflows = __builtin_add_overflow(~is.ends, unusual, &run->kept[i]);
-        is_unusual = overflows | is.unusual_start >> 63;
+        is_unusual = overflows | before_unusual >> 63;
         run->ends[i] = is.ends;
         run->counted[i] = is.ends & ~is.crlf;
         run->short_letters[i] = ~is.ends & ~is.leads;

@@ -159,6 +159,52 @@ static byte_list describe_question(wl_search *search, const char *const ends[2],
     return text;
 }
 
+/* Says whether the graph for this question left steps out. */
+static bool answer_alike(const fixture *whole, const char *const ends[2], unsigned flags) {
+    fixture part = {0};
+    assert_ok(
+        wl_graph_new_between(whole->lexicon, whole->graph->moves, 2, ends[0], ends[1], flags, &part.graph));
+    assert_ok(wl_search_new(part.graph, &part.search));
+    const bool is_partial = part.graph->is_partial;
+    const byte_list got = describe_question(part.search, ends, flags),
+                    wanted = describe_question(whole->search, ends, flags);
+    assert_int_equal(got.count, wanted.count);
+    assert_memory_equal(got.items, wanted.items, got.count);
+    free(got.items);
+    free(wanted.items);
+    fixture_free(&part);
+    return is_partial;
+}
+
+/* Words are drawn from so few letters that most have neighbours. The longest lists are filed on two threads.
+ */
+static void halves_answer_as_the_whole_graph_does(void **state) {
+    enum { QUESTIONS = 12 };
+    static const char *const letters[] = {"a", "ł", "b", "q", "я", "ó"};
+    random_source random = {1};
+    for (size_t length = 3, draws = 150; length <= 8; length++, draws *= 4) {
+        wl_builder *builder;
+        assert_ok(wl_builder_new(&builder));
+        for (size_t i = 0; i < draws; i++) {
+            byte_list text = {0};
+            for (size_t position = 0; position < length; position++)
+                append(&text, letters[random_below(&random, COUNT_OF(letters))]);
+            assert_ok(wl_builder_add_word(builder, WL_LISTED, text.items, 0));
+            free(text.items);
+        }
+        fixture whole = fixture_from_builder(builder, WL_MOVE_CHANGE);
+        size_t partial = 0;
+        for (size_t question = 0; question < QUESTIONS; question++) {
+            const char *ends[2];
+            for (size_t i = 0; i < 2; i++)
+                ends[i] = lexicon_text(whole.lexicon, random_below(&random, whole.lexicon->size));
+            partial += answer_alike(&whole, ends, 0);
+        }
+        assert_true(partial > 0);
+        fixture_free(&whole);
+    }
+}
+
 static void a_graph_for_one_question_answers_it_alike(void **state) {
     enum { QUESTIONS = 60, MOVES = WL_MOVE_CHANGE | WL_MOVE_RESIZE | WL_MOVE_SWAP };
     static const char *const unlisted[] = {"cqt", "cqz", "dogq", "qqqqq"};
@@ -177,18 +223,7 @@ static void a_graph_for_one_question_answers_it_alike(void **state) {
                     ? lexicon_text(whole.lexicon, random_below(&random, lexicon_range(whole.lexicon, 5).end))
                     : unlisted[random_below(&random, COUNT_OF(unlisted))];
         if (question < 2) ends[1] = ends[0];
-        const unsigned flags = question % 2 ? WL_ANY_TARGET : 0;
-        fixture part = {0};
-        assert_ok(wl_graph_new_between(whole.lexicon, MOVES, 1, ends[0], ends[1], flags, &part.graph));
-        assert_ok(wl_search_new(part.graph, &part.search));
-        partial += part.graph->bucket_count < whole.graph->bucket_count;
-        const byte_list got = describe_question(part.search, ends, flags),
-                        wanted = describe_question(whole.search, ends, flags);
-        assert_int_equal(got.count, wanted.count);
-        assert_memory_equal(got.items, wanted.items, got.count);
-        free(got.items);
-        free(wanted.items);
-        fixture_free(&part);
+        partial += answer_alike(&whole, ends, question % 2 ? WL_ANY_TARGET : 0);
     }
     assert_true(partial > QUESTIONS / 3 && partial < QUESTIONS);
     wl_graph *graph;
@@ -268,6 +303,7 @@ int main(void) {
                                        cmocka_unit_test(the_graph_does_not_depend_on_the_seed),
                                        cmocka_unit_test(each_list_has_its_own_seed),
                                        cmocka_unit_test(equal_hashes_are_not_trusted),
+                                       cmocka_unit_test(halves_answer_as_the_whole_graph_does),
                                        cmocka_unit_test(a_graph_for_one_question_answers_it_alike),
                                        cmocka_unit_test(a_graph_for_one_question_refuses_others)};
     return RUN_TESTS(tests);
