@@ -15,12 +15,14 @@ wl_status components_find(const wl_graph *graph, id_range range, components *out
         components_free(out);
         return WL_ERROR_MEMORY;
     }
-    for (uint32_t index = 0; index < count; index++) {
+    for (uint32_t index = 0; index < count; index++)
         parent[index] = index;
-        uint32_t root = index;
-        const id_span buckets = graph_buckets(graph, range.first + index);
-        for (const uint32_t *bucket = buckets.first; bucket < buckets.end; bucket++) {
-            const uint32_t other = find_root(parent, *graph_members(graph, *bucket).first - range.first);
+    const id_range buckets = graph_buckets_within(graph, range);
+    for (uint32_t bucket = buckets.first; bucket < buckets.end; bucket++) {
+        const id_span members = graph_members(graph, bucket);
+        uint32_t root = find_root(parent, *members.first - range.first);
+        for (const uint32_t *id = members.first + 1; id < members.end; id++) {
+            const uint32_t other = find_root(parent, *id - range.first);
             parent[larger(root, other)] = (uint32_t)smaller(root, other);
             root = (uint32_t)smaller(root, other);
         }

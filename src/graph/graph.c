@@ -170,3 +170,20 @@ wl_status graph_range(const wl_graph *self, size_t length, id_range *range) {
     if (self->is_partial) return WL_ERROR_ARGUMENT;
     return length && (self->moves & WL_MOVE_RESIZE) ? WL_ERROR_ARGUMENT : WL_OK;
 }
+
+/* The first bucket whose words are not below this id, which is the first of a length or the end. */
+static uint32_t first_bucket_from(const wl_graph *self, uint32_t id) {
+    uint32_t low = 0, high = self->bucket_count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (*graph_members(self, middle).first < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+id_range graph_buckets_within(const wl_graph *self, id_range words) {
+    return (id_range){first_bucket_from(self, words.first), first_bucket_from(self, words.end)};
+}

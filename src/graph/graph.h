@@ -63,6 +63,9 @@ wl_status graph_neighbors(const wl_graph *self, uint32_t id, id_list *out);
 /* The ids of a length, or of all for 0. WL_ERROR_ARGUMENT where steps could leave them. */
 wl_status graph_range(const wl_graph *self, size_t length, id_range *range);
 
+/* The buckets of a range from graph_range(). Those of a length lie together. */
+id_range graph_buckets_within(const wl_graph *self, id_range words);
+
 /* Finds the components of a range from graph_range(). Both arrays are indexed by id - range.first, and the
  * caller frees them. */
 typedef struct {

@@ -72,6 +72,11 @@ uint32_t word_set_find(const word_set *self, span key) {
     return number_in(self, *probe(self, key, hash_padded(key.data, key.size, self->seed)));
 }
 
+void word_set_prefetch(const word_set *self, span key) {
+    if (self->slot_count > 0)
+        __builtin_prefetch(&self->slots[home_slot(self, hash_padded(key.data, key.size, self->seed))]);
+}
+
 static wl_status make_table(word_set *self) {
     /* A sparse table seldom probes twice. A large one is kept denser, since there the cache matters more. */
     enum { MOST_EXTRA_SLOTS = 1 << 16 };

@@ -42,6 +42,9 @@ wl_status word_set_compact(word_set *self, uint64_t seed);
 /* The word's number, or NO_WORD. The set is compacted, and the key is padded. */
 uint32_t word_set_find(const word_set *self, span key);
 
+/* Starts to fetch what word_set_find() will read first. */
+void word_set_prefetch(const word_set *self, span key);
+
 /* Saves the index's memory while more words are added. */
 void word_set_drop_index(word_set *self);
 

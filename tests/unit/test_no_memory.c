@@ -148,7 +148,8 @@ static wl_status search(objects *made, unsigned moves) {
     TRY(wl_generator_next(made->generator, &puzzle));
     assert_non_null(puzzle);
     TRY(wl_generator_vet(made->generator, puzzle->ladder->to, puzzle->ladder->words[1], &flaw, &puzzle));
-    TRY(wl_graph_new_between(made->engine.lexicon, moves, 1, "xbcd", "abcd", 0, &made->part));
+    TRY(wl_graph_new_between(made->engine.lexicon, moves, 1, moves == WL_MOVE_CHANGE ? "hot" : "xbcd", "lot",
+                             0, &made->part));
     return wl_min_steps("hit", "hot", (const char *[]){"hot", "döt"}, 2, &steps);
 }
 
