@@ -54,7 +54,44 @@ static wl_status fill_pool(wl_generator *self, draw *from) {
     return WL_OK;
 }
 
+static wl_status search_from(wl_generator *self, draw *from, uint32_t source) {
+    TRY(find_partners(self, from, source));
+    for (size_t i = 0; i < self->finder.too_central.count; i++)
+        from->is_retired[self->finder.too_central.items[i]] = true;
+    return WL_OK;
+}
+
+static size_t count_barren(const draw *from, const id_list *words) {
+    size_t count = 0;
+    for (size_t i = 0; i < words->count; i++)
+        count += from->is_barren[words->items[i]] && !from->is_retired[words->items[i]];
+    return count;
+}
+
+static bool may_have_puzzles(const wl_generator *self, const draw *from) {
+    for (uint32_t id = self->ends.first; id < self->ends.end; id++)
+        if (self->standings[id] <= STANDING_GRIM && !from->is_barren[id]) return true;
+    return false;
+}
+
+/* A search from a barren word can only retire other barren words. So it is left out, unless the pass has
+ * passed over some of those. What stays in the pool then decides the next shuffle, and a seed's puzzles must
+ * not depend on when the sweeps ran. */
+static wl_status retire_barren(wl_generator *self, draw *from) {
+    const bool needs_searches = count_barren(from, &from->pool) > count_barren(from, &from->unsearched) &&
+                                may_have_puzzles(self, from);
+    for (size_t i = 0; i < from->unsearched.count; i++) {
+        const uint32_t id = from->unsearched.items[i];
+        TRY(interrupt_check(self->search->walk.interrupt));
+        if (needs_searches && !from->is_retired[id]) TRY(search_from(self, from, id));
+        from->is_retired[id] = true;
+    }
+    from->unsearched.count = 0;
+    return WL_OK;
+}
+
 static wl_status start_next_pass(wl_generator *self, draw *from) {
+    TRY(retire_barren(self, from));
     size_t kept = 0;
     for (size_t i = 0; i < from->pool.count; i++)
         if (!from->is_retired[from->pool.items[i]]) from->pool.items[kept++] = from->pool.items[i];
@@ -93,10 +130,8 @@ static wl_status note_failure(wl_generator *self, draw *from, uint32_t source) {
 static wl_status choose_partner(wl_generator *self, draw *from, uint32_t source, uint32_t *chosen) {
     const fixed_end anchor = anchor_of(self);
     *chosen = anchor.is_set && !pair_set_has(&self->taken, source, anchor.id) ? anchor.id : NO_WORD;
-    if (anchor.is_set || from->is_barren[source]) return WL_OK;
-    TRY(find_partners(self, from, source));
-    for (size_t i = 0; i < self->finder.too_central.count; i++)
-        from->is_retired[self->finder.too_central.items[i]] = true;
+    if (anchor.is_set) return WL_OK;
+    TRY(search_from(self, from, source));
     const size_t count = self->finder.partners.count;
     if (count == 0) return note_failure(self, from, source);
     const partner *const partners = self->finder.partners.items;
@@ -155,6 +190,10 @@ static wl_status continue_pass(wl_generator *self, draw *from, const wl_puzzle *
         const uint32_t drawn = from->pool.items[from->next++];
         uint32_t other;
         if (from->is_retired[drawn] || self->uses[drawn] > from->limit) continue;
+        if (from->has_swept && from->is_barren[drawn]) {
+            TRY(ARRAY_PUSH(from->unsearched, drawn));
+            continue;
+        }
         TRY(choose_partner(self, from, drawn, &other));
         from->is_retired[drawn] |= other == NO_WORD;
         if (other == NO_WORD || (!is_anchored && self->uses[other] > from->limit)) continue;

@@ -43,6 +43,7 @@ void wl_generator_free(wl_generator *generator) {
     for (size_t i = 0; i < generator->draws.count; i++) {
         free(generator->draws.items[i].pool.items);
         free(generator->draws.items[i].is_retired);
+        free(generator->draws.items[i].unsearched.items);
     }
     free(generator->draws.items);
     free(generator->pars.items);

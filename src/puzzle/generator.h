@@ -20,7 +20,8 @@ typedef struct {
     bool *is_barren;  /* by id: it has none at all, however bad an end may be; in the same block */
     uint64_t wasted;  /* words visited by searches that found no partner */
     bool has_swept;
-    size_t next; /* in this pass */
+    id_list unsearched; /* the barren words that this pass has drawn since */
+    size_t next;        /* in this pass */
     uint32_t limit;
 } draw;
 

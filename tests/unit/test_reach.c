@@ -1,4 +1,5 @@
 /* The sweeps that rule out words without a long fair ladder, against a search from each word. */
+#include "puzzle/generator.h"
 #include "puzzle/partners.h"
 #include "puzzle/reach.h"
 #include "search/search.h"
@@ -36,7 +37,43 @@ static void sweeps_agree_with_single_searches(void **state) {
     assert_true(totals[false] > 1000 && totals[true] > 1000);
 }
 
+/* Easy puzzles use up the words from which no hard one starts. */
+static byte_list draw_in_turn(const fixture *engine, int32_t hard_steps, uint64_t seed, bool sweeps_early) {
+    byte_list ends = {0};
+    wl_generator *generator;
+    assert_ok(wl_generator_new(engine->graph, 4, 2, 0, seed, &generator));
+    for (size_t turn = 0; turn < 200; turn++) {
+        const int32_t steps = turn % 4 == 3 ? hard_steps : 2;
+        const wl_puzzle *puzzle;
+        assert_ok(wl_generator_set_steps(generator, steps, steps));
+        assert_ok(wl_generator_next(generator, &puzzle));
+        if (!puzzle) break;
+        append_words(&ends, (const char *[]){puzzle->ladder->from, puzzle->ladder->to}, 2);
+        for (size_t i = 0; i < generator->draws.count; i++)
+            generator->draws.items[i].wasted = sweeps_early ? UINT32_MAX : 0;
+    }
+    wl_generator_free(generator);
+    return ends;
+}
+
+static void puzzles_do_not_depend_on_when_the_sweeps_run(void **state) {
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        const byte_list list = dense_list(6, 4, 18, seed);
+        fixture engine = fixture_from_text(list.items, WL_MOVE_CHANGE);
+        for (int32_t steps = 8; steps <= 12; steps++) {
+            const byte_list early = draw_in_turn(&engine, steps, seed, true);
+            const byte_list late = draw_in_turn(&engine, steps, seed, false);
+            assert_string_equal(early.items, late.items);
+            free(early.items);
+            free(late.items);
+        }
+        fixture_free(&engine);
+        free(list.items);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(sweeps_agree_with_single_searches)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(sweeps_agree_with_single_searches),
+                                       cmocka_unit_test(puzzles_do_not_depend_on_when_the_sweeps_run)};
     return RUN_TESTS(tests);
 }
