@@ -157,7 +157,21 @@ static bool is_empty_row(span line) {
     return is_filler_line(line) || span_take_token(&rest, "|,;:-=").size == 0;
 }
 
+static bool has_no_signs(span field) {
+    for (const char *c = field.data; c < span_end(field); c++)
+        if (!is_ascii_letter(*c) && !is_digit(*c) && (unsigned char)*c < 0x80) return false;
+    return field.size > 0;
+}
+
+/* Two words and nothing else, such as "Cold;Warm". No other rule applies to such a line below the top. */
+static bool take_bare_pair(span line, pair_row *out) {
+    *out = pair_row_split(line);
+    return has_no_signs(out->from) && has_no_signs(out->to) && out->third.size == 0 &&
+           !is_one_of(line.data[0], "\t,;") && !pair_row_is_header(*out);
+}
+
 row_kind pair_reader_take(pair_reader *self, span line, size_t number, pair_row *out) {
+    if (pair_reader_is_plain(self) && take_bare_pair(line, out)) return ROW_PAIR;
     if (self->open_cell_line) {
         if (has_odd_quotes(line)) self->open_cell_line = 0;
         return ROW_PASSED_OVER;

@@ -13,8 +13,9 @@ static size_t arrow_size(span text) {
 }
 
 static size_t gap_size(span text) {
-    if (is_ascii_letter(text.data[0])) return 0;
-    return is_one_of(text.data[0], ",;") ? 1 : larger(blank_size(text), arrow_size(text));
+    const char first = text.data[0];
+    if (is_ascii_letter(first) || is_continuation(first)) return 0;
+    return first == ',' || first == ';' ? 1 : larger(blank_size(text), arrow_size(text));
 }
 
 span take_field(span *rest) {
@@ -38,7 +39,8 @@ bool is_filler_line(span line) {
 wl_status normalize_field(span field, char normalized[WL_WORD_SIZE], size_t *length) {
     word parsed;
     TRY(word_parse(field, &parsed));
-    if (normalized) memcpy(normalized, word_text(&parsed), strlen(word_text(&parsed)) + 1);
+    const size_t size = parsed.spelling_size ? parsed.spelling_size : parsed.key_size;
+    if (normalized) memcpy(normalized, word_text(&parsed), size + 1);
     if (length) *length = parsed.length;
     return WL_OK;
 }
