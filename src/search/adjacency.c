@@ -87,35 +87,43 @@ void adjacency_free(adjacency *self) {
     free(self->arcs.items);
 }
 
-/* Queues a node's unseen neighbours, and gives the queue's new length. */
-static inline size_t visit(const adjacency *self, uint32_t node, uint32_t distance, uint32_t *distances,
-                           uint32_t *queue, size_t tail) {
-    const id_span arcs = adjacency_arcs(self, node);
+typedef struct {
+    uint32_t *distances, *queue;
+    size_t tail;
+} visited_nodes;
+
+/* Queues a node's unseen neighbours. Among many words a branch could not be predicted, so each neighbour is
+ * written, and kept only if it is new. On a chain that would make each load wait for the last. */
+static inline void visit(id_span arcs, uint32_t distance, bool is_thin, visited_nodes *seen) {
     for (const uint32_t *other = arcs.first; other < arcs.end; other++) {
-        if (distances[*other] != NO_DISTANCE) continue;
-        distances[*other] = distance;
-        queue[tail++] = *other;
+        const uint32_t node = *other, known = seen->distances[node];
+        if (is_thin && known != NO_DISTANCE) continue;
+        seen->queue[seen->tail] = node;
+        seen->tail += known == NO_DISTANCE;
+        seen->distances[node] = known < distance ? known : distance;
     }
-    return tail;
 }
 
 uint32_t adjacency_search(const adjacency *self, uint32_t source, uint32_t *distances, uint32_t *queue) {
+    const uint32_t first_hub = self->word_count;
     memset(distances, 0xFF, self->node_count * sizeof *distances); /* NO_DISTANCE */
     distances[source] = 0;
     queue[0] = source;
-    size_t head = 0, tail = 1;
-    for (uint32_t distance = 1; head < tail; distance++) {
-        const size_t level_end = tail;
+    visited_nodes seen = {distances, queue, 1};
+    size_t head = 0;
+    /* A graph without hubs is thin, and needs no levels. */
+    for (; self->node_count == first_hub && head < seen.tail; head++)
+        visit(adjacency_arcs(self, queue[head]), distances[queue[head]] + 1, true, &seen);
+    for (uint32_t distance = 1; head < seen.tail; distance++) {
+        const size_t level_end = seen.tail;
         for (; head < level_end; head++)
-            if (queue[head] < self->word_count)
-                tail = visit(self, queue[head], distance, distances, queue, tail);
-        if (self->node_count == self->word_count) continue;
+            if (queue[head] < first_hub) visit(adjacency_arcs(self, queue[head]), distance, false, &seen);
         /* A hub is no step, so its members join the same level. */
-        for (size_t i = level_end, end = tail; i < end; i++)
-            if (queue[i] >= self->word_count) tail = visit(self, queue[i], distance, distances, queue, tail);
+        for (size_t i = level_end, end = seen.tail; i < end; i++)
+            if (queue[i] >= first_hub) visit(adjacency_arcs(self, queue[i]), distance, false, &seen);
     }
     /* The farthest word is the last node that is no hub. */
-    while (queue[tail - 1] >= self->word_count)
-        tail--;
-    return queue[tail - 1];
+    while (queue[seen.tail - 1] >= first_hub)
+        seen.tail--;
+    return queue[seen.tail - 1];
 }

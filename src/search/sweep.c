@@ -22,8 +22,11 @@ static AVX2_FUNCTION void gather_avx2(const adjacency *component, uint32_t first
     const uint32_t *const first_arc = component->first_arc.items, *const arcs = component->arcs.items;
     for (uint32_t node = first; node < end; node++) {
         __m256i all = _mm256_load_si256((const void *)&in[node]);
-        for (const uint32_t *other = arcs + first_arc[node]; other < arcs + first_arc[node + 1]; other++)
-            all |= _mm256_load_si256((const void *)&in[*other]);
+        const bool has_all_lanes =
+            _mm256_testc_si256(all, _mm256_set1_epi8(-1)); /* most do, late in a sweep */
+        if (!has_all_lanes)
+            for (const uint32_t *other = arcs + first_arc[node]; other < arcs + first_arc[node + 1]; other++)
+                all |= _mm256_load_si256((const void *)&in[*other]);
         _mm256_store_si256((void *)&out[node], all);
     }
 }
