@@ -23,16 +23,16 @@ typedef struct {
     size_t length, blocks;
 } letter_table;
 
-FOR_EACH_SIZE uint64_t *set_of(letter_table table, size_t position, unsigned letter) {
+FOR_EACH_SIZE uint64_t *set_of(letter_table table, size_t position, size_t letter) {
     return table.sets + (position * PLAIN_LETTERS + letter) * table.blocks;
 }
 
 FOR_EACH_SIZE matches match(letter_table table, const char *text) {
     matches found;
     memset(&found, 0xFF, sizeof found);
-#pragma GCC unroll 16
     for (size_t position = 0; position < table.length; position++) {
-        const uint64_t *const agree = set_of(table, position, plain_letter(text[position]));
+        /* The word has been checked, and the low five bits of a letter count from 1 in either case. */
+        const uint64_t *const agree = set_of(table, position, ((size_t)text[position] & 0x1F) - 1);
         for (size_t i = 0; i < table.blocks; i++) {
             /* A word stays near if it agrees here, or if this is its first difference. */
             found.near.blocks[i] = (found.near.blocks[i] & agree[i]) | found.same.blocks[i];
@@ -44,7 +44,6 @@ FOR_EACH_SIZE matches match(letter_table table, const char *text) {
 
 /* Says whether the text is a plain word of this length. If not, its bit may be left in some sets. */
 FOR_EACH_SIZE bool add_word(letter_table table, const char *text, size_t block, uint64_t bit) {
-#pragma GCC unroll 16
     for (size_t position = 0; position < table.length; position++) {
         const unsigned letter = plain_letter(text[position]);
         if (letter >= PLAIN_LETTERS) return false;
