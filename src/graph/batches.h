@@ -1,7 +1,13 @@
 /* Reading the buckets of many words, or the members of many buckets, a batch at a time.
  *
  * Each list is short, so the processor would guess wrongly where a loop over it ends. Instead the lists are
- * copied, a fixed number of ids at a time, into a batch that one long loop then works on. */
+ * copied, a fixed number of ids at a time, into a batch that one long loop then works on. Each copy
+ * overwrites what the last one took beyond its list. With four ids a copy:
+ *
+ *     list 1 2       1 2 . .
+ *     list 7         1 2 7 . . .
+ *     list 4 5 6     1 2 7 4 5 6 .
+ */
 #ifndef WL_GRAPH_BATCHES_H
 #define WL_GRAPH_BATCHES_H
 

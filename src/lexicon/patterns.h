@@ -2,7 +2,8 @@
  *
  * A few words are simply compared with it. Among many, each letter that they use is tried in the blank. Once
  * that has cost as much as filing every word under its patterns would, they are filed, and from then on a
- * pattern takes one look-up. */
+ * pattern takes one look-up: "hot" is filed under "_ot", "h_t" and "ho_". For anagrams a word is filed under
+ * a hash that ignores the order of its letters, so that "tac" leads to "act" and "cat". */
 #ifndef WL_LEXICON_PATTERNS_H
 #define WL_LEXICON_PATTERNS_H
 

@@ -53,6 +53,12 @@ class Batch(ProgramTest):
         self.refuses("batch", *LIST, stdin="easy,cold,warm\n", naming="line 1")
         self.assertIn("line 1: a quoted cell", self.call("batch", *LIST, stdin='hit,hot,"a\nb,c\n', status=2).stderr)
 
+    def test_two_words_below_the_top_are_a_pair(self):
+        pairs = 'hit hot\nHOT;Dot\n"dot"\t"dog"\n2030-01-01,start,end\n#dog cog\nfrom,to\n시작 → 끝\ndog,cog,\n'
+        self.assertEqual([line.split("\t")[:2] for line in self.out("batch", *LIST, stdin=pairs).splitlines()],
+                         [["hit", "hot"], ["hot", "dot"], ["dot", "dog"], ["start", "end"], ["from", "to"],
+                          ["시작", "끝"], ["dog", "cog"]])
+
     def test_header(self):
         pairs = "# ours\nFrom,To\nhit,hot\n"
         done = self.call("batch", *LIST, stdin=pairs)
