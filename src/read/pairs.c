@@ -62,6 +62,7 @@ static bool looks_like_title(span first, span second) {
 }
 
 static bool is_header(const pair_reader *self, span line, const row *cells) {
+    if (is_date(row_cell(cells, 0))) return false; /* "2030-01-02,source,target" is that day's pair */
     const char delimiter = delimiter_of(line);
     const bool is_spaced = delimiter == ' ';
     const bool is_table = count_filled(cells) > 2 || (!is_spaced && line.data[0] == delimiter);
@@ -163,7 +164,8 @@ static bool has_no_signs(span field) {
     return field.size > 0;
 }
 
-/* Two words and nothing else, such as "Cold;Warm". No other rule applies to such a line below the top. */
+/* Two words, as in "Cold;Warm", perhaps after a date. Below the top, the other rules all leave that a pair.
+ */
 static bool take_bare_pair(span line, pair_row *out) {
     *out = pair_row_split(line);
     return has_no_signs(out->from) && has_no_signs(out->to) && out->third.size == 0 &&

@@ -59,6 +59,12 @@ class Batch(ProgramTest):
                          [["hit", "hot"], ["hot", "dot"], ["dot", "dog"], ["start", "end"], ["from", "to"],
                           ["시작", "끝"], ["dog", "cog"]])
 
+    def test_a_dated_row_is_no_header(self):
+        for first, second in [("source", "target"), ("from", "to")]:
+            pairs = f"2030-01-01,{first},{second}\n2030-01-02,hit,hot\n2030-01-03,{second},{first}\n"
+            self.assertEqual(self.out("batch", *LIST, stdin=pairs),
+                             f"{first}\t{second}\t-1\nhit\thot\t1\n{second}\t{first}\t-1\n")
+
     def test_header(self):
         pairs = "# ours\nFrom,To\nhit,hot\n"
         done = self.call("batch", *LIST, stdin=pairs)
