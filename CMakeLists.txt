@@ -59,7 +59,7 @@ if(WASI)
   list(FILTER small_sources EXCLUDE REGEX "/src/(search|graph)/[^/]*$")
   set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS -Os)
 else()
-  # Its loops over a word's letters are short, and counting them would take a sixth of the time.
+  # The exercise's loops over letters do so little that their own overhead is a sixth of the time.
   set_source_files_properties(src/search/plain_bits.c PROPERTIES COMPILE_OPTIONS -funroll-loops)
 endif()
 embed(library_objects english data/english.txt)

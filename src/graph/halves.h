@@ -6,9 +6,9 @@
  *     cold     c_l_    calm, cole, cult
  *              _o_d    bold, cord, word
  *
- * So each word is filed under both halves, and is compared only with the few words beside it. Alternate
+ * So each word is filed under both halves, and is compared only with the few words that share one. Alternate
  * letters tell words apart better than beginnings or endings do. Where very many words share a half, a search
- * is quadratic, so the caller must limit the comparisons. For the same reason the hash needs no seed. */
+ * is quadratic, so the caller must limit the comparisons. That limit also makes a seeded hash needless. */
 #ifndef WL_GRAPH_HALVES_H
 #define WL_GRAPH_HALVES_H
 

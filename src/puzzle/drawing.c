@@ -74,9 +74,10 @@ static bool may_have_puzzles(const wl_generator *self, const draw *from) {
     return false;
 }
 
-/* A search from a barren word can only retire other barren words. So it is left out, unless the pass has
- * passed over some of those. What stays in the pool then decides the next shuffle, and a seed's puzzles must
- * not depend on when the sweeps ran. */
+/* A search from a barren word can only retire other barren words, so it is mostly left out. It matters if
+ * some were too often used to be drawn: whether they stay in the pool decides the next shuffle, and a seed's
+ * puzzles must not depend on when the sweeps ran. Where every word is barren, there are no puzzles to differ.
+ */
 static wl_status retire_barren(wl_generator *self, draw *from) {
     const bool needs_searches = count_barren(from, &from->pool) > count_barren(from, &from->unsearched) &&
                                 may_have_puzzles(self, from);

@@ -20,7 +20,7 @@ typedef struct {
     bool *is_barren;  /* by id: it has none at all, however bad an end may be; in the same block */
     uint64_t wasted;  /* words visited by searches that found no partner */
     bool has_swept;
-    id_list unsearched; /* the barren words that this pass has drawn since */
+    id_list unsearched; /* the barren words that this pass has drawn since the sweeps */
     size_t next;        /* in this pass */
     uint32_t limit;
 } draw;

@@ -111,7 +111,7 @@ uint32_t adjacency_search(const adjacency *self, uint32_t source, uint32_t *dist
     queue[0] = source;
     visited_nodes seen = {distances, queue, 1};
     size_t head = 0;
-    /* A graph without hubs is thin, and needs no levels. */
+    /* A graph without hubs needs no levels, and is usually thin. */
     for (; self->node_count == first_hub && head < seen.tail; head++)
         visit(adjacency_arcs(self, queue[head]), distances[queue[head]] + 1, true, &seen);
     for (uint32_t distance = 1; head < seen.tail; distance++) {
