@@ -83,8 +83,9 @@ static wl_status retire_barren(wl_generator *self, draw *from) {
                                 may_have_puzzles(self, from);
     for (size_t i = 0; i < from->unsearched.count; i++) {
         const uint32_t id = from->unsearched.items[i];
+        if (from->is_retired[id]) continue;
         TRY(interrupt_check(self->search->walk.interrupt));
-        if (needs_searches && !from->is_retired[id]) TRY(search_from(self, from, id));
+        if (needs_searches) TRY(search_from(self, from, id));
         from->is_retired[id] = true;
     }
     from->unsearched.count = 0;

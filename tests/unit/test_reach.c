@@ -72,8 +72,33 @@ static void puzzles_do_not_depend_on_when_the_sweeps_run(void **state) {
     }
 }
 
+static bool now_and_then(void *context) {
+    return ++*(size_t *)context % 30 == 0;
+}
+
+static void an_interrupted_proof_goes_on_where_it_stopped(void **state) {
+    const byte_list list = dense_list(6, 4, 40, 1);
+    fixture engine = fixture_from_text(list.items, WL_MOVE_CHANGE);
+    wl_generator *generator;
+    const wl_puzzle *puzzle;
+    size_t asked = 0;
+    assert_ok(wl_generator_new(engine.graph, 4, 8, 0, 1, &generator));
+    assert_ok(wl_generator_set_interrupt(generator, now_and_then, &asked));
+    wl_status status;
+    do
+        status = wl_generator_next(generator, &puzzle);
+    while (status == WL_ERROR_INTERRUPTED && asked < 100000);
+    assert_ok(status);
+    assert_null(puzzle);
+    assert_true(generator->draws.items[0].has_swept);
+    wl_generator_free(generator);
+    fixture_free(&engine);
+    free(list.items);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(sweeps_agree_with_single_searches),
-                                       cmocka_unit_test(puzzles_do_not_depend_on_when_the_sweeps_run)};
+                                       cmocka_unit_test(puzzles_do_not_depend_on_when_the_sweeps_run),
+                                       cmocka_unit_test(an_interrupted_proof_goes_on_where_it_stopped)};
     return RUN_TESTS(tests);
 }
