@@ -48,10 +48,17 @@ static bool names_both_ends(const row *cells) {
     return column_for(cells, PAIR_FROM) != NO_COLUMN && column_for(cells, PAIR_TO) != NO_COLUMN;
 }
 
+/* As "1/2/2030,start,stop" does, which is that day's pair. At the top, "2030 puzzles,from,to" is a header. */
+static bool starts_with_day(const row *cells, bool is_below_top) {
+    for (const span *cell = cells->cells; cell < cells->cells + cells->count; cell++)
+        if (cell->size > 0) return is_digit(cell->data[0]) && (is_below_top || is_digit(span_end(*cell)[-1]));
+    return false;
+}
+
 bool resembles_pair_header(span line) {
     row cells;
     split(line, delimiter_of(line), &cells);
-    return names_both_ends(&cells);
+    return names_both_ends(&cells) && !starts_with_day(&cells, false);
 }
 
 /* As "Club pairs" and "Teacher,Kim" do. A pair mostly has one length, and else is in small letters. */
@@ -62,7 +69,7 @@ static bool looks_like_title(span first, span second) {
 }
 
 static bool is_header(const pair_reader *self, span line, const row *cells) {
-    if (is_date(row_cell(cells, 0))) return false; /* "2030-01-02,source,target" is that day's pair */
+    if (starts_with_day(cells, self->is_below_top)) return false;
     const char delimiter = delimiter_of(line);
     const bool is_spaced = delimiter == ' ';
     const bool is_table = count_filled(cells) > 2 || (!is_spaced && line.data[0] == delimiter);

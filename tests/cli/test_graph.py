@@ -62,8 +62,13 @@ class Batch(ProgramTest):
     def test_a_dated_row_is_no_header(self):
         for first, second in [("source", "target"), ("from", "to")]:
             pairs = f"2030-01-01,{first},{second}\n2030-01-02,hit,hot\n2030-01-03,{second},{first}\n"
-            self.assertEqual(self.out("batch", *LIST, stdin=pairs),
-                             f"{first}\t{second}\t-1\nhit\thot\t1\n{second}\t{first}\t-1\n")
+            done = self.call("batch", *LIST, stdin=pairs)
+            self.assertEqual(done.stdout, f"{first}\t{second}\t-1\nhit\thot\t1\n{second}\t{first}\t-1\n")
+            self.assertNotIn("header", done.stderr)
+        for day in ["1/2/2030", "2030. 1. 2.", "2030-01-02 00:00:00", "2-Jan", "1월 2일"]:
+            for pairs in [f"2030 puzzles,from,to\n{day},stop,start\n{day},hit,hot\n",
+                          f"| date | from | to |\n|-|-|-|\n| {day} | stop | start |\n| {day} | hit | hot |\n"]:
+                self.assertEqual(self.out("batch", *LIST, stdin=pairs), "stop\tstart\t-1\nhit\thot\t1\n", pairs)
 
     def test_header(self):
         pairs = "# ours\nFrom,To\nhit,hot\n"
