@@ -65,6 +65,15 @@ static inline bool span_is_ascii(span text) {
     return all < 0x80;
 }
 
+/* Any ASCII but letters and digits. */
+static inline bool span_has_ascii_punctuation(span text) {
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned char byte = (unsigned char)text.data[i];
+        if (byte < 0x80 && !is_ascii_letter(byte) && !is_digit(byte)) return true;
+    }
+    return false;
+}
+
 /* As "Club" is, and neither "club" nor "CLUB". */
 static inline bool span_is_capitalised(span text) {
     return text.size > 1 && text.data[0] >= 'A' && text.data[0] <= 'Z' && text.data[1] >= 'a';

@@ -68,13 +68,12 @@ static bool looks_like_title(span first, span second) {
     return a.length != b.length && !(first.data[0] >= 'a' && first.data[0] <= 'z');
 }
 
-static bool is_header(const pair_reader *self, span line, const row *cells) {
+static bool is_header(const pair_reader *self, span line, const row *cells, pair_row fields) {
     if (starts_with_day(cells, self->is_below_top)) return false;
     const char delimiter = delimiter_of(line);
     const bool is_spaced = delimiter == ' ';
     const bool is_table = count_filled(cells) > 2 || (!is_spaced && line.data[0] == delimiter);
-    if (pair_row_is_header(pair_row_split(line)) &&
-        (count_filled(cells) > 2 || (self->flags & PAIRS_SKIP_USUAL_HEADER)))
+    if (pair_row_is_header(fields) && (count_filled(cells) > 2 || (self->flags & PAIRS_SKIP_USUAL_HEADER)))
         return true;
     if (!names_both_ends(cells)) return false;
     /* Further down, "first,last,easy" is a pair, but "no,from,to" heads another table. */
@@ -98,8 +97,7 @@ static bool take_header(pair_reader *self, char delimiter, const row *cells) {
 }
 
 /* What could be a pair is never taken for a title, which would lose it. */
-static bool may_be_title(const pair_reader *self, span line) {
-    const pair_row fields = pair_row_split(line);
+static bool may_be_title(const pair_reader *self, span line, pair_row fields) {
     const bool is_sentence =
         delimiter_of(line) == ' ' &&
         (!pair_row_is_pair(fields) || (span_is_capitalised(fields.to) && fields.third.size == 0));
@@ -132,8 +130,8 @@ static bool has_other_pair(const row *cells) {
     return false;
 }
 
+/* `out` has the line's fields already. */
 static row_kind take_fields(const pair_reader *self, span line, const row *cells, pair_row *out) {
-    *out = pair_row_split(line);
     const bool has_own_cells = delimiter_of(line) != ' ' && span_equal(row_cell(cells, 0), out->from) &&
                                span_equal(row_cell(cells, 1), out->to);
     if (pair_row_is_pair(*out)) return could_be_pair(out->to, out->third) ? ROW_BAD : ROW_PAIR;
@@ -165,22 +163,16 @@ static bool is_empty_row(span line) {
     return is_filler_line(line) || span_take_token(&rest, "|,;:-=").size == 0;
 }
 
-static bool has_no_signs(span field) {
-    for (const char *c = field.data; c < span_end(field); c++)
-        if (!is_ascii_letter(*c) && !is_digit(*c) && (unsigned char)*c < 0x80) return false;
-    return field.size > 0;
-}
-
-/* Two words, as in "Cold;Warm", perhaps after a date. Below the top, the other rules all leave that a pair.
- */
-static bool take_bare_pair(span line, pair_row *out) {
-    *out = pair_row_split(line);
-    return has_no_signs(out->from) && has_no_signs(out->to) && out->third.size == 0 &&
-           !is_one_of(line.data[0], "\t,;") && !pair_row_is_header(*out);
+/* Two words, as in "Cold;Warm", perhaps after a date. Below the top, no other rule applies to that. */
+static bool is_bare_pair(span line, const pair_row *fields) {
+    if (fields->to.size == 0 || fields->third.size > 0) return false;
+    if (span_has_ascii_punctuation(fields->from) || span_has_ascii_punctuation(fields->to)) return false;
+    return !is_one_of(line.data[0], "\t,;") && !pair_row_is_header(*fields);
 }
 
 row_kind pair_reader_take(pair_reader *self, span line, size_t number, pair_row *out) {
-    if (pair_reader_is_plain(self) && take_bare_pair(line, out)) return ROW_PAIR;
+    *out = pair_row_split(line);
+    if (pair_reader_is_plain(self) && is_bare_pair(line, out)) return ROW_PAIR;
     if (self->open_cell_line) {
         if (has_odd_quotes(line)) self->open_cell_line = 0;
         return ROW_PASSED_OVER;
@@ -189,9 +181,9 @@ row_kind pair_reader_take(pair_reader *self, span line, size_t number, pair_row 
     row cells;
     const char delimiter = delimiter_of(line);
     split(line, delimiter, &cells);
-    if (is_header(self, line, &cells))
+    if (is_header(self, line, &cells, *out))
         return take_header(self, delimiter, &cells) ? ROW_PASSED_OVER : ROW_BAD;
-    if (!self->is_below_top) self->is_below_top = !may_be_title(self, line);
+    if (!self->is_below_top) self->is_below_top = !may_be_title(self, line, *out);
     if (self->rows == 1 && (self->flags & PAIRS_HAVE_HEADER)) return ROW_PASSED_OVER;
     const bool is_under_header = self->delimiter == delimiter && (delimiter != ' ' || cells.count > 2);
     const row_kind kind =
@@ -211,7 +203,7 @@ pair_reader pair_reader_for(span start, unsigned flags) {
         row cells;
         pair_row unused;
         split(line, delimiter_of(line), &cells);
-        if (!is_empty_row(line) && is_header(&trial, line, &cells))
+        if (!is_empty_row(line) && is_header(&trial, line, &cells, pair_row_split(line)))
             return (pair_reader){.flags = flags, .titles = trial.rows};
         pair_reader_take(&trial, line, 1, &unused);
     }

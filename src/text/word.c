@@ -236,15 +236,6 @@ static bool lower_beyond_ascii(span text, word *out) {
     return true;
 }
 
-/* Settles most of what is not a word, such as "AA's", without normalising it. */
-static bool has_ascii_punctuation(span text) {
-    for (size_t i = 0; i < text.size; i++) {
-        const unsigned char byte = (unsigned char)text.data[i];
-        if (byte < 0x80 && !is_ascii_letter(byte) && !is_digit(byte)) return true;
-    }
-    return false;
-}
-
 wl_status word_parse(span text, word *out) {
     out->spelling_size = 0;
     out->is_digits = false;
@@ -252,5 +243,6 @@ wl_status word_parse(span text, word *out) {
     if (IS_LITTLE_ENDIAN && text.size > 0 && text.size <= WL_MAX_LETTERS &&
         copy_lowered(text, out, &beyond_ascii) && (!beyond_ascii || lower_beyond_ascii(text, out)))
         return WL_OK;
-    return has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
+    /* This settles most of what is not a word, such as "AA's", without normalising it. */
+    return span_has_ascii_punctuation(text) ? WL_ERROR_WORD : word_parse_general(text, out);
 }
