@@ -12,7 +12,6 @@
  * A search that has cost a fair share of the whole graph is given up for it. */
 #include "graph/edits.h"
 #include "graph/halves.h"
-#include "graph/packing.h"
 
 /* The whole graph's cost for each letter of the list, in the units of pattern_finder, and the share at stake.
  */
@@ -34,11 +33,9 @@ typedef struct {
 typedef struct {
     wl_graph *graph;
     unsigned threads;
-    uint64_t budget, halves_work;
+    uint64_t budget;
     pattern_finder patterns;
-    uint64_t *packed;
     halves_index halves; /* empty where edits are tried */
-    uint32_t first_filed_id;
     uint8_t *marks;
     bool have_met;
     id_list level, found;
@@ -58,7 +55,8 @@ static uint64_t budget_for(const wl_graph *graph) {
 }
 
 static bool is_within_budget(const explorer *self) {
-    const uint64_t by_halves = self->halves_work + self->halves.comparisons / COMPARISONS_PER_UNIT;
+    const uint64_t by_halves =
+        self->halves.look_ups * HALVES_COST + self->halves.comparisons / COMPARISONS_PER_UNIT;
     return self->patterns.work + by_halves + self->steps.members.count < self->budget;
 }
 
@@ -78,18 +76,11 @@ static wl_status find_by_edits(explorer *self, size_t which, uint32_t id) {
     return edits_neighbors(self->graph, key, length, &self->patterns, &self->found);
 }
 
-static wl_status find_by_halves(explorer *self, uint32_t id) {
-    self->halves_work += HALVES_COST;
-    TRY(halves_find_neighbors(&self->halves, id - self->first_filed_id, &self->found));
-    for (size_t i = 0; i < self->found.count; i++)
-        self->found.items[i] += self->first_filed_id;
-    return WL_OK;
-}
-
 /* `id` is NO_WORD for an end that is not listed. */
 static wl_status expand(explorer *self, size_t which, uint32_t id) {
     self->found.count = 0;
-    TRY(self->halves.count > 0 ? find_by_halves(self, id) : find_by_edits(self, which, id));
+    TRY(self->halves.count > 0 ? halves_find_neighbors(&self->halves, id, &self->found)
+                               : find_by_edits(self, which, id));
     const bool notes_steps = id != NO_WORD && !(self->marks[id] & EXPANDED);
     for (size_t i = 0; i < self->found.count; i++) {
         const uint32_t other = self->found.items[i];
@@ -119,18 +110,11 @@ static wl_status expand_level(explorer *self, size_t which) {
     return WL_OK;
 }
 
-/* Halves serve for changes alone, between two listed words that can be packed into a number each. */
-static wl_status file_halves(explorer *self) {
+/* Halves find only changes, and only of listed words. */
+static bool suits_halves(const explorer *self) {
     const side *const from = &self->sides[0], *const to = &self->sides[1];
-    const size_t length = from->word.length;
-    if (self->graph->moves != WL_MOVE_CHANGE || from->id == NO_WORD || to->id == NO_WORD) return WL_OK;
-    if (length != to->word.length || length > LETTERS_PER_NUMBER) return WL_OK;
-    const word_set *const words = lexicon_words(self->graph->lexicon, length);
-    self->packed = allocate(word_set_size(words), sizeof *self->packed);
-    if (!self->packed) return WL_ERROR_MEMORY;
-    if (!pack_words(words, length, self->packed)) return WL_OK;
-    self->first_filed_id = lexicon_range(self->graph->lexicon, length).first;
-    return halves_file(&self->halves, self->packed, word_set_size(words), self->threads);
+    return self->graph->moves == WL_MOVE_CHANGE && from->id != NO_WORD && to->id != NO_WORD &&
+           from->word.length == to->word.length;
 }
 
 /* Filing anagrams takes a pass over the length, and so does finding the letters to try. */
@@ -141,7 +125,8 @@ static bool can_afford_edits(const explorer *self) {
 
 static wl_status explore(explorer *self, bool any_target, bool *is_enough) {
     const side *const from = &self->sides[0], *const to = &self->sides[1];
-    TRY(file_halves(self));
+    if (suits_halves(self))
+        TRY(halves_file(&self->halves, self->graph->lexicon, from->word.length, self->threads));
     if (self->halves.count == 0 && !can_afford_edits(self)) return WL_OK;
     self->marks = allocate_zeroed(self->graph->word_count, sizeof *self->marks);
     if (!self->marks) return WL_ERROR_MEMORY;
@@ -179,7 +164,6 @@ static wl_status build_part(wl_graph *graph, unsigned threads, const char *from,
     halves_free(&self->halves);
     bucket_list_free(&self->steps);
     void *const blocks[] = {self->marks,
-                            self->packed,
                             self->level.items,
                             self->found.items,
                             self->sides[0].frontier.items,

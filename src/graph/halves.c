@@ -1,13 +1,13 @@
 #include "graph/halves.h"
 
-#include "base/hash.h"
 #include "base/parallel.h"
+#include "graph/packing.h"
 
 enum { WORDS_PER_SLOT = 8, WORDS_WORTH_THREADS = 50000 };
 
 /* Bytes 0, 4, 2 and 6 of the word, or bytes 1, 5, 3 and 7. */
-static inline uint32_t half_of(uint64_t word, size_t half) {
-    const uint64_t spread = word >> 8 * half & UINT64_C(0x00FF00FF00FF00FF);
+static inline uint32_t half_of(uint64_t packed, size_t half) {
+    const uint64_t spread = packed >> 8 * half & UINT64_C(0x00FF00FF00FF00FF);
     return (uint32_t)(spread | spread >> 24);
 }
 
@@ -26,16 +26,24 @@ static wl_status file_half(void *context, unsigned worker, size_t half) {
     for (size_t slot = 0; slot < self.slot_count; slot++)
         first[slot + 2] += first[slot + 1];
     for (uint32_t number = 0; number < self.count; number++) {
-        const uint64_t word = self.words[number];
-        const uint32_t place = first[slot_of(half_of(word, half), self.slot_count) + 1]++;
-        self.filed[half][place] = (filed_word){half_of(word, !half), number};
+        const uint64_t packed = self.words[number];
+        const uint32_t place = first[slot_of(half_of(packed, half), self.slot_count) + 1]++;
+        self.filed[half][place] = (filed_word){half_of(packed, !half), number};
     }
     return WL_OK;
 }
 
-/* One block holds all four arrays. */
-wl_status halves_file(halves_index *self, const uint64_t *words, size_t count, unsigned threads) {
-    *self = (halves_index){words, count, .slot_count = count / WORDS_PER_SLOT + 1};
+wl_status halves_file(halves_index *self, const wl_lexicon *lexicon, size_t length, unsigned threads) {
+    if (length > LETTERS_PER_NUMBER) return WL_OK;
+    const word_set *const words = lexicon_words(lexicon, length);
+    const size_t count = word_set_size(words);
+    self->words = allocate(count, sizeof *self->words);
+    if (!self->words) return WL_ERROR_MEMORY;
+    if (!pack_words(words, length, self->words)) return WL_OK;
+    self->first_id = lexicon_range(lexicon, length).first;
+    self->count = count;
+    self->slot_count = count / WORDS_PER_SLOT + 1;
+    /* One block holds these four arrays. */
     self->filed[0] = allocate(2 * count + self->slot_count + 2, sizeof(filed_word));
     if (!self->filed[0]) return WL_ERROR_MEMORY;
     self->filed[1] = self->filed[0] + count;
@@ -45,6 +53,7 @@ wl_status halves_file(halves_index *self, const uint64_t *words, size_t count, u
 }
 
 void halves_free(halves_index *self) {
+    free(self->words);
     free(self->filed[0]);
 }
 
@@ -60,17 +69,18 @@ static inline bool is_one_byte(uint64_t bits) {
     return bits >> 8 * lowest_byte <= UINT8_MAX;
 }
 
-wl_status halves_find_neighbors(halves_index *self, uint32_t number, id_list *out) {
-    const uint64_t word = self->words[number];
+wl_status halves_find_neighbors(halves_index *self, uint32_t id, id_list *out) {
+    const uint64_t packed = self->words[id - self->first_id];
+    self->look_ups++;
     for (size_t half = 0; half < 2; half++) {
-        const uint32_t *const first = self->first[half] + slot_of(half_of(word, half), self->slot_count);
-        const uint32_t other_half = half_of(word, !half);
+        const uint32_t *const first = self->first[half] + slot_of(half_of(packed, half), self->slot_count);
+        const uint32_t other_half = half_of(packed, !half);
         const filed_word *const end = self->filed[half] + first[1];
         self->comparisons += first[1] - first[0];
         for (const filed_word *near = self->filed[half] + first[0]; near < end; near++)
             if (may_be_one_byte(near->other_half ^ other_half) &&
-                is_one_byte(self->words[near->number] ^ word))
-                TRY(ARRAY_PUSH(*out, near->number));
+                is_one_byte(self->words[near->number] ^ packed))
+                TRY(ARRAY_PUSH(*out, self->first_id + near->number));
     }
     return WL_OK;
 }

@@ -12,24 +12,27 @@
 #ifndef WL_GRAPH_HALVES_H
 #define WL_GRAPH_HALVES_H
 
-#include "base/array.h"
+#include "lexicon/lexicon.h"
 
 typedef struct {
     uint32_t other_half, number;
 } filed_word;
 
 typedef struct {
-    const uint64_t *words; /* the caller's: a number for each, from pack_words() */
+    uint64_t *words; /* a number for each, from pack_words() */
+    uint32_t first_id;
     size_t count, slot_count;
-    filed_word *filed[2]; /* by the slot of the even half, and of the odd */
-    uint32_t *first[2];   /* of each slot */
-    uint64_t comparisons; /* so far */
+    filed_word *filed[2];           /* by the slot of the even half, and of the odd */
+    uint32_t *first[2];             /* of each slot */
+    uint64_t look_ups, comparisons; /* so far */
 } halves_index;
 
-wl_status halves_file(halves_index *self, const uint64_t *words, size_t count, unsigned threads);
+/* Files the words of a length, unless they cannot be packed into a number each: then `count` stays 0. Start
+ * from {0}, and free it even after a failure. */
+wl_status halves_file(halves_index *self, const wl_lexicon *lexicon, size_t length, unsigned threads);
 void halves_free(halves_index *self);
 
-/* Appends the numbers of a word's neighbours. */
-wl_status halves_find_neighbors(halves_index *self, uint32_t number, id_list *out);
+/* Appends the ids of a filed word's neighbours. */
+wl_status halves_find_neighbors(halves_index *self, uint32_t id, id_list *out);
 
 #endif
