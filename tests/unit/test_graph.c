@@ -160,12 +160,12 @@ static byte_list describe_question(wl_search *search, const char *const ends[2],
 }
 
 /* Says whether the graph for this question left steps out. */
-static bool answer_alike(const fixture *whole, const char *const ends[2], unsigned flags) {
+static bool answer_alike(const fixture *whole, const char *const ends[2], unsigned flags, unsigned threads) {
     fixture part = {0};
-    assert_ok(
-        wl_graph_new_between(whole->lexicon, whole->graph->moves, 2, ends[0], ends[1], flags, &part.graph));
+    assert_ok(wl_graph_new_between(whole->lexicon, whole->graph->moves, threads, ends[0], ends[1], flags,
+                                   &part.graph));
     assert_ok(wl_search_new(part.graph, &part.search));
-    const bool is_partial = part.graph->is_partial;
+    const bool is_partial = part.graph->bucket_count < whole->graph->bucket_count;
     const byte_list got = describe_question(part.search, ends, flags),
                     wanted = describe_question(whole->search, ends, flags);
     assert_int_equal(got.count, wanted.count);
@@ -198,7 +198,7 @@ static void halves_answer_as_the_whole_graph_does(void **state) {
             const char *ends[2];
             for (size_t i = 0; i < 2; i++)
                 ends[i] = lexicon_text(whole.lexicon, random_below(&random, whole.lexicon->size));
-            partial += answer_alike(&whole, ends, 0);
+            partial += answer_alike(&whole, ends, 0, 2);
         }
         assert_true(partial > 0);
         fixture_free(&whole);
@@ -223,7 +223,7 @@ static void a_graph_for_one_question_answers_it_alike(void **state) {
                     ? lexicon_text(whole.lexicon, random_below(&random, lexicon_range(whole.lexicon, 5).end))
                     : unlisted[random_below(&random, COUNT_OF(unlisted))];
         if (question < 2) ends[1] = ends[0];
-        partial += answer_alike(&whole, ends, question % 2 ? WL_ANY_TARGET : 0);
+        partial += answer_alike(&whole, ends, question % 2 ? WL_ANY_TARGET : 0, 1);
     }
     assert_true(partial > QUESTIONS / 3 && partial < QUESTIONS);
     wl_graph *graph;

@@ -62,7 +62,7 @@ typedef struct {
     wl_grade *grade;
     wl_run *run;
     wl_listing *listing;
-    wl_graph *part;
+    wl_graph *part, *listed_part;
     wl_options *options;
     wl_schedule *schedule;
 } objects;
@@ -148,8 +148,8 @@ static wl_status search(objects *made, unsigned moves) {
     TRY(wl_generator_next(made->generator, &puzzle));
     assert_non_null(puzzle);
     TRY(wl_generator_vet(made->generator, puzzle->ladder->to, puzzle->ladder->words[1], &flaw, &puzzle));
-    TRY(wl_graph_new_between(made->engine.lexicon, moves, 1, moves == WL_MOVE_CHANGE ? "hot" : "xbcd", "lot",
-                             0, &made->part));
+    TRY(wl_graph_new_between(made->engine.lexicon, moves, 1, "xbcd", "abcd", 0, &made->part));
+    TRY(wl_graph_new_between(made->engine.lexicon, moves, 1, "hot", "lot", 0, &made->listed_part));
     return wl_min_steps("hit", "hot", (const char *[]){"hot", "döt"}, 2, &steps);
 }
 
@@ -287,6 +287,7 @@ static void fail_each_allocation(wl_status (*work)(objects *made, unsigned varia
         wl_clues_free(made.clues);
         wl_listing_free(made.listing);
         wl_graph_free(made.part);
+        wl_graph_free(made.listed_part);
         wl_options_free(made.options);
         wl_schedule_free(made.schedule);
         wl_paste_free(made.paste);
